@@ -1,0 +1,29 @@
+import type { Command } from 'commander';
+import { bookArgument, formatOption } from '../options.ts';
+
+export function check(program: Command): void {
+  program
+    .command('check')
+    .description('report every fault in the book')
+    .addArgument(bookArgument())
+    .option('--strict', 'fail on warnings too')
+    .addOption(formatOption('pretty', 'json'))
+    .action(async (folder: string, options: { strict?: boolean; format: string }) => {
+      const { requireFolder } = await import('../load-book.ts');
+      const { compileBook } = await import('../../compile.ts');
+      const { counted, pretty } = await import('../../diagnostics/pretty.ts');
+      requireFolder(folder);
+      const { sections, tables, diagnostics } = compileBook(folder);
+      const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
+      const warnings = diagnostics.length - errors;
+      if (options.format === 'json') console.log(JSON.stringify({ sections, tables, diagnostics }, null, 2));
+      else {
+        const verdict = diagnostics.length
+          ? `${counted(errors, 'error')}, ${counted(warnings, 'warning')}`
+          : 'no faults';
+        const summary = `${counted(sections, 'section')}, ${counted(tables, 'table')}: ${verdict}.`;
+        console.log([...diagnostics.map(pretty), summary].join('\n\n'));
+      }
+      if (errors > 0 || (options.strict && warnings > 0)) process.exitCode = 1;
+    });
+}

@@ -1,0 +1,23 @@
+import { statSync } from 'node:fs';
+import type { Graph } from '../../schema/graph.ts';
+import { type Compilation, compileBook } from '../compile.ts';
+import { counted, pretty } from '../diagnostics/pretty.ts';
+import { Failure, Misuse } from './failure.ts';
+
+export function requireFolder(folder: string): void {
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new Misuse(`There is no folder "${folder}". Name the folder that holds book.yaml.`);
+  }
+}
+
+/** For the commands that need a sound book. Errors are printed and end the command; warnings are left to `check`. */
+export function graphOf({ graph, diagnostics }: Compilation): Graph {
+  if (graph) return graph;
+  const errors = diagnostics.filter(({ severity }) => severity === 'error');
+  throw new Failure([...errors.map(pretty), `The book has ${counted(errors.length, 'error')}.`].join('\n\n'));
+}
+
+export function loadBook(folder: string): Graph {
+  requireFolder(folder);
+  return graphOf(compileBook(folder));
+}

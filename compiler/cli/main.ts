@@ -1,0 +1,30 @@
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { check } from './commands/check.ts';
+import { compile } from './commands/compile.ts';
+import { Failure, Misuse } from './failure.ts';
+
+// A command's file only declares it, and imports the work when it runs, so that no command pays for another.
+const COMMANDS: ((program: Command) => void)[] = [check, compile];
+
+const program = new Command('turnto')
+  .description('Check, play, publish and print a gamebook.')
+  .version(manifest.version)
+  .showHelpAfterError('Add --help to see how it is used.')
+  .exitOverride();
+for (const register of COMMANDS) register(program);
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else if (error instanceof Failure || error instanceof Misuse || (error instanceof Error && 'syscall' in error)) {
+    console.error(error.message);
+    process.exitCode = error instanceof Misuse ? 2 : 1;
+  } else throw error;
+}

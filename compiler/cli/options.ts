@@ -1,0 +1,11 @@
+import { Argument, InvalidArgumentError, Option } from 'commander';
+
+export const bookArgument = (): Argument => new Argument('[book]', "the book's folder").default('.', 'this folder');
+
+export const formatOption = (...formats: string[]): Option =>
+  new Option('--format <format>', 'how to print the result').choices(formats).default(formats[0]);
+
+export function positiveInteger(text: string): number {
+  if (!/^[1-9]\d{0,14}$/.test(text)) throw new InvalidArgumentError('It must be a whole number, 1 or more.');
+  return Number(text);
+}

@@ -1,0 +1,45 @@
+import { CODES, type Code } from './codes.ts';
+import { inFile, type Location, locate, type Span } from './source.ts';
+
+export interface Diagnostic extends Location {
+  code: Code;
+  severity: 'error' | 'warning';
+  /** One sentence for the fault. */
+  message: string;
+  /** What to do about it. */
+  hint: string;
+  /** The line itself, and how many of its characters from `column` are at fault. */
+  source: string;
+  length: number;
+}
+
+const byPlace = (a: Diagnostic, b: Diagnostic): number =>
+  a.file.localeCompare(b.file, 'en', { numeric: true }) || a.line - b.line || a.column - b.column;
+
+/** Every stage adds to this and carries on, so that one run reports every fault. */
+export class Diagnostics {
+  private readonly found = new Map<string, Diagnostic>();
+  /** How many errors have been reported, repeats included: a stage compares it before and after a piece of work. */
+  errorCount = 0;
+
+  report(code: Code, at: Span, message: string, hint: string): void {
+    const severity = CODES[code];
+    if (severity === 'error') this.errorCount++;
+    const { source, start, end } = inFile(at);
+    const { file, line, column } = locate({ source, start, end });
+    const lineEnd = source.text.indexOf('\n', start);
+    const text = source.text.slice(start - column + 1, lineEnd < 0 ? undefined : lineEnd);
+    const length = Math.max(1, Math.min(end - start, text.length - column + 1));
+    const diagnostic = { code, severity, message, hint, file, line, column, source: text, length };
+    this.found.set([file, line, column, code, message].join('\n'), diagnostic);
+  }
+
+  get all(): Diagnostic[] {
+    return [...this.found.values()].sort(byPlace);
+  }
+}
+
+export function placeOf(span: Span): string {
+  const { file, line } = locate(span);
+  return `${file}:${line}`;
+}

@@ -1,0 +1,24 @@
+import { distance } from 'fastest-levenshtein';
+
+const plain = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace(/(?<!\d)0+(?=\d)/g, '')
+    .replace(/[_ ]/g, '-');
+
+/** The likeliest name that was meant. Unless `always`, nothing is given when none is close. */
+export function nearest(typed: string, names: Iterable<string>, always = false): string | undefined {
+  let best: string | undefined;
+  let least = Number.POSITIVE_INFINITY;
+  for (const name of names) {
+    // Leading zeros and letter case hardly count, so that e13 is nearest to e013.
+    const cost = distance(plain(typed), plain(name)) + distance(typed, name) / 100;
+    if (cost < least) [best, least] = [name, cost];
+  }
+  return always || least < Math.max(2, typed.length / 3) + 0.5 ? best : undefined;
+}
+
+export function didYouMean(typed: string, names: Iterable<string>, otherwise: string): string {
+  const near = nearest(typed, names);
+  return near === undefined ? otherwise : `Did you mean "${near}"?`;
+}

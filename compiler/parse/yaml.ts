@@ -1,0 +1,132 @@
+import type { ValidateFunction } from 'ajv';
+import { type Document, isAlias, isMap, isScalar, isSeq, type Node, parseDocument, visit } from 'yaml';
+import type { Diagnostics } from '../diagnostics/diagnostics.ts';
+import { decoded, type Source, type Span, spanOf } from '../diagnostics/source.ts';
+import { schemaFaults, syntaxHint } from './yaml-messages.ts';
+
+export type Path = (string | number)[];
+
+/** A value in a YAML file, which knows where it stands. */
+export class Yaml<Data = unknown> {
+  constructor(
+    private readonly file: Source,
+    private readonly document: Document,
+    readonly value: Data,
+    private readonly node: Node | undefined,
+    /** Its key in a mapping, or else the nearest thing to point at. */
+    readonly keySpan: Span,
+  ) {}
+
+  get span(): Span {
+    const [start = 0, end = 0] = this.node?.range ?? [];
+    return end > start ? spanOf(this.file, start, end) : this.keySpan;
+  }
+
+  /** A scalar, exactly as typed. */
+  get text(): string {
+    return String(this.value ?? '');
+  }
+
+  /** A scalar as a source of its own, so that a fault inside it is reported at the right column. */
+  get source(): Source {
+    const { span } = this;
+    const isBlock = isScalar(this.node) && this.node.type?.startsWith('BLOCK');
+    const start = isBlock ? Math.min(span.end, this.file.text.indexOf('\n', span.start) + 1) : span.start;
+    return decoded({ ...span, start }, this.text);
+  }
+
+  /** The same place, known to hold one of the forms that its schema allows. */
+  as<Narrower>(): Yaml<Narrower> {
+    return this as unknown as Yaml<Narrower>;
+  }
+
+  get<Key extends keyof Data & (string | number)>(key: Key): Yaml<NonNullable<Data[Key]>> | undefined {
+    const holder = this.value as Record<string | number, unknown> | null;
+    const present = typeof holder === 'object' && holder && Object.hasOwn(holder, key) && holder[key] !== null;
+    return present ? (this.at(key) as Yaml<NonNullable<Data[Key]>>) : undefined;
+  }
+
+  at(key: string | number): Yaml {
+    const node = isAlias(this.node) ? this.node.resolve(this.document) : this.node;
+    const value = (this.value as Record<string | number, unknown> | undefined)?.[key];
+    const pair = isMap(node)
+      ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === String(key))
+      : undefined;
+    const child = (isSeq(node) ? node.items[Number(key)] : pair?.value) as Node | undefined;
+    const [start, end] = (pair?.key as Node | undefined)?.range ?? child?.range ?? [];
+    const keySpan = start === undefined ? this.keySpan : spanOf(this.file, start, end);
+    return new Yaml(this.file, this.document, value, child ?? undefined, keySpan);
+  }
+
+  items(): Yaml<Data extends (infer Item)[] ? Item : never>[] {
+    // Unlike map, flatMap drops the holes that faulty items leave.
+    return (Array.isArray(this.value) ? this.value : []).flatMap((_, index) => [this.at(index).as()]);
+  }
+
+  /** In the order written, even where the keys are numbers. */
+  entries(): [string, Yaml<NonNullable<Data[keyof Data]>>][] {
+    const entries = Object.keys(this.value ?? {}).map((key): [string, Yaml<never>] => [key, this.at(key).as()]);
+    return entries.sort(([, a], [, b]) => a.keySpan.start - b.keySpan.start);
+  }
+}
+
+function remove(data: unknown, path: Path): void {
+  const holder = path.slice(0, -1).reduce((value, key) => (value as Record<string, unknown> | undefined)?.[key], data);
+  if (holder && typeof holder === 'object') delete (holder as Record<string, unknown>)[path.at(-1) as string];
+}
+
+export interface ParsedYaml<Data> {
+  root: Yaml<Data>;
+  /** False if faulty parts were left out, in which case what is missing from it proves nothing. */
+  whole: boolean;
+}
+
+/** Reports every fault. Then it leaves out what is faulty, so that the rest can still be checked. */
+export function parseYaml<Data>(
+  source: Source,
+  validate: ValidateFunction,
+  diagnostics: Diagnostics,
+): ParsedYaml<Data> | undefined {
+  const document = parseDocument(source.text, { prettyErrors: false, logLevel: 'error' });
+  const [problem] = [...document.errors, ...document.warnings].sort((a, b) => a.pos[0] - b.pos[0]);
+  if (problem) {
+    diagnostics.report(
+      'schema',
+      spanOf(source, ...problem.pos),
+      `This is not valid YAML: ${problem.message}.`,
+      syntaxHint(problem.code),
+    );
+    return undefined;
+  }
+  // Ids and ranges are read as typed: 007 is not 7, and 1e3 is not 1000.
+  visit(document, {
+    Scalar(_, node) {
+      if (typeof node.value === 'number' && (String(node.value) !== node.source || !Number.isInteger(node.value)))
+        node.value = node.source;
+    },
+  });
+  let data: unknown;
+  try {
+    data = document.toJS({ maxAliasCount: 1000 }) ?? {};
+    JSON.stringify(data);
+  } catch {
+    diagnostics.report(
+      'schema',
+      spanOf(source, 0, 1),
+      'The aliases in this file cannot be followed.',
+      'Each *alias needs an &anchor above it, and may not stand inside that anchor. There may be 1,000 at most.',
+    );
+    return undefined;
+  }
+  const root = new Yaml(source, document, data as Data, document.contents ?? undefined, spanOf(source, 0, 1));
+  if (validate(data)) return { root, whole: true };
+
+  const faults = schemaFaults(validate.errors ?? []);
+  for (const { path, atKey, message, hint } of faults) {
+    const place = path.reduce<Yaml>((yaml, key) => yaml.at(key), root);
+    diagnostics.report('schema', atKey ? place.keySpan : place.span, message, hint);
+  }
+  for (const { path } of faults) if (path.length > 0) remove(data, path);
+  const usable = typeof data === 'object' && !faults.some(({ path, atKey }) => path.length === 0 && !atKey);
+  return usable ? { root: root, whole: false } : undefined;
+}

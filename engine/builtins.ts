@@ -1,0 +1,81 @@
+import type { Builtin } from '../schema/expression.ts';
+import type { Value } from '../schema/value.ts';
+import { DICE_LIMITS } from './dice.ts';
+import { operate } from './evaluate.ts';
+import { banksOf, hexDirection, hexDistance } from './hexes.ts';
+import { PlayError } from './interruptions.ts';
+import { present, type Scope } from './scope.ts';
+import { capitalise } from './words.ts';
+
+const MAX_LENGTH = 100_000;
+
+const hex = (value: Value): string => present(value, 'A hex');
+const reach = (value: Value): string => present(value, 'A reach of river');
+const quotient = (a: number, b: number): number => operate('/', a, b) as number;
+
+function limited<Sized extends { length: number }>(value: Sized): Sized {
+  if (value.length > MAX_LENGTH) throw new PlayError(`A list or a text has grown past ${MAX_LENGTH} in length.`);
+  return value;
+}
+
+export const append = (list: Value[], more: Value[]): Value[] => limited([...list, ...more]);
+
+/** Takes out one match for each item, so that a list can hold two of a thing and lose one. */
+export function without(list: Value[], items: Value[]): Value[] {
+  const rest = [...list];
+  for (const item of items) {
+    const index = rest.indexOf(item);
+    if (index >= 0) rest.splice(index, 1);
+  }
+  return rest;
+}
+
+function rollSome(scope: Scope, count: number, sides: number): number {
+  if (count > DICE_LIMITS.count || sides < 1 || sides > DICE_LIMITS.sides) {
+    throw new PlayError(`${count} dice of ${sides} sides cannot be rolled.`);
+  }
+  return count > 0 ? scope.roll({ count, sides }) : 0;
+}
+
+function nearest(list: string[], from: string): string | null {
+  const closer = (a: string, b: string): number => hexDistance(from, a) - hexDistance(from, b) || (a < b ? -1 : 1);
+  return [...list].sort(closer)[0] ?? null;
+}
+
+/** The compiler has checked every argument's type. */
+export const BUILTINS: Record<Builtin, (scope: Scope, ...args: never[]) => Value> = {
+  min: (_, ...numbers: number[]) => Math.min(...numbers),
+  max: (_, ...numbers: number[]) => Math.max(...numbers),
+  abs: (_, number: number) => Math.abs(number),
+  divide_up: (_, a: number, b: number) => 0 - quotient(-a, b),
+  remainder: (_, a: number, b: number) => a - b * quotient(a, b),
+  dice: rollSome,
+  pick: (scope, list: Value[]) => list[list.length > 1 ? rollSome(scope, 1, list.length) - 1 : 0] ?? null,
+  count: (_, list: Value[]) => list.length,
+  first: (_, list: Value[]) => list[0] ?? null,
+  last: (_, list: Value[]) => list.at(-1) ?? null,
+  take: (_, list: Value[], count: number) => list.slice(0, Math.max(0, count)),
+  item(_, list: Value[], place: number) {
+    if (place < 1 || place > list.length) throw new PlayError(`A list of ${list.length} has no item ${place}.`);
+    return list[place - 1] ?? null;
+  },
+  contains: (_, list: Value[], item: Value) => list.includes(item),
+  append: (_, list: Value[], more: Value[]) => append(list, more),
+  without: (_, list: Value[], items: Value[]) => without(list, items),
+  join: (_, ...texts: string[]) => limited(texts.join('')),
+  plural: (_, count: number, one: string, many?: string) => `${count} ${count === 1 ? one : (many ?? `${one}s`)}`,
+  capital: (_, text: string) => capitalise(text),
+  rows: ({ book }, table: string) => book.table(table).rows.map((row) => row.key),
+  hexes: ({ book }) => book.atlas.hexes,
+  neighbour: ({ book }, from: Value, direction: number) => book.atlas.neighbour(hex(from), direction),
+  neighbours: ({ book }, from: Value) => book.atlas.neighbours(hex(from)),
+  direction: (_, from: Value, to: Value) => hexDirection(hex(from), hex(to)),
+  distance: (_, from: Value, to: Value) => hexDistance(hex(from), hex(to)),
+  nearest: (_, list: string[], from: Value) => nearest(list, hex(from)),
+  road: ({ book }, from: Value, to: Value) => book.atlas.road(hex(from), hex(to)),
+  river: ({ book }, from: Value, to: Value) => book.atlas.river(hex(from), hex(to)),
+  reaches: ({ book }, beside: Value) => book.atlas.reachesBeside(hex(beside)),
+  banks: (_, side: Value) => banksOf(reach(side)),
+  downstream: ({ book }, side: Value) => book.atlas.downstream(reach(side)),
+  upstream: ({ book }, side: Value) => book.atlas.upstream(reach(side)),
+};

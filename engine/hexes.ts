@@ -1,0 +1,58 @@
+/** Hex geometry. Directions are 1 to 6, clockwise from north; even columns sit half a hex lower. */
+
+export const DIRECTION_NAMES = ['north', 'north-east', 'south-east', 'south', 'south-west', 'north-west'] as const;
+
+const AXIAL_STEPS = [
+  [0, -1],
+  [1, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 1],
+  [-1, 0],
+] as const;
+
+export const hexId = (column: number, row: number): string =>
+  String(column).padStart(2, '0') + String(row).padStart(2, '0');
+
+export const columnOf = (hex: string): number => Number(hex.slice(0, 2));
+export const rowOf = (hex: string): number => Number(hex.slice(2));
+
+const slant = (column: number): number => Math.floor((column - 1) / 2);
+
+function axial(hex: string): [number, number] {
+  return [columnOf(hex), rowOf(hex) - slant(columnOf(hex))];
+}
+
+/** The next hex that way, whether or not a map has it. */
+export function stepFrom(hex: string, direction: number): string {
+  const [q, r] = axial(hex);
+  const [dq, dr] = AXIAL_STEPS[(((direction - 1) % 6) + 6) % 6] as readonly [number, number];
+  return hexId(q + dq, r + dr + slant(q + dq));
+}
+
+export function hexDistance(from: string, to: string): number {
+  const [q1, r1] = axial(from);
+  const [q2, r2] = axial(to);
+  return (Math.abs(q1 - q2) + Math.abs(r1 - r2) + Math.abs(q1 + r1 - q2 - r2)) / 2;
+}
+
+/** The direction that points most nearly at `to`; in a tie, the first. */
+export function hexDirection(from: string, to: string): number {
+  const [q1, r1] = axial(from);
+  const [q2, r2] = axial(to);
+  const [q, r] = [q2 - q1, r2 - r1];
+  const alignment = AXIAL_STEPS.map(([dq, dr]) => q * dq + r * dr + (q + r) * (dq + dr));
+  return alignment.indexOf(Math.max(...alignment)) + 1;
+}
+
+export const hexside = (a: string, b: string): string => (a < b ? `${a}/${b}` : `${b}/${a}`);
+
+export const banksOf = (side: string): [string, string] => side.split('/') as [string, string];
+
+/** The two ends of a hexside, each named by the three hexes that meet there. */
+export function cornersOf(side: string): [string, string] {
+  const [a, b] = banksOf(side);
+  const direction = hexDirection(a, b);
+  const corner = (turn: number): string => [a, b, stepFrom(a, direction + turn)].sort().join('/');
+  return [corner(-1), corner(1)];
+}

@@ -1,0 +1,18 @@
+export type * from '../schema/code.ts';
+export type * from '../schema/expression.ts';
+export type * from '../schema/graph.ts';
+export type * from '../schema/hex-map.ts';
+export type * from '../schema/prose.ts';
+export type * from '../schema/save.ts';
+export type * from '../schema/value.ts';
+export { Game, type GameOptions } from './game.ts';
+export { AnswerError } from './interruptions.ts';
+export { advance, type Progress, step } from './machine.ts';
+export { type Opening, startPosition } from './position.ts';
+export { Random } from './random.ts';
+export { type Answer, isQuestion, type Option, type Question, type Request, secretChoice } from './request.ts';
+export { Rulebook } from './rulebook.ts';
+export type { Driver } from './run.ts';
+export { type RestoreNotice, SaveError, sectionsToRestore } from './saves.ts';
+export { type Figure, type Lingering, lingeringOf, type Panel, sheetOf } from './sheet.ts';
+export { plainText } from './words.ts';

@@ -1,0 +1,18 @@
+import type { Dice } from '../schema/value.ts';
+
+// An op works out all that it needs before it changes anything, so one that is interrupted can simply be run again.
+// The first two are not Errors, because they are routine and a stack trace is costly.
+
+export class NeedRoll {
+  constructor(readonly dice: Dice) {}
+}
+
+export class NeedSection {
+  constructor(readonly id: string) {}
+}
+
+/** A fault in the book that only shows in play. It ends the game with the outcome `error`. */
+export class PlayError extends Error {}
+
+/** An answer that the request does not allow. The position is left as it was. */
+export class AnswerError extends Error {}

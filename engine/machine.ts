@@ -1,0 +1,172 @@
+import type { Op } from '../schema/code.ts';
+import type { Entry, Position } from '../schema/save.ts';
+import type { Dice } from '../schema/value.ts';
+import { evaluate } from './evaluate.ts';
+import { AnswerError, NeedRoll, NeedSection, PlayError } from './interruptions.ts';
+import { askList, askNumber } from './ops/ask.ts';
+import { set, startValues } from './ops/assign.ts';
+import { choose, done, gather, offerLinks } from './ops/choices.ts';
+import { abandon, arrival, call, go, greet, next, retry, returnOp, todo } from './ops/flow.ts';
+import { announce, cancel, install } from './ops/moments.ts';
+import { roll, rollTable } from './ops/rolls.ts';
+import { copyPosition, sweepEntities } from './position.ts';
+import { type Answer, isQuestion, type Request } from './request.ts';
+import type { Rulebook } from './rulebook.ts';
+import { type Driver, Run } from './run.ts';
+import { fill, fillBlock } from './words.ts';
+
+/** Play that runs this long without reaching the player is stuck. */
+export const MAX_OPS_BETWEEN_STOPS = 1_000_000;
+
+export interface Progress {
+  request: Request;
+  /** What happened on the way. */
+  entries: Entry[];
+}
+
+function narrate(run: Run, op: Extract<Op, { op: 'say' | 'note' }>): void {
+  if (op.op === 'note') run.record({ kind: 'note', text: fill(op.text, run), rule: run.rule() });
+  else if (op.block.type === 'paragraph') run.write(fill(op.block.children, run), op.join);
+  else run.record({ kind: 'text', block: fillBlock(op.block, run) });
+}
+
+// biome-ignore lint/suspicious/noConfusingVoidType: most ops never stop play, and so return nothing
+function perform(run: Run, op: Op): Request | void {
+  const { frame } = run;
+  switch (op.op) {
+    case 'say':
+    case 'note':
+      if (!run.silent) narrate(run, op);
+      frame.at++;
+      return;
+    case 'set':
+      return set(run, op);
+    case 'jump':
+      frame.at = op.to;
+      return;
+    case 'unless':
+      frame.at = evaluate(op.test, run) ? frame.at + 1 : op.to;
+      return;
+    case 'next':
+      return next(run, op);
+    case 'roll':
+      return roll(run, op);
+    case 'roll-table':
+      return rollTable(run, op);
+    case 'link':
+      return gather(run);
+    case 'rest':
+      return offerLinks(run);
+    case 'done':
+      return done(run);
+    case 'go':
+      return go(run, op);
+    case 'call':
+      return call(run, op);
+    case 'return':
+      return returnOp(run, op);
+    case 'abandon':
+      return abandon(run, op);
+    case 'end':
+      return run.finish({ outcome: op.outcome });
+    case 'todo':
+      return todo(run, op);
+    case 'choose':
+      return choose(run, op);
+    case 'settle':
+      delete frame.retry;
+      frame.at++;
+      return;
+    case 'retry':
+      return retry(run);
+    case 'ask-number':
+      return askNumber(run, op);
+    case 'ask-list':
+      return askList(run, op);
+    case 'announce':
+      return announce(run, op);
+    case 'effect':
+      return install(run, op);
+    case 'cancel':
+      return cancel(run);
+    case 'checkpoint':
+      frame.at++;
+      run.driver.checkpoint?.(run.position, run.entries.length, true);
+  }
+}
+
+function runUntilStopped(run: Run): Request {
+  const { book, position } = run;
+  if (position.starting) {
+    startValues(run);
+    delete position.starting;
+  }
+  if (run.frame.at < 0) {
+    Object.assign(run.frame, arrival(run, run.frame.unit, run.locals));
+    greet(run);
+  }
+  for (let count = 0; !position.over; count++) {
+    if (count === MAX_OPS_BETWEEN_STOPS) {
+      run.finish({ outcome: 'stuck', message: 'Play goes round and round without ever reaching the player.' });
+      break;
+    }
+    const { unit, at } = run.frame;
+    const request = perform(run, book.unit(unit).code[at] as Op);
+    if (request) return request;
+    run.commit();
+  }
+  return { kind: 'over', ending: position.over as NonNullable<Position['over']> };
+}
+
+function runGuarded(run: Run): Request {
+  try {
+    return runUntilStopped(run);
+  } catch (stop) {
+    run.rollBack();
+    if (stop instanceof NeedRoll) return { kind: 'roll', dice: stop.dice };
+    if (stop instanceof NeedSection) return { kind: 'load', section: stop.id };
+    if (!(stop instanceof PlayError)) throw stop;
+    const unit = run.book.find(run.frame.unit);
+    const line = unit?.lines[run.frame.at];
+    run.finish({ outcome: 'error', message: unit && line ? `${unit.file}:${line}: ${stop.message}` : stop.message });
+    return { kind: 'over', ending: run.position.over as NonNullable<Position['over']> };
+  }
+}
+
+function checkFaces({ count, sides }: Dice, faces: number[]): void {
+  if (faces.length !== count || faces.some((face) => !Number.isInteger(face) || face < 1 || face > sides)) {
+    throw new AnswerError(`That roll needs ${count === 1 ? 'a number' : `${count} numbers, each`} from 1 to ${sides}.`);
+  }
+}
+
+/**
+ * Plays on from the position, changing it in place, until something is needed.
+ * With no answer, a position that is waiting gives its request again.
+ */
+export function advance(book: Rulebook, position: Position, answer?: Answer, driver: Driver = {}): Progress {
+  if (answer) {
+    const rolling = 'faces' in answer;
+    if (position.over) throw new AnswerError('The game is over.');
+    if (rolling) {
+      const waiting = runGuarded(new Run(book, copyPosition(position), { silent: true }, undefined));
+      if (waiting.kind !== 'roll') throw new AnswerError('No roll is waiting.');
+      checkFaces(waiting.dice, answer.faces);
+      position.dice.push([...answer.faces]);
+    }
+  }
+  const run = new Run(book, position, driver, answer && 'faces' in answer ? undefined : answer);
+  const request = runGuarded(run);
+  if (isQuestion(request)) sweepEntities(position);
+  return { request, entries: run.entries };
+}
+
+/** Like `advance`, but leaves the position as it is and gives a new one. */
+export function step(
+  book: Rulebook,
+  from: Position,
+  answer?: Answer,
+  driver?: Driver,
+): Progress & { position: Position } {
+  const position = copyPosition(from);
+  return { ...advance(book, position, answer, driver), position };
+}

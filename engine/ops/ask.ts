@@ -1,0 +1,117 @@
+import type { AskListOp, AskNumberOp } from '../../schema/code.ts';
+import type { Inline } from '../../schema/prose.ts';
+import type { Value } from '../../schema/value.ts';
+import { evaluate } from '../evaluate.ts';
+import { AnswerError } from '../interruptions.ts';
+import type { Option, Request } from '../request.ts';
+import type { Run } from '../run.ts';
+import { same } from '../scope.ts';
+import { fill, inSeries, plainText } from '../words.ts';
+import { type Candidate, decide, previewOf } from './choices.ts';
+
+// A question with only one possible answer is never put to the player.
+
+function settle(run: Run, op: AskNumberOp | AskListOp, value: Value): undefined {
+  run.locals[op.into] = value;
+  run.frame.at++;
+}
+
+function asked(run: Run, op: AskNumberOp | AskListOp): { prompt: Inline[]; section: string; pause?: boolean } {
+  return {
+    prompt: run.silent ? [] : fill(op.prompt, run),
+    section: run.host.unit,
+    ...(op.pause ? { pause: true } : {}),
+  };
+}
+
+function recordAnswer(run: Run, op: AskNumberOp | AskListOp, words: string, usual: boolean): void {
+  if (!run.silent)
+    run.record({ kind: 'answer', text: [...fill(op.prompt, run), ` ${words}`], ...(usual ? { usual } : {}) });
+}
+
+export function askNumber(run: Run, op: AskNumberOp): Request | undefined {
+  const min = evaluate(op.min, run) as number;
+  const max = evaluate(op.max, run) as number;
+  if (max <= min) return settle(run, op, min);
+  const usual = op.usual && Math.max(min, Math.min(max, evaluate(op.usual, run) as number));
+  const answer = run.takeAnswer();
+  if (!answer)
+    return {
+      kind: 'number',
+      ...asked(run, op),
+      min,
+      max,
+      ...(usual === undefined ? {} : { usual: { number: usual } }),
+    };
+  if (!('number' in answer) || !Number.isInteger(answer.number) || answer.number < min || answer.number > max) {
+    throw new AnswerError(`The answer must be a whole number from ${min} to ${max}.`);
+  }
+  recordAnswer(run, op, String(answer.number), answer.number === usual);
+  return settle(run, op, answer.number);
+}
+
+function optionFor(run: Run, op: AskListOp, item: Value): Option {
+  const option: Option = { label: run.silent ? [] : fill(op.label, run, [item]), open: true };
+  if (op.hexes) option.hex = item as string;
+  if (op.preview && !run.silent) option.preview = previewOf(op.preview, run, [item]);
+  return option;
+}
+
+export function askList(run: Run, op: AskListOp): Request | undefined {
+  const items = evaluate(op.list, run) as Value[];
+  if (op.several) return askSeveral(run, op, op.several, items);
+  if (items.length <= (op.decline ? 0 : 1)) return settle(run, op, items[0] ?? null);
+  const usual = op.usual && evaluate(op.usual, run);
+  const candidate = (item: Value, option: Option): Candidate => ({
+    option,
+    usual: item === usual,
+    take: () => settle(run, op, item),
+  });
+  const all = items.map((item) => candidate(item, optionFor(run, op, item)));
+  if (op.decline) all.push(candidate(null, { label: run.silent ? [] : fill(op.decline, run), open: true }));
+  return decide(run, op, all);
+}
+
+function askSeveral(
+  run: Run,
+  op: AskListOp,
+  limits: NonNullable<AskListOp['several']>,
+  items: Value[],
+): Request | undefined {
+  const max = Math.max(0, Math.min(items.length, evaluate(limits.max, run) as number));
+  const min = Math.max(0, Math.min(max, evaluate(limits.min, run) as number));
+  if (max === 0 || min === items.length) return settle(run, op, items.slice(0, max));
+  const fits = (choices: number[]): boolean =>
+    choices.length >= min &&
+    choices.length <= max &&
+    new Set(choices).size === choices.length &&
+    choices.every((choice) => items[choice] !== undefined);
+
+  const wanted = op.usual && (evaluate(op.usual, run) as Value[]);
+  const usual = wanted && items.flatMap((item, index) => (wanted.includes(item) ? [index] : []));
+  const options = items.map((item) => optionFor(run, op, item));
+  const answer = run.takeAnswer();
+  if (!answer) {
+    return {
+      kind: 'several',
+      ...asked(run, op),
+      options,
+      min,
+      max,
+      ...(usual && fits(usual) ? { usual: { choices: usual } } : {}),
+    };
+  }
+  if (!('choices' in answer) || !fits(answer.choices)) {
+    throw new AnswerError(
+      min === max ? `Choose ${min} of the options.` : `Choose from ${min} to ${max} of the options.`,
+    );
+  }
+  const choices = [...answer.choices].sort((a, b) => a - b);
+  const labels = choices.map((choice) => plainText(options[choice]?.label ?? []));
+  recordAnswer(run, op, inSeries(labels) || 'None', same(choices, usual));
+  return settle(
+    run,
+    op,
+    choices.map((choice) => items[choice] ?? null),
+  );
+}

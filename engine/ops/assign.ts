@@ -1,0 +1,94 @@
+import type { SetOp } from '../../schema/code.ts';
+import type { StateValue } from '../../schema/graph.ts';
+import type { Value } from '../../schema/value.ts';
+import { append, without } from '../builtins.ts';
+import { bounded, evaluate, keepFieldsInBounds, operate } from '../evaluate.ts';
+import type { Run } from '../run.ts';
+import { present, readField, writeField } from '../scope.ts';
+import { fill } from '../words.ts';
+import { arrival, leaveFor } from './flow.ts';
+
+function changed(how: SetOp['how'], old: Value, value: Value): Value {
+  if (how === '=') return value;
+  if (how === 'append') return append(old as Value[], value as Value[]);
+  if (how === 'without') return without(old as Value[], value as Value[]);
+  return operate(how === '+=' ? '+' : '-', old, value);
+}
+
+/** Stores the value within its bounds, and gives the section to go to if it has just met one. */
+function store(run: Run, declared: StateValue, wanted: Value): string | undefined {
+  const { values } = run.position;
+  if (!declared.min && !declared.max) {
+    values[declared.name] = wanted;
+    return undefined;
+  }
+  const old = values[declared.name] as number;
+  const kept = bounded(wanted as number, declared, run);
+  values[declared.name] = kept;
+  const fell = kept < old || (wanted as number) < old;
+  const rose = kept > old || (wanted as number) > old;
+  if (fell && declared.atMin && declared.min && kept === evaluate(declared.min, run)) return declared.atMin;
+  if (rose && declared.atMax && declared.max && kept === evaluate(declared.max, run)) return declared.atMax;
+  return undefined;
+}
+
+export function set(run: Run, op: SetOp): void {
+  const { place } = op;
+  const { book, position } = run;
+  const owner = place.op === 'field' ? present(evaluate(place.of, run), `A ${place.kind}`) : '';
+  const value = evaluate(op.value, run);
+  const declared = place.op === 'state' ? book.state.get(place.name) : undefined;
+  if (declared) loadAlarms(run, declared);
+  if (place.op !== 'local') for (const elastic of book.elastic) loadAlarms(run, elastic);
+
+  if (op.report && !run.silent) {
+    const report = fill(op.report, run, [value]);
+    run.reportDice();
+    run.write(report, op.join);
+  }
+  run.frame.at++;
+  if (place.op === 'local') {
+    run.locals[place.name] = changed(op.how, run.locals[place.name] ?? null, value);
+    return;
+  }
+  let alarm: string | undefined;
+  if (place.op === 'field') {
+    writeField(
+      run,
+      place.kind,
+      owner,
+      place.name,
+      changed(op.how, readField(run, place.kind, owner, place.name), value),
+    );
+    keepFieldsInBounds(run, place.kind, owner);
+  } else if (declared) {
+    alarm = store(run, declared, changed(op.how, position.values[place.name] ?? null, value));
+  }
+  for (const elastic of book.elastic) {
+    const met = store(run, elastic, position.values[elastic.name] ?? null);
+    alarm ??= met;
+  }
+  if (alarm) leaveFor(run, arrival(run, alarm));
+}
+
+function loadAlarms(run: Run, { atMin, atMax }: StateValue): void {
+  if (atMin) run.book.unit(atMin);
+  if (atMax) run.book.unit(atMax);
+}
+
+/** Gives every value that has none its start, in the order written. Bounds apply once they can be worked out. */
+export function startValues(run: Run): void {
+  const { values } = run.position;
+  const started = (value: StateValue): boolean => Object.hasOwn(values, value.name);
+  for (const value of run.book.graph.state) {
+    if (started(value)) continue;
+    const start = evaluate(value.start, run);
+    const fixed = !run.book.elastic.includes(value) && typeof start === 'number';
+    values[value.name] = fixed ? bounded(start, value, run) : start;
+    if (run.rolled.length > 0 && typeof start === 'number') {
+      run.record({ kind: 'roll', label: value.label, dice: run.rolled.splice(0), modifiers: [], total: start });
+    }
+    run.commit();
+  }
+  for (const value of run.book.elastic) values[value.name] = bounded(values[value.name] as number, value, run);
+}

@@ -1,0 +1,127 @@
+import type { ChooseOp, LinkOp, Offering, Preview } from '../../schema/code.ts';
+import type { Inline } from '../../schema/prose.ts';
+import type { Value } from '../../schema/value.ts';
+import { bind, handlesOn, isInForce, signatureOf } from '../effects.ts';
+import { evaluate, evaluateNamed } from '../evaluate.ts';
+import { AnswerError } from '../interruptions.ts';
+import { chanceOf } from '../preview.ts';
+import type { Option, Request } from '../request.ts';
+import type { Run } from '../run.ts';
+import { type Scope, withLocals } from '../scope.ts';
+import { fill } from '../words.ts';
+import { returnFrom } from './flow.ts';
+import { runEffect } from './moments.ts';
+
+/** An option, and what taking it does. */
+export interface Candidate {
+  option: Option;
+  usual: boolean;
+  take(): void;
+}
+
+export const previewOf = (preview: Preview, scope: Scope, slots?: Value[]): NonNullable<Option['preview']> => ({
+  label: preview.label,
+  chance: chanceOf(preview.test, scope, slots),
+});
+
+/** Gives nothing for an option that is hidden. */
+function candidates(run: Run, offering: Offering, scope: Scope, take: () => void, spent?: Inline[]): Candidate[] {
+  const open = !spent && (!offering.guard || !!evaluate(offering.guard, scope));
+  if (!open && offering.hidden) return [];
+  const option: Option = { label: run.silent ? [] : fill(offering.label, scope), open };
+  if (!run.silent) {
+    const why = spent ?? offering.why;
+    if (!open && why) option.why = fill(why, scope);
+    if (open && offering.preview) option.preview = previewOf(offering.preview, scope);
+  }
+  return [{ option, usual: open && !!offering.usual && !!evaluate(offering.usual, scope), take }];
+}
+
+export function decide(run: Run, asked: { prompt: Inline[]; pause?: boolean }, all: Candidate[]): Request | undefined {
+  if (!all.some(({ option }) => option.open)) {
+    run.finish({ outcome: 'stuck', message: all.length > 0 ? 'Every choice is closed.' : 'There is no way on.' });
+    return undefined;
+  }
+  const usual = all.findIndex((candidate) => candidate.usual);
+  const answer = run.takeAnswer();
+  if (!answer) {
+    return {
+      kind: 'choice',
+      section: run.host.unit,
+      prompt: run.silent ? [] : fill(asked.prompt, run),
+      options: all.map(({ option }) => option),
+      ...(usual >= 0 ? { usual: { choice: usual } } : {}),
+      ...(asked.pause ? { pause: true } : {}),
+    };
+  }
+  const chosen = 'choice' in answer ? all[answer.choice] : undefined;
+  if (!chosen?.option.open) throw new AnswerError('That is not one of the open choices.');
+  const { label, secret } = chosen.option;
+  run.record({ kind: 'answer', text: secret ? [secret] : label, ...(chosen.usual ? { usual: true } : {}) });
+  chosen.take();
+  return undefined;
+}
+
+export function gather(run: Run): void {
+  const { frame, host } = run;
+  const { unit, at } = frame;
+  if (!host.links.some((link) => link.unit === unit && link.at === at)) {
+    host.links.push(frame === host ? { unit, at } : { unit, at, locals: { ...frame.locals } });
+  }
+  frame.at++;
+}
+
+export function offerLinks(run: Run): Request | undefined {
+  const { frame } = run;
+  const all = frame.links.flatMap(({ unit, at, locals }) => {
+    const op = run.book.unit(unit).code[at] as LinkOp;
+    const take = (): void => {
+      frame.links = [];
+      if (locals) run.position.frames.push({ unit, at: op.body, locals, links: [], row: true });
+      else frame.at = op.body;
+    };
+    const found = candidates(run, op, locals ? withLocals(run, locals) : run, take);
+    if (found[0] && op.section) found[0].option[op.secret ? 'secret' : 'to'] = op.section;
+    return found;
+  });
+  return decide(run, { prompt: [] }, all);
+}
+
+/** A row or an effect is over. Links met in an effect's own text are offered now. */
+export function done(run: Run): Request | undefined {
+  if (run.frame.row) run.position.frames.pop();
+  else if (run.frame.links.length > 0) return offerLinks(run);
+  else returnFrom(run, run.frame, null);
+  return undefined;
+}
+
+const TRIED: Inline[] = ['You have tried that.'];
+
+export function choose(run: Run, op: ChooseOp): Request | undefined {
+  const { frame, position } = run;
+  const { unit, at } = frame;
+  const tried = frame.retry?.asking ? frame.retry.spent : [];
+  const all = op.options.flatMap((option, index) => {
+    const take = (): void => {
+      if (option.once) position.spent[option.once.key] = option.once.until ?? '';
+      if (op.retry) frame.retry = { unit, at, locals: { ...frame.locals }, spent: [...tried, index] };
+      frame.at = option.body;
+    };
+    const spent = tried.includes(index) || (option.once && position.spent[option.once.key] !== undefined);
+    return candidates(run, option, run, take, spent ? TRIED : undefined);
+  });
+  return decide(run, op, op.menu ? [...menuItems(run, op.menu), ...all] : all);
+}
+
+function menuItems(run: Run, menu: NonNullable<ChooseOp['menu']>): Candidate[] {
+  const args = evaluateNamed(menu.args, run);
+  return handlesOn(run, signatureOf({ type: 'offer', on: menu.name }))
+    .map((handle) => bind(run, handle, args))
+    .filter(isInForce)
+    .flatMap((effect) =>
+      candidates(run, effect.op, effect.scope, () => {
+        run.frame.at = menu.after;
+        runEffect(run, effect);
+      }),
+    );
+}

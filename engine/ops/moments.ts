@@ -1,0 +1,114 @@
+import type { EffectOp } from '../../schema/code.ts';
+import type { ActiveEffect, Values } from '../../schema/save.ts';
+import type { Value } from '../../schema/value.ts';
+import {
+  applies,
+  type BoundEffect,
+  bind,
+  effectOp,
+  handlesOn,
+  hasLapsed,
+  removeEffect,
+  signatureOf,
+} from '../effects.ts';
+import { evaluate, evaluateNamed } from '../evaluate.ts';
+import type { Run } from '../run.ts';
+import { present, same } from '../scope.ts';
+import { type OpOf, push } from './flow.ts';
+
+export function install(run: Run, op: EffectOp): void {
+  const { frame, position } = run;
+  if (!op.always) {
+    const locals: Values = Object.fromEntries(op.captures.map((name) => [name, frame.locals[name] ?? null]));
+    const effect: ActiveEffect = { id: 0, unit: frame.unit, at: frame.at, signature: signatureOf(op), locals };
+    if (op.hex) effect.hex = present(evaluate(op.hex, run), 'A hex');
+    if (op.expires) effect.left = evaluate(op.expires.count, run) as number;
+    if (op.after) effect.wait = Math.max(0, (evaluate(op.after, run) as number) - 1);
+    // The same bonus or menu item is renewed, never doubled. Two debts are two debts, so triggers do add up.
+    if (op.type !== 'trigger') removeEffect(position, position.effects.find((other) => isTwin(effect, other))?.id);
+    while (position.effects.some(({ id }) => id === effect.id)) effect.id++;
+    if (effect.left === undefined || effect.left > 0) position.effects.push(effect);
+  }
+  frame.at++;
+}
+
+const isTwin = (a: ActiveEffect, b: ActiveEffect): boolean =>
+  a.unit === b.unit && a.at === b.at && a.hex === b.hex && same(Object.values(a.locals), Object.values(b.locals));
+
+export function runEffect(run: Run, { op, handle, scope }: BoundEffect): void {
+  const lasts = handle.id !== undefined && !op.once;
+  if (op.once) removeEffect(run.position, handle.id);
+  run.endParagraph();
+  push(run, {
+    unit: handle.unit,
+    at: op.body ?? 0,
+    locals: scope.locals,
+    links: [],
+    ...(lasts ? { effect: handle.id } : {}),
+  });
+}
+
+export function cancel(run: Run): void {
+  removeEffect(run.position, run.host.effect);
+  run.frame.at++;
+}
+
+/** Values and options start afresh, and effects run out, before any trigger hears the moment. */
+function turnThePage(run: Run, moment: string): void {
+  const { book, position } = run;
+  const starts: [string, Value][] = [];
+  for (const { name, resets, start } of book.graph.state)
+    if (resets === moment) starts.push([name, evaluate(start, run)]);
+  const lapsed = position.effects.filter((effect) => hasLapsed(bind(run, effect, {})));
+
+  for (const [name, start] of starts) position.values[name] = start;
+  for (const kind of book.graph.kinds) {
+    for (const field of kind.fields) if (field.resets === moment) resetField(run, kind.id, field.name);
+  }
+  for (const key in position.spent) if (position.spent[key] === moment) delete position.spent[key];
+  for (const effect of position.effects) {
+    if (effect.left === undefined || effectOp(book, effect).expires?.moment !== moment) continue;
+    effect.left--;
+    // A trigger that ends at its own moment hears it one last time.
+    const hearsIt = effect.left === 0 && effect.signature === signatureOf({ type: 'trigger', on: moment });
+    if (effect.left <= 0 && !hearsIt) lapsed.push(effect);
+  }
+  for (const { id } of lapsed) removeEffect(position, id);
+}
+
+function resetField({ position }: Run, kind: string, name: string): void {
+  const records = kind === 'hex' ? position.hexes : position.entities;
+  for (const [id, record] of Object.entries(records)) {
+    if (kind === 'hex' || record.$kind === kind) delete record[name];
+    if (Object.keys(record).length === 0) delete records[id];
+  }
+}
+
+const ARGUMENT = '$moment.';
+
+/** Runs again after each trigger returns, until the queue is empty. */
+export function announce(run: Run, op: OpOf<'announce'>): void {
+  const { frame } = run;
+  if (!frame.queue) {
+    const given = evaluateNamed(op.args, run);
+    turnThePage(run, op.moment);
+    for (const name in given) frame.locals[ARGUMENT + name] = given[name] ?? null;
+    frame.queue = handlesOn(run, signatureOf({ type: 'trigger', on: op.moment }));
+    return;
+  }
+  const handle = frame.queue[0];
+  if (!handle) {
+    delete frame.queue;
+    for (const name in op.args) delete frame.locals[ARGUMENT + name];
+    frame.at++;
+    return;
+  }
+  const args: Values = {};
+  for (const name in op.args) args[name] = frame.locals[ARGUMENT + name] ?? null;
+  const effect = bind(run, handle, args);
+  const fires = !effect.active?.wait && applies(effect);
+  frame.queue = frame.queue.slice(1);
+  if (effect.active?.wait) effect.active.wait--;
+  if (fires) runEffect(run, effect);
+  if (effect.active?.left === 0) removeEffect(run.position, handle.id);
+}

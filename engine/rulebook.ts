@@ -1,0 +1,75 @@
+import type { Expr } from '../schema/expression.ts';
+import type { Field, GraphCore, SectionCode, StateValue, Table, TableRow, Unit } from '../schema/graph.ts';
+import { Atlas } from './atlas.ts';
+import { NeedSection, PlayError } from './interruptions.ts';
+
+const TABLE_PREFIX = 'table:';
+
+export const tableUnit = (id: string): string => TABLE_PREFIX + id;
+export const isTableUnit = (unit: string): boolean => unit.startsWith(TABLE_PREFIX);
+
+export interface IndexedTable extends Table {
+  byKey: Map<string, TableRow>;
+}
+
+/** A graph, indexed for play. Given only a graph's core, it takes sections as they are loaded. */
+export class Rulebook {
+  readonly state: Map<string, StateValue>;
+  /** The values whose bounds move with other values. */
+  readonly elastic: StateValue[];
+  readonly formulas: Map<string, Expr>;
+  readonly kinds: Map<string, Map<string, Field>>;
+  readonly atlas: Atlas;
+  private readonly tables = new Map<string, IndexedTable>();
+  private readonly units = new Map<string, Unit>();
+  private readonly standingByTarget = new Map<string, GraphCore['standing']>();
+
+  constructor(readonly graph: GraphCore & { sections?: SectionCode[] }) {
+    this.state = new Map(graph.state.map((value) => [value.name, value]));
+    this.elastic = graph.state.filter(({ min, max }) => [min, max].some((bound) => bound && bound.op !== 'value'));
+    this.formulas = new Map(graph.formulas.map(({ id, body }) => [id, body]));
+    this.kinds = new Map(graph.kinds.map(({ id, fields }) => [id, new Map(fields.map((f) => [f.name, f]))]));
+    this.atlas = new Atlas(graph.map);
+    for (const table of graph.tables) {
+      this.tables.set(table.id, { ...table, byKey: new Map(table.rows.map((row) => [row.key, row])) });
+      this.units.set(tableUnit(table.id), table);
+    }
+    for (const effect of graph.standing) {
+      const key = `${effect.type} ${effect.on}`;
+      this.standingByTarget.set(key, [...(this.standingByTarget.get(key) ?? []), effect]);
+    }
+    this.add(graph.sections ?? []);
+  }
+
+  add(sections: SectionCode[]): void {
+    for (const section of sections) this.units.set(section.id, section);
+  }
+
+  find(unit: string): Unit | undefined {
+    return this.units.get(unit);
+  }
+
+  unit(id: string): Unit {
+    const unit = this.units.get(id);
+    if (!unit) throw new NeedSection(id);
+    return unit;
+  }
+
+  section(id: string): SectionCode {
+    return this.unit(id) as SectionCode;
+  }
+
+  table(id: string): IndexedTable {
+    const table = this.tables.get(id);
+    if (!table) throw new PlayError(`There is no table "${id}".`);
+    return table;
+  }
+
+  /** `signature` is an effect's type and target: `trigger dawn`. */
+  standing(signature: string): GraphCore['standing'] {
+    return this.standingByTarget.get(signature) ?? [];
+  }
+}
+
+/** How a link to the section reads. */
+export const sectionName = (section: { number?: string; title: string }): string => section.number ?? section.title;

@@ -1,0 +1,149 @@
+import type { Block, Inline } from '../schema/prose.ts';
+import type { Ending, Entry, Frame, Place, Position, RolledDice, Values } from '../schema/save.ts';
+import type { Dice } from '../schema/value.ts';
+import { totalOf } from './dice.ts';
+import { NeedRoll } from './interruptions.ts';
+import type { Answer } from './request.ts';
+import { type Rulebook, sectionName } from './rulebook.ts';
+import type { Scope } from './scope.ts';
+
+/** Whoever runs the machine. Every part is optional. */
+export interface Driver {
+  /** Rolls at once. Without it, or when it gives nothing, the machine stops with a `roll` request. */
+  roll?(dice: Dice): number[] | undefined;
+  /** Skips the journal and all labels, for speed. */
+  silent?: boolean;
+  /** Play is entering a section. */
+  entered?(section: string): void;
+  /** A roll has come up on a row: a case of the `roll` op at this place, or with `at` -1, a row of this table. */
+  landed?(place: Place, row: number): void;
+  /** The position is a good one to resume from. `entries` is what has happened since the last stop. */
+  checkpoint?(position: Position, entries: number, explicit: boolean): void;
+}
+
+function lastParagraph(block: Block | undefined): Inline[] | undefined {
+  if (block?.type === 'paragraph') return block.children;
+  if (block?.type === 'list') return lastParagraph(block.items.at(-1)?.at(-1));
+  return block?.type === 'quote' ? lastParagraph(block.children.at(-1)) : undefined;
+}
+
+/** One stretch of play, from an answer to the next request. */
+export class Run implements Scope {
+  readonly entries: Entry[] = [];
+  readonly silent: boolean;
+  /** The dice that the present op has rolled and not yet reported. */
+  rolled: RolledDice[] = [];
+  private diceUsed = 0;
+  private created: string[] = [];
+  private paragraph: Inline[] | undefined;
+
+  constructor(
+    readonly book: Rulebook,
+    readonly position: Position,
+    readonly driver: Driver,
+    private answer: Answer | undefined,
+  ) {
+    this.silent = !!driver.silent;
+  }
+
+  get frame(): Frame {
+    return this.position.frames[this.position.frames.length - 1] as Frame;
+  }
+
+  get locals(): Values {
+    return this.frame.locals;
+  }
+
+  /** The frame that a table's row acts for. */
+  get host(): Frame {
+    return this.position.frames.findLast((frame) => !frame.row) as Frame;
+  }
+
+  takeAnswer(): Answer | undefined {
+    const answer = this.answer;
+    this.answer = undefined;
+    return answer;
+  }
+
+  roll(dice: Dice): number {
+    let faces = this.position.dice[this.diceUsed];
+    if (!faces) {
+      faces = this.driver.roll?.(dice);
+      if (!faces) throw new NeedRoll(dice);
+      this.position.dice.push(faces);
+    }
+    this.diceUsed++;
+    if (!this.silent) this.rolled.push({ dice, faces });
+    return totalOf(dice, faces);
+  }
+
+  create(record: Values): string {
+    let number = 1;
+    while (this.position.entities[`#${number}`]) number++;
+    const id = `#${number}`;
+    this.position.entities[id] = record;
+    this.created.push(id);
+    return id;
+  }
+
+  /** The op is over: its dice are spent. */
+  commit(): void {
+    if (this.diceUsed > 0) {
+      this.reportDice();
+      this.position.dice = [];
+      this.diceUsed = 0;
+    }
+    if (this.created.length > 0) this.created = [];
+  }
+
+  /** The op was interrupted, and will be run again. */
+  rollBack(): void {
+    for (const id of this.created) delete this.position.entities[id];
+  }
+
+  /** Reports dice that were rolled in passing, as in `gold += 2d6`. */
+  reportDice(): void {
+    for (const { dice, faces } of this.rolled.splice(0)) {
+      this.entries.push({
+        kind: 'roll',
+        dice: [{ dice, faces }],
+        modifiers: [],
+        total: totalOf(dice, faces),
+        ...this.bookkeeping(),
+      });
+    }
+  }
+
+  rule(): { id: string; name: string } {
+    return { id: this.host.unit, name: sectionName(this.book.section(this.host.unit)) };
+  }
+
+  /** Marks an entry as bookkeeping if it comes from a referee's procedure. */
+  bookkeeping(): { rule?: { id: string; name: string } } {
+    const host: Frame | undefined = this.host;
+    return host && (this.book.find(host.unit) as { quiet?: boolean } | undefined)?.quiet ? { rule: this.rule() } : {};
+  }
+
+  record(entry: Entry): void {
+    if (this.silent) return;
+    if (entry.kind !== 'roll') this.paragraph = entry.kind === 'text' ? lastParagraph(entry.block) : undefined;
+    this.entries.push(entry);
+  }
+
+  write(text: Inline[], join: boolean | undefined): void {
+    if (join && this.paragraph) this.paragraph.push(...text);
+    else if (text.some((node) => typeof node !== 'string' || /[^\s.,;]/.test(node))) {
+      this.record({ kind: 'text', block: { type: 'paragraph', children: text } });
+    }
+  }
+
+  /** Text that follows a call starts afresh. */
+  endParagraph(): void {
+    this.paragraph = undefined;
+  }
+
+  finish(ending: Omit<Ending, 'section'>): void {
+    this.position.over = { ...ending, section: this.host.unit };
+    this.record({ kind: 'ending', ending: this.position.over });
+  }
+}

@@ -1,0 +1,66 @@
+import type { Position, Values } from '../schema/save.ts';
+import type { Dice, Value } from '../schema/value.ts';
+import { PlayError } from './interruptions.ts';
+import type { Rulebook } from './rulebook.ts';
+
+/** All that an expression can see. */
+export interface Scope {
+  book: Rulebook;
+  position: Position;
+  locals: Values;
+  roll(dice: Dice): number;
+  /** Stores a new entity's record, and gives its id. */
+  create(record: Values): string;
+}
+
+export const withLocals = (scope: Scope, locals: Values): Scope => ({
+  book: scope.book,
+  position: scope.position,
+  locals,
+  roll: (dice) => scope.roll(dice),
+  create: (record) => scope.create(record),
+});
+
+const refuse = (): never => {
+  throw new PlayError('This can only look at the game: it may not roll, or make anything.');
+};
+
+/** For looking at a position without changing it. */
+export const readingScope = (book: Rulebook, position: Position): Scope => ({
+  book,
+  position,
+  locals: {},
+  roll: refuse,
+  create: refuse,
+});
+
+export function present(value: Value | undefined, what: string): string {
+  if (value === null || value === undefined) throw new PlayError(`${what} is needed here, but there is none.`);
+  return value as string;
+}
+
+function startOfField(book: Rulebook, kind: string, id: string, name: string): Value {
+  return (kind === 'hex' ? book.atlas.start(id, name) : undefined) ?? book.kinds.get(kind)?.get(name)?.start ?? null;
+}
+
+export function readField({ book, position }: Scope, kind: string, of: Value, name: string): Value {
+  if (of === null) throw new PlayError(`"${name}" is asked of a ${kind}, but there is none.`);
+  const id = of as string;
+  const stored = (kind === 'hex' ? position.hexes : position.entities)[id]?.[name];
+  return stored === undefined ? startOfField(book, kind, id, name) : stored;
+}
+
+/** A field at its start is not stored, so that equal positions are equal JSON. */
+export function writeField({ book, position }: Scope, kind: string, id: string, name: string, value: Value): void {
+  const records = kind === 'hex' ? position.hexes : position.entities;
+  const record = records[id] ?? {};
+  if (same(value, startOfField(book, kind, id, name))) delete record[name];
+  else record[name] = value;
+  if (kind === 'hex' && Object.keys(record).length === 0) delete records[id];
+  else records[id] = record;
+}
+
+export function same(a: Value | undefined, b: Value | undefined): boolean {
+  if (a === b) return true;
+  return Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((item, i) => same(item, b[i]));
+}

@@ -1,0 +1,92 @@
+import type { Block, Inline } from '../schema/prose.ts';
+import type { Type, Value } from '../schema/value.ts';
+import { evaluate } from './evaluate.ts';
+import { banksOf } from './hexes.ts';
+import { sectionName } from './rulebook.ts';
+import { readField, type Scope } from './scope.ts';
+
+export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export function inSeries(items: string[], conjunction = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+/** A value as the reader sees it. */
+export function wordsFor(value: Value, type: Type, scope: Scope): string {
+  if (value === null) return 'none';
+  const id = value as string;
+  switch (type.kind) {
+    case 'flag':
+      return value ? 'yes' : 'no';
+    case 'entity':
+      return (readField(scope, type.of, id, 'name') as string | null) || type.of;
+    case 'hex':
+      return (readField(scope, 'hex', id, 'name') as string | null) || id;
+    case 'reach':
+      return `between ${inSeries(banksOf(id))}`;
+    case 'row':
+      return scope.book.table(type.of).byKey.get(id)?.label ?? id;
+    case 'set':
+      return scope.book.graph.sets.find((set) => set.id === type.of)?.members.find((m) => m.id === id)?.label ?? id;
+    case 'section':
+      return sectionName(scope.book.section(id));
+    case 'table':
+      return scope.book.table(id).title;
+    case 'list':
+      return inSeries((value as Value[]).map((item) => wordsFor(item, type.of, scope))) || 'none';
+    default:
+      return String(value);
+  }
+}
+
+/** A fresh copy of the text, with its holes filled. */
+export function fill(text: Inline[], scope: Scope, slots?: Value[]): Inline[] {
+  return text.map((node) => {
+    if (typeof node === 'string') return node;
+    if (node.type === 'hole') return String(evaluate(node.value, scope, slots));
+    return 'children' in node ? { ...node, children: fill(node.children, scope, slots) } : node;
+  });
+}
+
+export function fillBlock(block: Block, scope: Scope): Block {
+  const fillAll = (blocks: Block[]): Block[] => blocks.map((child) => fillBlock(child, scope));
+  const fillCells = (cells: Inline[][]): Inline[][] => cells.map((cell) => fill(cell, scope));
+  switch (block.type) {
+    case 'paragraph':
+    case 'heading':
+      return { ...block, children: fill(block.children, scope) };
+    case 'list':
+      return { ...block, items: block.items.map(fillAll) };
+    case 'quote':
+      return { ...block, children: fillAll(block.children) };
+    case 'grid':
+      return {
+        ...block,
+        grid: { ...block.grid, head: fillCells(block.grid.head), rows: block.grid.rows.map(fillCells) },
+      };
+    default:
+      return block;
+  }
+}
+
+export function plainText(text: Inline[]): string {
+  return text
+    .map((node) => {
+      if (typeof node === 'string') return node;
+      switch (node.type) {
+        case 'code':
+          return node.text;
+        case 'break':
+          return '\n';
+        case 'image':
+          return node.alt;
+        case 'hole':
+          return '…';
+        case 'ref':
+          return node.children.length > 0 ? plainText(node.children) : node.name;
+        default:
+          return plainText(node.children);
+      }
+    })
+    .join('');
+}

@@ -1,0 +1,181 @@
+import type { Op, RollSpec } from './code.ts';
+import type { Expr } from './expression.ts';
+import type { HexMap } from './hex-map.ts';
+import type { Block, Grid, Inline } from './prose.ts';
+import type { Totals, Type, Value } from './value.ts';
+
+/** A compiled book: everything that the engine, the site and the booklet need. */
+export interface Graph extends GraphCore {
+  /** In the book's order. */
+  sections: Section[];
+  parts: Part[];
+}
+
+/** What the engine needs at once. Sections can reach it later, as it asks for them. */
+export interface GraphCore {
+  format: 'turnto-graph';
+  version: 1;
+  book: BookInfo;
+  start: string;
+  /** In the order in which they get their starts. */
+  state: StateValue[];
+  formulas: Formula[];
+  kinds: Kind[];
+  sets: WordSet[];
+  tables: Table[];
+  rolls: { id: string; label: string }[];
+  /** The effects that hold from the start of the game. */
+  standing: { type: 'trigger' | 'modifier' | 'offer'; on: string; unit: string; at: number }[];
+  views: View[];
+  /** Former section ids, and what each is called now. */
+  aliases: { from: string; to: string }[];
+  map?: HexMap;
+}
+
+export interface BookInfo {
+  id: string;
+  title: string;
+  lang: string;
+  subtitle?: string;
+  author?: string;
+  description?: string;
+  credits?: Inline[][];
+}
+
+/** A stretch of code that a saved game can point into. */
+export interface Unit {
+  /** Changes whenever an offset in `code` could mean something else. */
+  hash: string;
+  code: Op[];
+  file: string;
+  /** The source line of each op. */
+  lines: number[];
+}
+
+export interface Parameter {
+  name: string;
+  type: Type;
+  default?: Value;
+}
+
+export interface SectionCode extends Unit {
+  id: string;
+  /** What the heading shows before the title: `12`, `r204a`. A named section has none. */
+  number?: string;
+  title: string;
+  /** A referee's procedure: play does not show its heading. */
+  quiet?: boolean;
+  takes?: Parameter[];
+}
+
+export interface Section extends SectionCode {
+  line: number;
+  /** For a sub-section, the section that it stands under. */
+  parent?: string;
+  /** Its index in `parts`. */
+  part?: number;
+  /** The section as it is read and printed. */
+  body: Block[];
+}
+
+export interface Part {
+  /** Empty for text that stands before any heading. */
+  title: string;
+  body: Block[];
+  /** How many sections come before it. */
+  before: number;
+}
+
+export interface StateValue {
+  name: string;
+  label: string;
+  type: Type;
+  start: Expr;
+  min?: Expr;
+  max?: Expr;
+  atMin?: string;
+  atMax?: string;
+  /** The moment at which it takes its start again. */
+  resets?: string;
+}
+
+/** A derived value. Its arguments are slots; for a field of a kind, slot 0 is the entity. */
+export interface Formula {
+  id: string;
+  body: Expr;
+}
+
+export interface Field {
+  name: string;
+  label: string;
+  type: Type;
+  start: Value;
+  /** In the bounds, slot 0 is the entity. */
+  min?: Expr;
+  max?: Expr;
+  resets?: string;
+}
+
+/** A kind of entity. The kind `hex` holds what each hex of the map remembers. */
+export interface Kind {
+  id: string;
+  fields: Field[];
+}
+
+export interface WordSet {
+  id: string;
+  members: { id: string; label: string }[];
+}
+
+export interface TableRow extends Totals {
+  /** Its key, or its range as written. */
+  key: string;
+  /** Its range as written. */
+  roll?: string;
+  label: string;
+  columns: Record<string, Value>;
+  /** In a two-way table: for each head, the parts of the cell. */
+  cells?: Value[][];
+  /** The offset of its text, `do` and `go`, if it has any. */
+  body?: number;
+}
+
+export interface Table extends Unit {
+  id: string;
+  title: string;
+  roll?: RollSpec;
+  rows: TableRow[];
+  across?: (Totals & { key: string })[];
+  /** The table as it is read and printed. */
+  grid: Grid;
+  /** How to use it: "Roll two dice.", and the author's note. */
+  caption: Inline[];
+  /** Only for the engine: never shown or printed. */
+  hidden?: boolean;
+}
+
+/** One figure on the sheet. In a list's columns, slot 0 is the item. */
+export interface ViewFigure {
+  label: string;
+  /** Yields a number, a flag or text. */
+  value: Expr;
+  /** Its most, so that it can be drawn as a gauge. */
+  of?: Expr;
+  if?: Expr;
+}
+
+export interface ViewList {
+  title: string;
+  list: Expr;
+}
+
+export type View = { title: string; if?: Expr } & (
+  | { type: 'figures'; figures: ViewFigure[] }
+  /** Boxes to tick, `group` to a row. */
+  | { type: 'track'; value: Expr; from: number; to: number; group?: number }
+  /** `lines` is how many blank lines the printed sheet leaves. */
+  | { type: 'list'; list: Expr; columns: ViewFigure[]; lines?: number }
+  | { type: 'sides'; sides: ViewList[]; columns: ViewFigure[] }
+  /** Marks on the map. In `label`, slot 0 is the hex. */
+  | { type: 'icons'; hexes: Expr; icon: string; label: Expr }
+);

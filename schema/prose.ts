@@ -1,0 +1,60 @@
+import type { Expr } from './expression.ts';
+
+/** A link to a section. With no children, it reads as the section's `name`. */
+export interface SectionRef {
+  type: 'ref';
+  kind: 'go' | 'call' | 'see';
+  to: string;
+  /** The section's number, or its title if it has none. */
+  name: string;
+  children: Inline[];
+}
+
+/** A string is plain text, never markup. */
+export type Inline =
+  | string
+  /** `effect` is a directive, worded as an instruction; `condition` is a guard or an aside to the reader. */
+  | { type: 'em' | 'strong' | 'effect' | 'condition'; children: Inline[] }
+  | { type: 'code'; text: string }
+  | { type: 'break' }
+  | { type: 'url'; href: string; children: Inline[] }
+  /** `src` is relative to the book's folder, or an http(s) address. */
+  | { type: 'image'; src: string; alt: string }
+  | SectionRef
+  | { type: 'table-ref'; to: string; children: Inline[] }
+  /** Stands only in code: the engine fills it in before anyone draws it. */
+  | { type: 'hole'; value: Expr };
+
+export interface Grid {
+  head: Inline[][];
+  rows: Inline[][][];
+  align: ('left' | 'center' | 'right')[];
+  /** Each row's chance, from 0 to 1, where the dice alone decide it. */
+  chances?: number[];
+}
+
+export interface Case {
+  label: Inline[];
+  chance?: number;
+  body: Block[];
+}
+
+export type Block =
+  | { type: 'paragraph'; children: Inline[] }
+  | { type: 'heading'; depth: number; children: Inline[] }
+  /** Numbered from `start`, if it has one. */
+  | { type: 'list'; start?: number; items: Block[][] }
+  | { type: 'quote'; children: Block[] }
+  | { type: 'preformatted'; text: string }
+  | { type: 'divider' }
+  | { type: 'grid'; grid: Grid }
+  /** Shows one of the graph's tables. */
+  | { type: 'table'; id: string }
+  | { type: 'map' }
+  /** A directive on a line of its own, worded. */
+  | { type: 'instruction'; children: Inline[] }
+  /** An instruction, then its labelled outcomes. */
+  | { type: 'cases'; kind: 'roll' | 'choose' | 'result'; lead: Inline[]; cases: Case[] }
+  /** Passages that each apply as their label says: "If you have the lamp:", "Otherwise:", "Each dawn:". */
+  | { type: 'branches'; branches: Case[] }
+  | { type: 'ending'; outcome: 'win' | 'loss' | 'end' | 'todo'; children: Inline[] };

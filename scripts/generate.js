@@ -1,0 +1,47 @@
+// Writes what the source imports from generated/ folders: types and validators from the schemas, and the rules parser.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { Ajv } from 'ajv';
+import standaloneCode from 'ajv/dist/standalone/index.js';
+import { buildSync } from 'esbuild';
+import { compile } from 'json-schema-to-typescript';
+import peggy from 'peggy';
+
+const SCHEMAS = ['book', 'table', 'scenario'];
+const VALIDATORS = {
+  validateBook: 'book',
+  validateDeclarations: 'book#/definitions/Declarations',
+  validateTable: 'table',
+  validateScenarios: 'scenario',
+};
+
+async function generateFromSchemas() {
+  mkdirSync('schema/generated', { recursive: true });
+  const ajv = new Ajv({ allErrors: true, verbose: true, strict: false, code: { source: true, esm: true } });
+  for (const name of SCHEMAS) {
+    const schema = JSON.parse(readFileSync(`schema/${name}.schema.json`, 'utf8'));
+    ajv.addSchema(structuredClone(schema), name);
+    const options = { unreachableDefinitions: true, format: false, ignoreMinAndMaxItems: true };
+    writeFileSync(`schema/generated/${name}.ts`, await compile(schema, name, options));
+  }
+  // Bundled, because Ajv's output calls require() for its helpers.
+  const stdin = { contents: standaloneCode(ajv, VALIDATORS), resolveDir: '.' };
+  buildSync({ stdin, bundle: true, format: 'esm', outfile: 'schema/generated/validators.js' });
+  const declarations = Object.keys(VALIDATORS).map((name) => `export const ${name}: import('ajv').ValidateFunction;\n`);
+  writeFileSync('schema/generated/validators.d.ts', declarations.join(''));
+}
+
+function generateParser() {
+  const folder = 'compiler/parse';
+  mkdirSync(`${folder}/generated`, { recursive: true });
+  const grammar = readFileSync(`${folder}/rules.peggy`, 'utf8');
+  const allowedStartRules = [...grammar.matchAll(/^(Whole\w+)/gm)].map(([, name]) => name);
+  const parser = peggy.generate(grammar, { output: 'source', format: 'es', allowedStartRules });
+  writeFileSync(`${folder}/generated/rules.js`, parser);
+  writeFileSync(
+    `${folder}/generated/rules.d.ts`,
+    'export function parse(text: string, options: { startRule: string; source: unknown }): unknown;\n',
+  );
+}
+
+await generateFromSchemas();
+generateParser();
