@@ -1,17 +1,15 @@
 import type { HexMap } from '../schema/hex-map.ts';
 import type { Value } from '../schema/value.ts';
-import { cornersOf, hexside, stepFrom } from './hexes.ts';
-
-const DIRECTIONS = [1, 2, 3, 4, 5, 6];
+import { cornersOf, DIRECTIONS, hexside, stepFrom } from './hexes.ts';
 
 /** A stretch of river one hexside long, and the corners that the water runs between. */
-interface Reach {
+export interface Reach {
   side: string;
   from: string;
   to: string;
 }
 
-function reachesOf(course: string[]): Reach[] {
+export function reachesOf(course: string[]): Reach[] {
   return course.map((side, index) => {
     const [one, other] = cornersOf(side);
     const next = course[index + 1];

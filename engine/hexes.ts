@@ -1,5 +1,7 @@
 /** Hex geometry. Directions are 1 to 6, clockwise from north; even columns sit half a hex lower. */
 
+export const DIRECTIONS = [1, 2, 3, 4, 5, 6];
+
 export const DIRECTION_NAMES = ['north', 'north-east', 'south-east', 'south', 'south-west', 'north-west'] as const;
 
 const AXIAL_STEPS = [
@@ -55,4 +57,10 @@ export function cornersOf(side: string): [string, string] {
   const direction = hexDirection(a, b);
   const corner = (turn: number): string => [a, b, stepFrom(a, direction + turn)].sort().join('/');
   return [corner(-1), corner(1)];
+}
+
+/** The three hexsides that meet at a corner. */
+export function sidesAt(corner: string): string[] {
+  const [a, b, c] = corner.split('/') as [string, string, string];
+  return [hexside(a, b), hexside(a, c), hexside(b, c)];
 }

@@ -6,11 +6,12 @@ import { buildSync } from 'esbuild';
 import { compile } from 'json-schema-to-typescript';
 import peggy from 'peggy';
 
-const SCHEMAS = ['book', 'table', 'scenario'];
+const SCHEMAS = ['book', 'table', 'map', 'scenario'];
 const VALIDATORS = {
   validateBook: 'book',
   validateDeclarations: 'book#/definitions/Declarations',
   validateTable: 'table',
+  validateMap: 'map',
   validateScenarios: 'scenario',
 };
 
