@@ -68,3 +68,12 @@ export function hexAt(map: HexMap, point: Point): string | undefined {
     return down <= 0.5 && across + down <= 1;
   });
 }
+
+export const partWay = (from: Point, to: Point, part: number): Point => ({
+  x: from.x + (to.x - from.x) * part,
+  y: from.y + (to.y - from.y) * part,
+});
+
+/** In degrees, clockwise from east. */
+export const bearing = (from: Point, to: Point): number =>
+  Math.round((Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI);

@@ -1,9 +1,15 @@
+/** The one drawing of a map, for the site and the booklet. The engine's index leaves it out, to keep the player small. */
 import type { HexMap } from '../../schema/hex-map.ts';
-import { hexCentre, hexOutline, mapSize } from './geometry.ts';
-import { escaped, type MapStyle, picture } from './svg.ts';
-import { TERRAIN_ART } from './terrain-art.ts';
+import { Atlas } from '../atlas.ts';
+import { banksOf } from '../hexes.ts';
+import { CORNERS, mapSize } from './geometry.ts';
+import { drawGrid, drawSite, drawSites, drawTerrain, drawTerrains, drawWashes, washOf } from './ground.ts';
+import { drawNames, drawNumbers } from './lettering.ts';
+import { element, type MapStyle, penFor, picture, xy } from './svg.ts';
+import { drawArrow, drawBridge, drawRivers, drawRoads, drawTrack, drawWater } from './ways.ts';
 
 export { HEX_HEIGHT, HEX_RADIUS, hexAt, hexCentre, hexOutline, mapSize, type Point, pointBetween } from './geometry.ts';
+export { drawIcon } from './icons.ts';
 export type { MapStyle } from './svg.ts';
 
 export interface MapOptions {
@@ -12,28 +18,40 @@ export interface MapOptions {
   font?: string;
 }
 
+const FONT = 'Georgia, serif';
+
+const LAYERS = [drawWashes, drawGrid, drawTerrains, drawRivers, drawRoads, drawSites, drawNumbers, drawNames];
+
 /** A whole SVG document, with the viewBox `0 0 width height`. To show what play has changed, pass changed `hexes`. */
-export function drawMap(map: HexMap, { style = 'colour', font = 'serif' }: MapOptions = {}): string {
+export function drawMap(map: HexMap, { style = 'colour', font = FONT }: MapOptions = {}): string {
   const { width, height } = mapSize(map);
-  const hexes = Object.entries(map.hexes).map(([hex, { terrain }]) => {
-    const { x, y } = hexCentre(hex);
-    const fill =
-      (style === 'colour' && TERRAIN_ART[map.terrains.find(({ id }) => id === terrain)?.art ?? String(terrain)]) ||
-      '#fff';
-    return `<polygon points="${hexOutline(hex)}" fill="${fill}" stroke="#777"/><text x="${x - 10}" y="${y - 16}" font-size="10" font-family="${escaped(font)}">${hex}</text>`;
-  });
-  return picture(`0 0 ${width} ${height}`, hexes.join(''));
+  const pen = penFor(style);
+  return picture(`0 0 ${width} ${height}`, map.title, font, LAYERS.map((draw) => draw(map, pen)).join(''));
 }
 
-/** A label and a small SVG document for each terrain and site, and for roads and rivers. */
-export function drawKey(map: HexMap, _options: MapOptions = {}): { label: string; svg: string }[] {
-  return [...map.terrains, ...map.sites].map(({ label }) => ({
-    label,
-    svg: picture('-30 -26 60 52', '<circle r="8"/>'),
-  }));
+export interface KeyEntry {
+  label: string;
+  /** A whole SVG document of one hex. */
+  svg: string;
 }
 
-/** A marker to put inside an SVG: a group 20 units wide, centred on 0 0. An unknown name gives a pin. */
-export function drawIcon(_name: string): string {
-  return '<g><circle r="10" fill="#fff" stroke="#000"/></g>';
+/** Every terrain and site, then roads, rivers and bridges if the map has them. */
+export function drawKey(map: HexMap, { style = 'colour', font = FONT }: MapOptions = {}): KeyEntry[] {
+  const pen = penFor(style);
+  const entry = (label: string, body: string, fill = pen.paper): KeyEntry => {
+    const hex = element('path', { d: `M${CORNERS.map(xy).join('L')}z`, fill, stroke: pen.grid });
+    return { label, svg: picture('-31 -27 62 54', label, font, hex + body) };
+  };
+  const atlas = new Atlas(map);
+  const reaches = map.rivers.flatMap(({ course }) => course);
+  const water = (d: string): string => drawWater([{ d, width: 5.5 }], pen);
+  const road = drawTrack('M-24 0h48', pen);
+  return [
+    ...map.terrains.map((terrain) => entry(terrain.label, drawTerrain(terrain, 0, pen), washOf(terrain, map, pen))),
+    ...map.sites.map((site) => entry(site.label, drawSite(site, pen))),
+    map.roads.length > 0 && entry('road', road),
+    reaches.length > 0 && entry('river and its flow', water('M-22 5Q-12 0 0 0T22-5') + drawArrow(pen)),
+    reaches.some((side) => atlas.road(...banksOf(side))) &&
+      entry('bridge', water('M3-21Q0-10 0 0T-3 21') + road + drawBridge(pen)),
+  ].filter((found) => found !== false);
 }
