@@ -1,0 +1,131 @@
+title: Seventy Days
+subtitle: A solitaire adventure for one map and two dice
+description: You have been written down as dead. You have ten weeks, in a land that has lost its sea, to prove otherwise and take back your throne.
+lang: en-GB
+start: e001
+credits:
+  - The design of the rules is Arnold Hendrick's, from *Barbarian Prince* (1981). This book is not that game. Its words, names, events and map are its own.
+
+# What every rule shares. A value that belongs to one rule is declared beside that rule.
+state:
+  day: { start: 1, min: 1, max: 70, label: Day }
+  here: { type: hex, start: "0101", label: Hex, words: { as: your hex } }
+  hero:
+    start: 'new character(name: "You", skill: 8, endurance: 9, wealth: 2, royal: true)'
+    words: { as: you }
+  party: { type: list of character, start: "[hero]", words: { as: your party } }
+  mounts: { type: list of mount, words: { as: your mounts } }
+  band: { type: list of character, resets: parting, words: { as: those you have met } }
+  gold: { start: 0, min: 0, label: gold }
+  food: { start: 0, min: 0, label: food }
+  pack:
+    type: list of items
+    label: Possessions
+    words: { as: your possessions, gain: "take {amount}", lose: "give up {amount}" }
+
+  followers: { is: party where not royal, words: { as: your followers } }
+  able: { is: party where not helpless, words: { as: those of your party who can stand } }
+  size: { is: count(party), words: { as: the size of your party } }
+  alone: { is: size == 1, words: { yes: you are alone, no: you have a follower } }
+  has_priest: { is: "any(party, priest)", words: { yes: a priest is with you, no: no priest is with you } }
+  has_mage: { is: "any(party, mage)", words: { yes: a mage is with you, no: no mage is with you } }
+  has_mounts: { is: any(mounts), words: { yes: you have a mount, no: you have no mount } }
+  settled:
+    is: here.site == town or here.site == castle or here.site == temple
+    words: { yes: you are in a settlement, no: you are not in a settlement }
+  in_north:
+    is: here.region == north
+    words: { yes: you are north of the Hem, no: you are south of the Hem }
+
+kinds:
+  character:
+    tags: [royal, guide, priest, mage, mounted, flying, fearless, venomous, assassin, loyal, walker]
+    name: { type: text, label: Name }
+    skill: { start: 0, min: 0, label: skill }
+    endurance: { start: 1, min: 1, label: endurance }
+    wealth: { type: treasure, start: "0", label: wealth code }
+    wounds: { start: 0, min: 0, max: endurance, label: wounds }
+    poison: { start: 0, min: 0, max: wounds, label: poisoned wounds }
+    hunger: { start: 0, min: 0, label: hunger }
+    serious: { is: wounds * 2 >= endurance, words: { yes: "{who} is badly hurt", no: "{who} is not badly hurt" } }
+    helpless: { is: wounds > 0 and wounds >= endurance - 1 }
+    dead: { is: wounds >= endurance, words: { yes: "{who} is dead", no: "{who} lives" } }
+    might: { is: "if(helpless, 0, max(0, skill - hunger))", label: present skill }
+    # These three let one note serve for "You take" and "Lancer takes".
+    s: { is: 'if(royal, "", "s")' }
+    be: { is: 'if(royal, "are", "is")' }
+    whom: { is: 'if(royal, "you", name)' }
+  mount:
+    tags: [winged, lame]
+    name: { type: text, label: Mount }
+    hunger: { start: 0, min: 0, label: hunger }
+    owner: { type: character }
+
+sets:
+  outcome:
+    won: you win
+    escaped: you escape
+    hid: you hide
+    passed: you part in peace
+    joined: they join you
+    stopped: the fight is broken off
+
+moments:
+  dawn: { label: dawn, unit: day }
+  arrival: your arrival in a hex
+  parting: the end of the encounter
+  evening: nightfall
+  meal: the end of the evening meal
+  dusk: { label: the end of the day, unit: night }
+
+menus:
+  actions: the day's actions
+  camp: what you may do before the day's action
+
+views:
+  - title: You
+    figures:
+      - { label: Skill, value: hero.might }
+      - { label: Wounds, value: hero.wounds, of: hero.endurance }
+      - { label: Poisoned, value: hero.poison, if: hero.poison > 0 }
+      - { label: Hunger, value: hero.hunger, if: hero.hunger > 0 }
+      - { label: Wit, value: wit }
+      - { label: Gold, value: gold }
+      - { label: Food, value: food }
+      - { label: Load, value: load, of: capacity }
+  - title: The fight
+    if: fighting
+    sides:
+      - { title: Your side, list: party }
+      - { title: Their side, list: foes }
+    columns:
+      - name
+      - { label: Skill, value: might }
+      - { label: Wounds, value: wounds, of: endurance }
+      - { label: Faces, value: rival.whom, if: rival != none and not helpless and size + count(foes) > 2 }
+  - { title: Calendar, track: day, from: 1, to: 70, group: 7 }
+  - title: Followers
+    if: not alone
+    list: followers
+    lines: 8
+    columns:
+      - name
+      - { label: Skill, value: might }
+      - { label: Wounds, value: wounds, of: endurance }
+      - { label: Hunger, value: hunger, if: hunger > 0 }
+      - { label: Terms, value: standing }
+  - title: Mounts
+    if: has_mounts
+    list: mounts
+    lines: 4
+    columns: [name, { label: Carries, value: bears }, { label: Hunger, value: hunger, if: hunger > 0 }]
+  - title: Possessions
+    if: any(pack)
+    list: pack
+    lines: 6
+    columns: [{ label: Possession, value: capital(name) }, { label: Use, value: use }]
+  - title: Caches
+    icons: hexes where cached
+    icon: chest
+    label: '{hoard} gold{if(any(stash), ", with {stash}", "")}'
+  - { title: Closed to you, icons: hexes where banned, icon: cancel, label: You can never return }

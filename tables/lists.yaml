@@ -1,0 +1,54 @@
+title: Lists of events
+heading: List
+across: { label: Die, heads: [1, 2, 3, 4, 5, 6], type: section }
+rows:
+  - { key: r231, cells: [e018, e018, e022, e022, e023, e130] }
+  - { key: r232, cells: [e003, e004, e005, e006, e007, e008] }
+  - { key: r233, cells: [e128, e128, e128, e128, e129, e017] }
+  - { key: r234, cells: [e049, e048, e032, e081, e050, e050] }
+  - { key: r235, cells: [e078, e078, e079, e079, e009, e009] }
+  - { key: r236, cells: [e009, e009, e050, e018, e022, e023] }
+  - { key: r237, cells: [e052, e055, e057, e051, e054, e052] }
+  - { key: r238, cells: [e077, e075, e075, e075, e076, e081] }
+  - { key: r239, cells: [e044, e046, e067, e064, e068, e069] }
+  - { key: r240, cells: [e078, e078, e078, e078, e079, e079] }
+  - { key: r241, cells: [e074, e074, e073, e009, e051, e128] }
+  - { key: r242, cells: [e071, e071, e052, e082, e080, e080] }
+  - { key: r243, cells: [e083, e083, e084, e084, e076, e075] }
+  - { key: r244, cells: [e165, e166, e065, e064, e087, e087] }
+  - { key: r245, cells: [e098, e102, e023, e051, e068, e022] }
+  - { key: r246, cells: [e028, e028, e058, e070, e055, e056] }
+  - { key: r247, cells: [e076, e076, e076, e075, e128, e128] }
+  - { key: r248, cells: [e118, e052, e059, e067, e066, e064] }
+  - { key: r249, cells: [e078, e078, e078, e085, e079, e079] }
+  - { key: r250, cells: [e099, e100, e023, e068, e101, e102] }
+  - { key: r251, cells: [e028, e028, e058, e055, e052, e054] }
+  - { key: r252, cells: [e078, e078, e079, e079, e088, e065] }
+  - { key: r253, cells: [e085, e085, e086, e086, e086, e095] }
+  - { key: r254, cells: [e022, e009, e073, e051, e051, e074] }
+  - { key: r255, cells: [e034, e082, e164, e052, e057, e098] }
+  - { key: r256, cells: [e091, e091, e094, e094, e092, e092] }
+  - { key: r257, cells: [e089, e089, e089, e090, e064, e093] }
+  - { key: r258, cells: [e078, e078, e078, e095, e095, e097] }
+  - { key: r259, cells: [e022, e129, e128, e051, e023, e068] }
+  - { key: r260, cells: [e028, e082, e055, e003, e004, e028] }
+  - { key: r261, cells: [e005, e120, e120, e120, e067, e066] }
+  - { key: r262, cells: [e034, e164, e164, e091, e091, e120] }
+  - { key: r263, cells: [e064, e064, e121, e121, e121, e093] }
+  - { key: r264, cells: [e078, e078, e078, e078, e096, e096] }
+  - { key: r265, cells: [e122, e122, e122, e009, e051, e074] }
+  - { key: r266, cells: [e123, e123, e057, e057, e052, e055] }
+  - { key: r267, cells: [e094, e094, e091, e091, e075, e084] }
+  - { key: r268, cells: [e083, e076, e077, e124, e124, e124] }
+  - { key: r269, cells: [e122, e122, e122, e125, e126, e127] }
+  - { key: r270, cells: [e018, e022, e023, e073, e009, e009] }
+  - { key: r271, cells: [e050, e051, e051, e051, e003, e003] }
+  - { key: r272, cells: [e004, e004, e005, e006, e006, e008] }
+  - { key: r273, cells: [e007, e007, e057, e130, e128, e128] }
+  - { key: r274, cells: [e049, e048, e081, e128, e129, e129] }
+  - { key: r275, cells: [e078, e078, e079, e079, e128, e129] }
+  - { key: r276, cells: [e102, e102, e103, e103, e104, e104] }
+  - { key: r277, cells: [e112, e112, e112, e112, e108, e108] }
+  - { key: r278, cells: [e106, e106, e105, e105, e079, e079] }
+  - { key: r279, cells: [e107, e109, e077, e101, e110, e111] }
+  - { key: r280, cells: [e099, e098, e100, e101, e064, e065] }
