@@ -85,7 +85,7 @@ regions:
 names:
   0308: The Navy
   0419: The Cordon
-  0704: The Aunts
+  0803: The Aunts
   1508: The Sea Wall
   1615: The Sump
   1906: The Shallows

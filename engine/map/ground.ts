@@ -44,7 +44,7 @@ export function drawTerrain(terrain: MapLegendEntry, variant: number | 'site', p
 export function drawSite(site: MapLegendEntry, pen: Pen): string {
   const shapes = lookUp(SITE_ART, site.art ?? site.id);
   if (!shapes) return inked([[circle(0, 0, 10), PAPER]], pen, 1.4) + initials(site, 4, pen);
-  return line(shapes.map(([d]) => d).join(''), pen.paper, 4.5) + inked(shapes, pen, pen.style === 'print' ? 1.6 : 1.1);
+  return line(shapes.map(([d]) => d).join(''), pen.paper, 4.5) + inked(shapes, pen, pen.style === 'print' ? 1.35 : 1.1);
 }
 
 export function drawSites(map: HexMap, pen: Pen): string {
@@ -85,7 +85,7 @@ function washOutline(hex: string, map: HexMap): string {
   return `M${xy((edges[0] as Edge).from)}${strokes.join('')}`;
 }
 
-const hexesOf = (map: HexMap, { id }: MapLegendEntry): string[] =>
+export const hexesOf = (map: HexMap, { id }: MapLegendEntry): string[] =>
   Object.keys(map.hexes).filter((hex) => map.hexes[hex]?.terrain === id);
 
 export function drawWashes(map: HexMap, pen: Pen): string {

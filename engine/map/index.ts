@@ -1,12 +1,11 @@
 /** The one drawing of a map, for the site and the booklet. The engine's index leaves it out, to keep the player small. */
 import type { HexMap } from '../../schema/hex-map.ts';
 import { Atlas } from '../atlas.ts';
-import { banksOf } from '../hexes.ts';
 import { CORNERS, mapSize } from './geometry.ts';
 import { drawGrid, drawSite, drawSites, drawTerrain, drawTerrains, drawWashes, washOf } from './ground.ts';
 import { drawNames, drawNumbers } from './lettering.ts';
 import { element, type MapStyle, penFor, picture, xy } from './svg.ts';
-import { drawArrow, drawBridge, drawRivers, drawRoads, drawTrack, drawWater } from './ways.ts';
+import { drawArrow, drawBridge, drawRivers, drawRoads, drawTrack, drawWater, isBridge } from './ways.ts';
 
 export { HEX_HEIGHT, HEX_RADIUS, hexAt, hexCentre, hexOutline, mapSize, type Point, pointBetween } from './geometry.ts';
 export { drawIcon } from './icons.ts';
@@ -51,7 +50,7 @@ export function drawKey(map: HexMap, { style = 'colour', font = FONT }: MapOptio
     ...map.sites.map((site) => entry(site.label, drawSite(site, pen))),
     map.roads.length > 0 && entry('road', road),
     reaches.length > 0 && entry('river and its flow', water('M-22 5Q-12 0 0 0T22-5') + drawArrow(pen)),
-    reaches.some((side) => atlas.road(...banksOf(side))) &&
+    reaches.some((side) => isBridge(side, atlas)) &&
       entry('bridge', water('M3-21Q0-10 0 0T-3 21') + road + drawBridge(pen)),
   ].filter((found) => found !== false);
 }

@@ -1,34 +1,47 @@
 /** Hex numbers, and the names of places and rivers. */
 import type { HexMap, River } from '../../schema/hex-map.ts';
+import { Atlas } from '../atlas.ts';
+import { hexside, stepFrom } from '../hexes.ts';
 import { bearing, gap, HEX_HEIGHT, hexCentre, mapSize, meanOf, type Point, pointBetween } from './geometry.ts';
+import { hexesOf, washOf } from './ground.ts';
 import { type Attributes, element, escaped, type Pen, xy } from './svg.ts';
+import { isBridge } from './ways.ts';
 
 /** An estimate, in ems: text cannot be measured without its font. */
 const LETTER_WIDTH = 0.56;
+const SOUTH = 4;
+const HALO = 0.27;
 const LONGEST_LINE = 14;
 const RIVER_NAME_REACHES = 5;
 
-const lettered = (texts: string[], pen: Pen, halo: number, attributes: Attributes): string =>
+const lettered = (texts: string[], pen: Pen, size: number, attributes: Attributes): string =>
   element(
     'g',
     {
       'text-anchor': 'middle',
       fill: pen.ink,
       stroke: pen.paper,
-      'stroke-width': halo,
+      'stroke-width': size * HALO,
+      'font-size': size,
       'paint-order': 'stroke',
       ...attributes,
     },
     texts.join(''),
   );
 
+/** A small map is shown larger, so its type can be smaller. */
+const typeScale = ({ columns, rows }: HexMap): number => Math.min(1, 0.5 + Math.max(columns, rows) / 40);
+
 export function drawNumbers(map: HexMap, pen: Pen): string {
-  const numbers = Object.keys(map.hexes).map((hex) => {
-    const { x, y } = hexCentre(hex);
-    return element('text', { x, y: y - HEX_HEIGHT / 2 + pen.numberSize * 0.8 + 2.5 }, hex);
+  const size = pen.numberSize * typeScale(map);
+  const groups = map.terrains.map((terrain) => {
+    const numbers = hexesOf(map, terrain).map((hex) => {
+      const { x, y } = hexCentre(hex);
+      return element('text', { x, y: y - HEX_HEIGHT / 2 + size * 0.8 + 2.5 }, hex);
+    });
+    return lettered(numbers, pen, size, { stroke: washOf(terrain, map, pen) });
   });
-  const quiet = pen.style === 'colour' ? { stroke: 'none', 'fill-opacity': 0.8 } : {};
-  return lettered(numbers, pen, 2.5, { 'font-size': pen.numberSize, ...quiet });
+  return groups.join('');
 }
 
 function linesOf(name: string): string[] {
@@ -45,7 +58,7 @@ function nameAt(name: string, { x, y }: Point, bounds: { width: number; height: 
   const lines = linesOf(name);
   const half = Math.min(bounds.width, Math.max(...lines.map(({ length }) => length)) * size * LETTER_WIDTH) / 2;
   const across = Math.max(half, Math.min(bounds.width - half, x));
-  const top = Math.min(y, bounds.height - (lines.length - 0.6) * size);
+  const top = Math.max(size, Math.min(y, bounds.height - (lines.length - 0.6) * size));
   return lines.map((text, index) => element('text', { x: across, y: top + index * size }, escaped(text))).join('');
 }
 
@@ -68,18 +81,21 @@ function riverName({ name, course }: River, obstacles: Point[]): string {
 
 export function drawNames(map: HexMap, pen: Pen): string {
   const [sites, features, obstacles] = [[] as string[], [] as string[], [] as Point[]];
-  const bounds = mapSize(map);
+  const [atlas, bounds, size] = [new Atlas(map), mapSize(map), pen.nameSize * typeScale(map)];
   for (const [hex, { name, site }] of Object.entries(map.hexes)) {
     const { x, y } = hexCentre(hex);
-    if (name || site) obstacles.push({ x, y });
+    const below = stepFrom(hex, SOUTH);
+    if (name || site || atlas.neighbours(hex).some((other) => atlas.road(hex, other))) obstacles.push({ x, y });
     if (!name) continue;
-    (site ? sites : features).push(nameAt(String(name), { x, y: y + (site ? 23 : 12) }, bounds, pen.nameSize));
+    // A name goes under its hex's art, where no number stands, unless it would hide a bridge.
+    const drop = isBridge(hexside(hex, below), atlas) ? -HEX_HEIGHT / 2 - 1 : 12 + size * 0.8;
+    (site ? sites : features).push(nameAt(String(name), { x, y: y + drop }, bounds, size));
   }
   const rivers = map.rivers.map((river) => riverName(river, obstacles));
-  const italic = { 'font-size': pen.nameSize, 'font-style': 'italic', 'letter-spacing': 0.8 };
+  const italic = { 'font-style': 'italic', 'letter-spacing': size / 16 };
   return (
-    lettered(rivers, pen, 3.5, { ...italic, fill: pen.bank }) +
-    lettered(features, pen, 4, italic) +
-    lettered(sites, pen, 3.5, { 'font-size': pen.nameSize, 'font-weight': 'bold' })
+    lettered(rivers, pen, size, { ...italic, fill: pen.bank }) +
+    lettered(features, pen, size, italic) +
+    lettered(sites, pen, size, { 'font-weight': 'bold' })
   );
 }

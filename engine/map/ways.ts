@@ -56,6 +56,9 @@ export const drawTrack = (d: string, pen: Pen): string =>
   line(d, pen.paper, 6, { opacity: pen.style === 'print' ? 1 : 0.85 }) +
   line(d, pen.road, 2.3, { 'stroke-dasharray': '4.5 4.2', 'stroke-dashoffset': -2 });
 
+export const isBridge = (side: string, atlas: Atlas): boolean =>
+  atlas.road(...banksOf(side)) && atlas.river(...banksOf(side));
+
 export const drawBridge = (pen: Pen): string =>
   line('M-7 0h14', pen.paper, 8, { 'stroke-linecap': 'butt' }) +
   inked([['M-9-6.5l2.5 2.5h13l2.5-2.5M-9 6.5l2.5-2.5h13l2.5 2.5']], pen, 1.8);
@@ -71,7 +74,7 @@ export function drawRoads(map: HexMap, pen: Pen): string {
     return ends.map((end) => `M${end}L${xy(hexCentre(hex))}`).join('');
   });
   const bridges = map.rivers
-    .flatMap(({ course }) => course.filter((side) => atlas.road(...banksOf(side))))
+    .flatMap(({ course }) => course.filter((side) => isBridge(side, atlas)))
     .map((side) => {
       const [one, other] = banksOf(side);
       return placed(drawBridge(pen), pointBetween(side), `rotate(${bearing(hexCentre(one), hexCentre(other))})`);
