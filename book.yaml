@@ -128,4 +128,4 @@ views:
     icons: hexes where cached
     icon: chest
     label: '{hoard} gold{if(any(stash), ", with {stash}", "")}'
-  - { title: Closed to you, icons: hexes where banned, icon: cancel, label: You can never return }
+  - { title: Closed to you, icons: hexes where banned, icon: ban, label: You can never return }
