@@ -1,0 +1,186 @@
+import { spanOf } from '../diagnostics/source.ts';
+import { parseAs, parseExpression, parseTarget } from './code.ts';
+import type { Directive, DirectiveSpec } from './directive.ts';
+import { parseActs } from './rule-lines.ts';
+import type { Expression, OfKind, Phrase, SectionId, Statement } from './syntax.ts';
+
+const SAY = { say: 'value' } as const;
+const OFFERING = { if: 'value', hidden: 'flag', why: 'value', usual: 'either', preview: 'value', risk: 'value', ...SAY } as const;
+
+const common = (use: Directive): Pick<Statement, 'span' | 'worded'> => ({ span: use.span, worded: use.worded });
+const labelExpression = (use: Directive): Expression => parseExpression(use.label, use.diagnostics);
+const idIn = (source: Directive['label']): SectionId => ({ id: source.text.trim(), span: spanOf(source) });
+
+function acts(use: Directive, statements: Statement[]): OfKind<Phrase, 'acts'> {
+  return { kind: 'acts', statements, ...common(use) };
+}
+
+function changes(use: Directive): OfKind<Phrase, 'acts'> | undefined {
+  const statements = parseActs(use.label, use.diagnostics);
+  const other = statements.find(({ kind }) => !['assign', 'let', 'faulty'].includes(kind));
+  return other ? use.fault(':set only changes values.', 'For any other statement, write :do[…].', other.span) : acts(use, statements);
+}
+
+const doing = (use: Directive): OfKind<Phrase, 'acts'> => acts(use, parseActs(use.label, use.diagnostics));
+
+function call(use: Directive): Statement {
+  return { kind: 'call', target: parseTarget(use.label, use.diagnostics), into: use.nameIn('into'), ...common(use) };
+}
+
+function roll(use: Directive): Statement | undefined {
+  const table = use.value('table');
+  const as = use.value('as');
+  const shared = { into: use.nameIn('into'), ...common(use) };
+  if (!!table === use.hasLabel) return use.fault('::roll takes either dice or a table.', 'Write ::roll[2d6] or ::roll{table=weather}.');
+  if (table ? as : use.has('add')) return use.fault(table ? 'A table names its own roll.' : '"add" is for tables.', table ? 'Put "as:" in the table\'s file.' : 'Add it in the brackets: ::roll[2d6 + wit].');
+  if (!table) return { kind: 'roll', value: labelExpression(use), as: (as && parseAs('WholeNamed', as, use.diagnostics)) ?? null, ...shared };
+  const id = table.text.trim();
+  const node: Expression = id.startsWith('(') ? parseExpression(table, use.diagnostics) : { kind: 'name', name: id, span: spanOf(table) };
+  return { kind: 'roll-table', table: node, add: use.expression('add') ?? null, ...shared };
+}
+
+const simple = (kind: 'retry' | 'checkpoint'): DirectiveSpec => ({
+  example: `::${kind}`,
+  label: 'none',
+  attributes: SAY,
+  leaf: (use) => ({ kind, ...common(use) }),
+});
+
+const medium = (kind: 'paper' | 'screen'): DirectiveSpec => ({
+  example: `:::${kind}`,
+  label: 'none',
+  container: (use, body) => ({ kind, body, span: use.span }),
+});
+
+const headed = (rule: 'WholeWhen' | 'WholeOffer' | 'WholeEach', example: string): DirectiveSpec => ({
+  example,
+  label: 'required',
+  attributes: SAY,
+  container(use, body) {
+    const header = parseAs(rule, use.label, use.diagnostics);
+    return header && { ...header, body, ...common(use) };
+  },
+});
+
+/** Every directive. Each becomes a phrase or a statement, which is checked, worded and compiled in lower/. */
+export const DIRECTIVES: Record<string, DirectiveSpec> = {
+  go: {
+    example: ':go[12]',
+    label: 'required',
+    attributes: { to: 'value', do: 'value', secret: 'flag', leave: 'flag', ...OFFERING },
+    inline(use) {
+      const effect = use.value('do');
+      return {
+        kind: 'link',
+        target: parseTarget(use.value('to') ?? use.label, use.diagnostics),
+        label: use.has('to') ? use.content : [],
+        clauses: use.clauses('if', 'hidden', 'why', 'usual', 'preview', 'secret', 'leave'),
+        effect: effect ? parseActs(effect, use.diagnostics) : [],
+        ...common(use),
+      };
+    },
+    leaf(use) {
+      const stray = ['to', 'do', 'secret', ...Object.keys(OFFERING)].find((name) => name !== 'say' && use.has(name));
+      if (stray) return use.fault(`::go moves on at once, so it takes no "${stray}".`, 'For a choice, write :go with one colon. To move on only sometimes, put ::go inside :::if.');
+      return { kind: 'go', target: parseTarget(use.label, use.diagnostics), leave: use.has('leave'), ...common(use) };
+    },
+  },
+  see: {
+    example: ':see[r220]',
+    label: 'optional',
+    attributes: { to: 'value', table: 'value' },
+    inline(use) {
+      const named = use.value('table') ?? use.value('to');
+      if (!named && !use.hasLabel) return use.fault(':see needs something to refer to.');
+      return { kind: 'see', to: idIn(named ?? use.label), table: use.has('table'), label: named ? use.content : [] };
+    },
+  },
+  call: {
+    example: '::call[r330]',
+    label: 'required',
+    attributes: { into: 'value', ...SAY },
+    inline: (use) => acts(use, [{ ...call(use), worded: undefined }]),
+    leaf: call,
+  },
+  return: {
+    example: '::return',
+    label: 'optional',
+    attributes: SAY,
+    leaf: (use) => ({ kind: 'return', value: use.hasLabel ? labelExpression(use) : null, ...common(use) }),
+  },
+  abandon: {
+    example: '::abandon[r203]',
+    label: 'required',
+    attributes: { with: 'value', ...SAY },
+    leaf: (use) => ({ kind: 'abandon', section: idIn(use.label), value: use.expression('with') ?? null, ...common(use) }),
+  },
+  end: {
+    example: '::end[win]',
+    label: 'optional',
+    attributes: SAY,
+    leaf(use) {
+      const outcome = use.label.text.toLowerCase() || 'end';
+      if (outcome === 'win' || outcome === 'loss' || !use.hasLabel) return { kind: 'end', outcome: outcome as 'win', ...common(use) };
+      return use.fault(`An ending cannot be "${use.label.text}".`, 'Write ::end[win], ::end[loss] or just ::end.', spanOf(use.label));
+    },
+  },
+  todo: { example: '::todo[write the ambush]', label: 'optional', leaf: (use) => ({ kind: 'todo', note: use.label.text, span: use.span }) },
+  roll: { example: '::roll[2d6]', label: 'optional', attributes: { table: 'value', add: 'value', as: 'value', into: 'value', ...SAY }, leaf: roll },
+  table: { example: '::table[weather]', label: 'required', leaf: (use) => ({ kind: 'show-table', id: use.label.text, span: spanOf(use.label) }) },
+  map: { example: '::map', label: 'none', leaf: (use) => ({ kind: 'show-map', span: use.span }) },
+  set: { example: ':set[gold += 2]', label: 'required', attributes: SAY, inline: changes, leaf: changes },
+  do: { example: ':do[announce dawn]', label: 'required', attributes: SAY, inline: doing, leaf: doing },
+  show: { example: ':show[gold]', label: 'required', attributes: SAY, inline: (use) => ({ kind: 'show', value: labelExpression(use), worded: use.worded }) },
+  if: {
+    example: ':::if[gold > 2]',
+    label: 'required',
+    attributes: SAY,
+    container: (use, body) => ({ kind: 'if', branches: [{ test: labelExpression(use), body, ...common(use) }], span: use.span }),
+  },
+  // blocks.ts joins this branch to the open :::if.
+  else: {
+    example: '::else[gold > 0]',
+    label: 'optional',
+    attributes: SAY,
+    leaf: (use) => ({ kind: 'if', branches: [{ test: use.hasLabel ? labelExpression(use) : null, body: [], ...common(use) }], span: use.span }),
+  },
+  choose: {
+    example: '::choose[What do you do?]',
+    label: 'optional',
+    attributes: { from: 'value', roll: 'value', repeat: 'flag', retry: 'flag', pause: 'flag', ...SAY },
+    leaf(use) {
+      const from = use.value('from');
+      const menu = (from && parseAs('WholeNamed', from, use.diagnostics)) ?? null;
+      return { kind: 'choose', prompt: use.content, menu, clauses: use.clauses('repeat', 'retry', 'pause'), gridRoll: use.expression('roll'), ...common(use) };
+    },
+  },
+  option: {
+    example: '- :option[Pay him] He nods.',
+    label: 'required',
+    attributes: { once: 'either', done: 'flag', ...OFFERING },
+    inline: (use) => ({ kind: 'option', label: use.content, clauses: use.clauses('if', 'hidden', 'why', 'usual', 'preview', 'once', 'done'), ...common(use) }),
+  },
+  retry: simple('retry'),
+  checkpoint: simple('checkpoint'),
+  paper: medium('paper'),
+  screen: medium('screen'),
+  when: headed('WholeWhen', ':::when[dawn once]'),
+  offer: headed('WholeOffer', ':::offer["Blow the horn" in actions]'),
+  each: headed('WholeEach', ':::each[friend in party]'),
+  takes: {
+    example: '::takes[amount: number]',
+    label: 'required',
+    leaf: (use) => ({ kind: 'takes', parameters: parseAs('WholeParameters', use.label, use.diagnostics) ?? [], span: use.span }),
+  },
+  gives: {
+    example: '::gives[outcome]',
+    label: 'required',
+    leaf(use) {
+      const type = parseAs('WholeType', use.label, use.diagnostics);
+      return type && { kind: 'gives', type, span: use.span };
+    },
+  },
+  says: { example: '::says[Pay :show[amount] gold]', label: 'required', leaf: (use) => ({ kind: 'says', content: use.content, span: use.span }) },
+};
+
+export const isDirectiveName = (name: string): boolean => Object.hasOwn(DIRECTIVES, name);

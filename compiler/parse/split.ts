@@ -1,0 +1,71 @@
+import { slug } from 'github-slugger';
+import type { Diagnostics } from '../diagnostics/diagnostics.ts';
+import { excerpt, type Source, type Span, spanOf } from '../diagnostics/source.ts';
+import { blankComments, FENCED, withoutFiller } from './comments.ts';
+import { parsePhrases, phraseText } from './phrases.ts';
+
+export interface SectionHead {
+  kind: 'section';
+  id: string;
+  number: string | undefined;
+  title: string;
+  parent: string | undefined;
+}
+
+/** A section, or the text that introduces a part. */
+export type Chunk = (SectionHead | { kind: 'part'; title: string }) & { heading: Span; text: Source };
+
+const FENCE_OR_HEADING = new RegExp(`${FENCED.source}|^ {0,3}(?<marks>#{1,3})(?:[ \\t\\u00a0](?<words>.*))?$`, 'gm');
+
+/** The ids that a link's target could mean, the most exact first. */
+export function idsFor(target: string): string[] {
+  const bare = target.trim().replace(/^(§\s*|#)/, '').toLowerCase();
+  return [bare, bare.replace(/[.:]$/, ''), slugOf(target)];
+}
+
+export const slugOf = (words: string): string => slug(words.trim().replace(/\s/g, ' '));
+
+function wordsOf(heading: Span, typed: string, diagnostics: Diagnostics): string {
+  const words = withoutFiller(typed).replace(/\s+#+\s*$/, '').trim();
+  if (!/[*_`[\\&]/.test(words)) return words;
+  const start = heading.source.text.indexOf(typed, heading.start);
+  return phraseText(parsePhrases({ ...excerpt({ ...heading, start }), text: words }, diagnostics)).trim();
+}
+
+function headOf(words: string, explicit: string | undefined): Omit<SectionHead, 'parent'> {
+  const [, first = '', rest = ''] = /^(?:§\s*)?(\S*)\s*(?:[-–—·]\s+)?(.*)$/s.exec(words) ?? [];
+  const number = /\d/.test(first) ? first.replace(/[.:]$/, '') : undefined;
+  return { kind: 'section', id: (explicit ?? number ?? slugOf(words)).toLowerCase(), number, title: number ? rest : words };
+}
+
+const isLetterOf = (id: string, parent: string | undefined): boolean =>
+  !!parent && /\d$/.test(parent) && id.startsWith(parent) && /^\p{L}$/u.test(id.slice(parent.length));
+
+/** Splitting a file before it is parsed keeps a fault inside its section, and a long file's cost linear. */
+export function splitAtHeadings(file: Source, diagnostics: Diagnostics): Chunk[] {
+  const source: Source = { ...excerpt(spanOf(file)), text: blankComments(file.text) };
+  const heads: (Omit<Chunk, 'text'> & (SectionHead | { kind: 'part' }))[] = [{ kind: 'part', title: '', heading: spanOf(source, 0, 0) }];
+  let parent: string | undefined;
+  for (const { 0: line, index, groups } of source.text.matchAll(FENCE_OR_HEADING)) {
+    if (!groups?.marks) continue;
+    const heading = spanOf(source, index, index + line.length);
+    const [, typed = '', explicit] = /^(.*?)(?:\s*\{#([^\s{}]+)\})?[\s\uFDD0]*$/.exec(groups.words ?? '') ?? [];
+    const words = wordsOf(heading, typed, diagnostics);
+    if (groups.marks === '#') {
+      heads.push({ kind: 'part', title: words, heading });
+      parent = undefined;
+      continue;
+    }
+    const head = headOf(words, explicit);
+    const isSub = groups.marks === '###';
+    if (isSub && !explicit && !isLetterOf(head.id, parent)) continue;
+    if (!/[\p{L}\p{N}]/u.test(head.id) || head.id.startsWith('table:') || words.includes('{#')) {
+      diagnostics.report('bad-heading', heading, 'This heading gives its section no usable id.', 'Begin it with a number or a word, or end it with an id such as {#the-ford}.');
+    }
+    heads.push({ ...head, title: head.title || (head.number ? '' : head.id), parent: isSub ? parent : undefined, heading });
+    if (!isSub) parent = head.id;
+  }
+  return heads
+    .map((head, index) => ({ ...head, text: excerpt(spanOf(source, head.heading.end, heads[index + 1]?.heading.start)) }) as Chunk)
+    .filter((chunk, index) => index > 0 || chunk.text.text.trim() !== '');
+}

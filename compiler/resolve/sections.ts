@@ -1,0 +1,61 @@
+import { validateDeclarations } from '../../schema/generated/validators.js';
+import type { Declarations } from '../../schema/generated/book.ts';
+import { checkParameters } from '../check/arguments.ts';
+import { resolveType } from '../check/types.ts';
+import type { Source, Span } from '../diagnostics/source.ts';
+import { parseText } from '../parse/blocks.ts';
+import { splitAtHeadings } from '../parse/split.ts';
+import type { Statement } from '../parse/syntax.ts';
+import { parseYaml, type Yaml } from '../parse/yaml.ts';
+import type { SectionSymbol, Symbols } from './symbols.ts';
+
+export interface PartSymbol {
+  title: string;
+  span: Span;
+  body: Statement[];
+  /** How many sections come before it. */
+  before: number;
+}
+
+export interface Outline {
+  /** With any that repeat an id, so that they are checked too. */
+  sections: SectionSymbol[];
+  parts: PartSymbol[];
+  declarations: Yaml<Declarations>[];
+}
+
+export function nameSections(files: Source[], symbols: Symbols): Outline {
+  const { diagnostics } = symbols;
+  const outline: Outline = { sections: [], parts: [], declarations: [] };
+  for (const chunk of files.flatMap((file) => splitAtHeadings(file, diagnostics))) {
+    const { body, declarations } = parseText(chunk.text, diagnostics);
+    for (const source of declarations) {
+      const parsed = parseYaml<Declarations>(source, validateDeclarations, diagnostics);
+      if (parsed) outline.declarations.push(parsed.root);
+      else symbols.partial = true;
+    }
+    const { title, heading: span } = chunk;
+    if (chunk.kind === 'section') {
+      const part = outline.parts.length > 0 ? outline.parts.length - 1 : undefined;
+      const section = { id: chunk.id, number: chunk.number, title, parent: chunk.parent, part, span, body, takes: [] };
+      symbols.define(symbols.sections, chunk.id, section, 'duplicate-section');
+      outline.sections.push(section);
+    } else if (title || body.length > 0) outline.parts.push({ title, span, body, before: outline.sections.length });
+  }
+  return outline;
+}
+
+const SIGNATURE = ['takes', 'gives', 'says'];
+
+/** Takes `::takes`, `::gives` and `::says` out of the section's text. */
+export function readSignature(section: SectionSymbol, symbols: Symbols): void {
+  const seen = new Set<string>();
+  for (const statement of section.body.filter(({ kind }) => SIGNATURE.includes(kind))) {
+    if (seen.has(statement.kind)) symbols.diagnostics.report('bad-directive', statement.span, `This section already has a ::${statement.kind}.`, 'Keep one. Several arguments go in one ::takes, with commas.');
+    else if (statement.kind === 'takes') section.takes = checkParameters(statement.parameters, symbols);
+    else if (statement.kind === 'gives') section.gives = resolveType(statement.type, symbols);
+    else if (statement.kind === 'says') section.says = statement.content;
+    seen.add(statement.kind);
+  }
+  if (seen.size > 0) section.body = section.body.filter(({ kind }) => !SIGNATURE.includes(kind));
+}

@@ -1,0 +1,175 @@
+import { sectionName } from '../../engine/rulebook.ts';
+import type { Expr } from '../../schema/expression.ts';
+import type { TableFile } from '../../schema/generated/table.ts';
+import type { Formula, Parameter, Table } from '../../schema/graph.ts';
+import type { HexMap } from '../../schema/hex-map.ts';
+import type { Type } from '../../schema/value.ts';
+import type { Code } from '../diagnostics/codes.ts';
+import { type Diagnostics, placeOf } from '../diagnostics/diagnostics.ts';
+import type { Span } from '../diagnostics/source.ts';
+import { didYouMean, nearest } from '../diagnostics/suggest.ts';
+import { idsFor } from '../parse/split.ts';
+import type { Phrase, SectionId, Statement } from '../parse/syntax.ts';
+import type { Yaml } from '../parse/yaml.ts';
+
+export interface SectionSymbol {
+  id: string;
+  number: string | undefined;
+  title: string;
+  parent: string | undefined;
+  part: number | undefined;
+  /** Its heading. */
+  span: Span;
+  body: Statement[];
+  takes: Parameter[];
+  gives?: Type;
+  says?: Phrase[];
+}
+
+export type Words = Partial<Record<'yes' | 'no' | 'gain' | 'lose' | 'as', string>>;
+
+/** A value of the book's state, or a field of a kind. Its parts are checked when first needed, so order does not matter. */
+export interface ValueSymbol {
+  name: string;
+  label: string;
+  words: Words;
+  hidden: boolean;
+  span: Span;
+  type(): Type;
+  /** Missing for a derived value. */
+  start(): Expr | undefined;
+  bounds(): { min?: Expr; max?: Expr };
+  /** For a derived value. */
+  formula?: { id: string; takes(): Parameter[] };
+}
+
+export interface KindSymbol {
+  fields: Map<string, ValueSymbol>;
+  span: Span;
+}
+
+export interface SetSymbol {
+  /** Each word, with its label. */
+  members: Map<string, string>;
+  span: Span;
+}
+
+export interface ColumnSymbol {
+  name: string;
+  label: string;
+  type: Type;
+  /** Its cells are expressions, rolled when read. */
+  dice: boolean;
+  hidden: boolean;
+}
+
+export interface TableSymbol {
+  id: string;
+  span: Span;
+  /** Missing if the file could not be read. Nothing more is then reported about the table. */
+  file: Yaml<TableFile> | undefined;
+  /** False if faulty parts of the file were left out. */
+  whole: boolean;
+  columns: Map<string, ColumnSymbol>;
+  /** Of a two-way table's cells. */
+  parts: ColumnSymbol[];
+  /** Filled in stage by stage. */
+  table: Table;
+}
+
+/** A moment, a named roll or a menu. */
+export interface HookSymbol {
+  name: string;
+  label: string;
+  unit: string | undefined;
+  takes: Parameter[];
+  span: Span;
+}
+
+export type HookKind = 'moment' | 'roll' | 'menu';
+
+export interface Local {
+  name: string;
+  type: Type;
+  span: Span;
+  /** What it was first given. Unless it is `changed` later, that bounds it. */
+  start?: Expr;
+  changed?: boolean;
+}
+
+/** Everything that the book has named, and what the checks have learnt about it. */
+export class Symbols {
+  readonly sections = new Map<string, SectionSymbol>();
+  readonly tables = new Map<string, TableSymbol>();
+  readonly values = new Map<string, ValueSymbol>();
+  readonly kinds = new Map<string, KindSymbol>();
+  readonly sets = new Map<string, SetSymbol>();
+  readonly hooks: Record<HookKind, Map<string, HookSymbol>> = { moment: new Map(), roll: new Map(), menu: new Map() };
+  readonly formulas = new Map<string, Formula>();
+  map: HexMap | undefined;
+  /** Some declarations could not be read, so a name that is missing may not be at fault. */
+  partial = false;
+
+  readonly typeOf = new WeakMap<Expr, Type>();
+  readonly localOf = new WeakMap<Expr, Local>();
+  /** Checks that must wait until every expression has been seen. */
+  readonly deferred: (() => void)[] = [];
+
+  constructor(readonly diagnostics: Diagnostics) {}
+
+  /** Adds the symbol unless its name is taken. */
+  define<Defined extends { span: Span }>(names: Map<string, Defined>, name: string, symbol: Defined, code: Code = 'duplicate-name'): boolean {
+    const first = names.get(name);
+    if (!first) names.set(name, symbol);
+    else {
+      const advice = code === 'duplicate-section' ? 'Change one heading, or end it with an id of its own, such as {#other}.' : 'Rename one of them.';
+      this.diagnostics.report(code, symbol.span, `"${name}" is defined twice.`, `The first is at ${placeOf(first.span)}. ${advice}`);
+    }
+    return !first;
+  }
+
+  unknown(code: Code, at: Span, message: string, hint: string): undefined {
+    if (this.partial) this.diagnostics.errorCount++;
+    else this.diagnostics.report(code, at, message, hint);
+  }
+
+  findSection(target: string): SectionSymbol | undefined {
+    return this.sections.get(target) ?? idsFor(target).flatMap((id) => this.sections.get(id) ?? [])[0];
+  }
+
+  section({ id, span }: SectionId): SectionSymbol | undefined {
+    const found = this.findSection(id);
+    if (found) return found;
+    const near = this.sections.get(nearest(id, this.sections.keys(), true) ?? '');
+    const titled = near?.title && near.title !== near.id ? ` (${near.title})` : '';
+    const hint = near ? `Did you mean ${near.id}${titled}?` : 'A section opens with a heading such as "## 1".';
+    this.diagnostics.report('unknown-section', span, `There is no section "${id}".`, hint);
+    return undefined;
+  }
+
+  nameOf(id: string): string {
+    const section = this.sections.get(id);
+    return section ? sectionName(section) : id;
+  }
+
+  findTable(name: string): TableSymbol | undefined {
+    return this.tables.get(tableKey(name));
+  }
+
+  table(name: string, at: Span): TableSymbol | undefined {
+    const found = this.findTable(name);
+    const ids = found ? [] : [...this.tables.values()].map(({ id }) => id);
+    if (!found) this.diagnostics.report('unknown-table', at, `There is no table "${name}".`, didYouMean(name, ids, `A table is a file such as tables/${name}.yaml.`));
+    return found;
+  }
+
+  hook(kind: HookKind, { name, span }: { name: string; span: Span }): HookSymbol | undefined {
+    const hooks = this.hooks[kind];
+    return hooks.get(name) ?? this.unknown('unknown-name', span, `There is no ${kind} "${name}".`, didYouMean(name, hooks.keys(), `Declare it under "${kind}s:" in book.yaml.`));
+  }
+}
+
+/** A table is found whatever the letter case, and with `_` for `-`, since an expression cannot hold a hyphen. */
+export const tableKey = (name: string): string => name.trim().toLowerCase().replace(/[-\s]/g, '_');
+
+export const spaced = (name: string): string => name.replace(/[-_]/g, ' ');
