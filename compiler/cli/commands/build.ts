@@ -1,0 +1,46 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { bookArgument, positiveInteger } from '../options.ts';
+
+interface BuildOptions {
+  out: string;
+  zip?: string;
+  serve?: boolean;
+  port?: number;
+}
+
+function portNumber(text: string): number {
+  if (positiveInteger(text) > 65_535) throw new InvalidArgumentError('It must be 65535 or less.');
+  return Number(text);
+}
+
+async function run(folder: string, { out, zip, serve, port }: BuildOptions): Promise<void> {
+  const { loadBook } = await import('../load-book.ts');
+  const { buildSite } = await import('../../publish/site.ts');
+  const { checkOutFolder, writeSite } = await import('../../publish/output.ts');
+  const { checkZipFile, writeZip, ZIP_FILE_LIMIT } = await import('../../publish/zip.ts');
+  const graph = loadBook(folder);
+  if (zip) checkZipFile(zip);
+  else checkOutFolder(out);
+
+  const files = await buildSite(graph, { folder, mostFiles: zip ? ZIP_FILE_LIMIT : undefined });
+  if (zip) writeZip(files, zip);
+  else writeSite(files, out);
+  console.error(`Built ${graph.book.title}: ${files.size} files in ${zip ?? out}`);
+
+  if (!serve) return;
+  const { folderHandler, listen } = await import('../../publish/server.ts');
+  const { url } = await listen(folderHandler(out), port);
+  console.log(`Play it at ${url} (Ctrl+C stops the server)`);
+}
+
+export function build(program: Command): void {
+  program
+    .command('build')
+    .description('make the web site')
+    .addArgument(bookArgument())
+    .option('--out <folder>', 'the folder to put it in', '_site')
+    .addOption(new Option('--zip <file>', 'make a zip that fits itch.io instead').conflicts(['out', 'serve', 'port']))
+    .option('--serve', 'then serve it on localhost')
+    .addOption(new Option('--port <number>', 'the port to serve it on').argParser(portNumber).implies({ serve: true }))
+    .action(run);
+}

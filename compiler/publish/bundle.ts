@@ -1,0 +1,64 @@
+import { join, relative } from 'node:path';
+import { type BuildOptions, build } from 'esbuild';
+import type { Graph } from '../../schema/graph.ts';
+import type { SiteAssets } from '../../schema/publication.ts';
+import type { SiteFiles } from './files.ts';
+import { fontLicences, fontRules } from './fonts.ts';
+import { PACKAGE_ROOT } from './package.ts';
+
+const SITE = join(PACKAGE_ROOT, 'site');
+
+/** Classic scripts, because module scripts do not load from file://. A name changes whenever its content does. */
+const COMMON = {
+  absWorkingDir: PACKAGE_ROOT,
+  outdir: 'assets',
+  entryNames: '[name]-[hash]',
+  assetNames: '[name]-[hash]',
+  bundle: true,
+  minify: true,
+  write: false,
+  format: 'iife',
+  charset: 'utf8',
+  target: ['chrome111', 'firefox115', 'safari16.4'],
+  jsx: 'automatic',
+  jsxImportSource: 'preact',
+  logLevel: 'silent',
+} satisfies BuildOptions;
+
+/** Adds what esbuild makes to `files`, and gives the path of the script or stylesheet among it. */
+export async function bundle(options: BuildOptions, files: SiteFiles): Promise<string> {
+  const { outputFiles } = await build({ ...COMMON, ...options, write: false });
+  let main = '';
+  for (const { path, contents } of outputFiles) {
+    const name = relative(PACKAGE_ROOT, path).replaceAll('\\', '/');
+    files.set(name, contents);
+    if (/\.(js|css)$/.test(name)) main = name;
+  }
+  return main;
+}
+
+export const scriptEntry = (name: string): string[] => [join(SITE, 'scripts', `${name}.ts`)];
+
+/** Bundles the site's own code, leaving out what this book has no use for. */
+export async function bundleSite(graph: Graph, files: SiteFiles): Promise<SiteAssets> {
+  const script = (name: string): Promise<string> =>
+    bundle({ entryPoints: scriptEntry(name), define: { BOOK_HAS_MAP: String(!!graph.map) } }, files);
+  const sheets = ['site', ...(graph.map ? ['map'] : [])].map((name) => `@import "./${name}.css";`);
+  const contents = [...sheets, fontRules(JSON.stringify(graph))].join('\n');
+  const [style, page, play, search, checkSave] = await Promise.all([
+    bundle(
+      {
+        stdin: { contents, loader: 'css', resolveDir: join(SITE, 'styles') },
+        entryNames: 'site-[hash]',
+        loader: { '.woff2': 'file', '.svg': 'dataurl' },
+      },
+      files,
+    ),
+    script('page'),
+    script('play'),
+    script('search'),
+    script('check-save'),
+  ]);
+  files.set('assets/font-licences.txt', Buffer.from(fontLicences()));
+  return { styles: [style], page, play, search, checkSave };
+}

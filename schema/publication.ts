@@ -1,0 +1,41 @@
+import type { Graph } from './graph.ts';
+
+/** The site's scripts and styles, each as a path within the site. */
+export interface SiteAssets {
+  styles: string[];
+  page: string;
+  play: string;
+  search: string;
+  checkSave: string;
+}
+
+/** All that the compiler hands to the site. */
+export interface Publication {
+  graph: Graph;
+  assets: SiteAssets;
+  /** The path of the booklet, if the site offers one. */
+  booklet?: string;
+  /** Sections share pages if there would otherwise be more pages than this. */
+  mostPages?: number;
+}
+
+/** The folder of the site that holds the author's images, at the paths that they have in the book. */
+export const IMAGE_FOLDER = 'images';
+
+export const isRemote = (address: string): boolean => /^([a-z][a-z\d+.-]*:|[/\\]{2})/i.test(address);
+
+/** An image's path as a flat run of plain names, however the author wrote it: `./art/old%20mill.png`. */
+export function imagePath(src: string): string {
+  let path = src;
+  try {
+    path = decodeURIComponent(src);
+  } catch {
+    // A lone % is part of the name.
+  }
+  const names: string[] = [];
+  for (const name of path.split(/[/\\]/)) {
+    if (name === '..' && names.length > 0 && names.at(-1) !== '..') names.pop();
+    else if (name && name !== '.') names.push(name);
+  }
+  return names.join('/');
+}

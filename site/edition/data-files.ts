@@ -1,0 +1,103 @@
+import { createHash } from 'node:crypto';
+import { drawIcon } from '../../engine/map/index.ts';
+import { plainText } from '../../engine/words.ts';
+import type { Section, SectionCode } from '../../schema/graph.ts';
+import type { Block } from '../../schema/prose.ts';
+import {
+  dataScript,
+  type Heading,
+  type MapPicture,
+  type PlayData,
+  type SearchData,
+  type SectionText,
+  type Shelf,
+} from '../book-data.ts';
+import { tableHref } from '../prose/context.ts';
+import { blockLines } from '../prose/plain.ts';
+import type { Edition } from './edition.ts';
+
+/** In characters of JSON. Files grow beyond this only to keep a very large book to a bounded number of them. */
+const FILE_SIZE = 48_000;
+const MOST_FILES_ON_A_SHELF = 100;
+
+const headingOf = ({ id, number, title }: Section): Heading => ({ id, number, title });
+
+function codeOf({ body, line, parent, part, ...code }: Section): SectionCode {
+  return code;
+}
+
+/** The scripts under data/. Each is named for its content, so that two editions are never mixed. */
+export class DataFiles {
+  readonly scripts = new Map<string, string>();
+  readonly play: string;
+  readonly search: string;
+
+  constructor(private readonly edition: Edition) {
+    this.play = this.add('book', this.playData());
+    this.search = this.add('headings', this.searchData());
+  }
+
+  private add(kind: string, value: unknown): string {
+    const script = dataScript(value);
+    const name = `${kind}-${createHash('sha256').update(script).digest('hex').slice(0, 10)}`;
+    this.scripts.set(name, script);
+    return `data/${name}.js`;
+  }
+
+  private shelve(kind: string, items: { id: string }[]): Shelf {
+    const sorted = items.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+    const sizes = sorted.map((item) => JSON.stringify(item).length);
+    const limit = Math.max(FILE_SIZE, sizes.reduce((sum, size) => sum + size, 0) / MOST_FILES_ON_A_SHELF);
+    const shelf: Shelf = [];
+    for (let from = 0, to = 0; from < sorted.length; from = to) {
+      for (let size = 0; size < limit && to < sorted.length; to++) size += sizes[to] ?? 0;
+      shelf.push([sorted[from]?.id ?? '', this.add(kind, sorted.slice(from, to))]);
+    }
+    return shelf;
+  }
+
+  private playData(): PlayData {
+    const { edition } = this;
+    const { sections, parts, ...core } = edition.graph;
+    const { assets } = edition.publication;
+    // Any moment or roll may consult a standing effect, so those sections travel with the core.
+    const early = new Set([core.start, ...core.standing.map(({ unit }) => unit)]);
+    const textOf = (section: Section): SectionText => ({
+      ...headingOf(section),
+      body: section.body,
+      href: edition.href(section.id),
+      children: edition.childrenOf(section.id).map(({ id }) => id),
+    });
+    const icons = core.views.flatMap((view) => (view.type === 'icons' ? [view.icon] : []));
+    const picture: MapPicture = {
+      svg: edition.mapSvg ?? '',
+      icons: Object.fromEntries(['', ...icons].map((icon) => [icon, drawIcon(icon)])),
+    };
+    return {
+      core: { ...core, sections: sections.filter(({ id }) => early.has(id)).map(codeOf) },
+      words: edition.words,
+      code: this.shelve('code', sections.filter(({ id }) => !early.has(id)).map(codeOf)),
+      text: this.shelve('text', sections.map(textOf)),
+      pages: edition.menu,
+      checkSave: assets.checkSave,
+      ...(assets.redrawMap ? { map: { picture: this.add('map', picture), redraw: assets.redrawMap } } : {}),
+    };
+  }
+
+  private searchData(): SearchData {
+    const { edition } = this;
+    const tables = [...edition.tables.values()];
+    const textOf = (blocks: Block[]): string => blocks.flatMap(blockLines).join(' ');
+    return {
+      words: edition.words,
+      headings: [
+        ...edition.graph.sections.map((section) => ({ ...headingOf(section), href: edition.href(section.id) })),
+        ...tables.map(({ id, title }) => ({ id: `table:${id}`, title, href: tableHref(id) })),
+      ],
+      texts: this.add('search', [
+        ...edition.graph.sections.map(({ body }) => textOf(body)),
+        ...tables.map(({ caption, grid }) => `${plainText(caption)} ${textOf([{ type: 'grid', grid }])}`),
+      ]),
+    };
+  }
+}

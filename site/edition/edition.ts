@@ -1,0 +1,69 @@
+import { drawMap } from '../../engine/map/index.ts';
+import type { Graph, Section, Table } from '../../schema/graph.ts';
+import type { Publication } from '../../schema/publication.ts';
+import DEFAULT_WORDS from '../../schema/words.json';
+import type { Page } from '../book-data.ts';
+import { MAP_DRAWING } from '../map/drawing.ts';
+import { type Say, speaker, type Words } from '../words.ts';
+import { type Backlinks, backlinksOf } from './backlinks.ts';
+import { paginate } from './page-names.ts';
+
+const RIGHT_TO_LEFT = ['Adlm', 'Arab', 'Hebr', 'Mand', 'Nkoo', 'Rohg', 'Syrc', 'Thaa'];
+
+function directionOf(lang: string): 'ltr' | 'rtl' {
+  try {
+    return RIGHT_TO_LEFT.includes(new Intl.Locale(lang).maximize().script ?? '') ? 'rtl' : 'ltr';
+  } catch {
+    return 'ltr';
+  }
+}
+
+/** A publication, indexed once, so that a page costs only what is on it. */
+export class Edition {
+  readonly graph: Graph;
+  readonly words: Words;
+  readonly say: Say;
+  readonly direction: 'ltr' | 'rtl';
+  /** The sections on each page, by the page's name. */
+  readonly pages: Map<string, Section[]>;
+  /** The site's other pages, where the book has anything to put on them. */
+  readonly menu: Page[];
+  readonly sections: Map<string, Section>;
+  readonly tables: Map<string, Table>;
+  readonly backlinks: Map<string, Backlinks>;
+  readonly mapSvg: string | undefined;
+  private readonly hrefs = new Map<string, string>();
+  private readonly children = new Map<string, Section[]>();
+
+  constructor(readonly publication: Publication) {
+    const { graph, mostPages } = publication;
+    this.graph = graph;
+    this.words = { ...DEFAULT_WORDS, ...graph.book.interface };
+    this.say = speaker(this.words);
+    this.direction = graph.book.direction ?? directionOf(graph.book.lang);
+    this.sections = new Map(graph.sections.map((section) => [section.id, section]));
+    this.tables = new Map(graph.tables.filter(({ hidden }) => !hidden).map((table) => [table.id, table]));
+    this.backlinks = backlinksOf(graph);
+    this.mapSvg = graph.map && drawMap(graph.map, MAP_DRAWING);
+    const has: Record<Page, boolean> = { contents: true, map: !!graph.map, tables: this.tables.size > 0, search: true };
+    this.menu = (Object.keys(has) as Page[]).filter((page) => has[page]);
+    this.pages = paginate(graph.sections, mostPages);
+    for (const [name, sections] of this.pages) {
+      for (const section of sections) {
+        const anchor = sections.length > 1 ? `#${encodeURIComponent(anchorOf(section))}` : '';
+        this.hrefs.set(section.id, `${encodeURIComponent(name)}.html${anchor}`);
+        if (section.parent) this.children.set(section.parent, [...this.childrenOf(section.parent), section]);
+      }
+    }
+  }
+
+  href(id: string): string {
+    return this.hrefs.get(id) ?? 'contents.html';
+  }
+
+  childrenOf(id: string): Section[] {
+    return this.children.get(id) ?? [];
+  }
+}
+
+export const anchorOf = ({ id }: Section): string => `s-${id}`;

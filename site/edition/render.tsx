@@ -1,0 +1,42 @@
+import type { ComponentChild } from 'preact';
+import { renderToString } from 'preact-render-to-string';
+import type { Table } from '../../schema/graph.ts';
+import type { Block, Inline } from '../../schema/prose.ts';
+import { Blocks } from '../prose/Blocks.tsx';
+import { Prose, type ProseSetting } from '../prose/context.ts';
+import { Inlines } from '../prose/Inlines.tsx';
+import { TableFigure } from '../prose/Table.tsx';
+import type { Edition } from './edition.ts';
+
+export interface Renderer {
+  /** `level` is that of the heading that the blocks stand under. */
+  blocks(blocks: Block[], level: number): string;
+  inlines(text: Inline[]): string;
+  table(table: Table): string;
+  map(): string;
+}
+
+/** Draws prose for the static pages, with the components that the player uses too. */
+export function renderer(edition: Edition): Renderer {
+  const map = edition.mapSvg && (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a narrow screen
+    <figure class="map-figure" tabIndex={0} aria-label={edition.graph.map?.title || edition.say('map')}>
+      <div aria-hidden="true" dangerouslySetInnerHTML={{ __html: edition.mapSvg }} />
+    </figure>
+  );
+  const setting: ProseSetting = {
+    say: edition.say,
+    table: (id) => edition.tables.get(id),
+    link: ({ to }) => ({ href: edition.href(to) }),
+    level: 1,
+    map,
+  };
+  const draw = (content: ComponentChild, level = 1): string =>
+    renderToString(<Prose.Provider value={{ ...setting, level }}>{content}</Prose.Provider>);
+  return {
+    blocks: (blocks, level) => draw(<Blocks blocks={blocks} />, level),
+    inlines: (text) => draw(<Inlines text={text} />),
+    table: (table) => draw(<TableFigure table={table} headed />),
+    map: () => draw(map),
+  };
+}

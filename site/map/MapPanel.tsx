@@ -1,0 +1,143 @@
+import type { ComponentChild } from 'preact';
+import { useContext, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { columnOf, hexId, rowOf } from '../../engine/hexes.ts';
+import { hexAt, hexCentre, mapSize } from '../../engine/map/geometry.ts';
+import { lingeringOf } from '../../engine/sheet.ts';
+import { optionsOf } from '../player/Choices.tsx';
+import { Player, type PlayerState } from '../player/context.ts';
+import { oddsOf } from '../player/Options.tsx';
+import { signed } from '../words.ts';
+import { describeHex } from './describe.ts';
+import { type Mark, Overlay } from './Overlay.tsx';
+import { usePicture } from './picture.ts';
+import { useViewport } from './viewport.ts';
+
+const ZOOM_STEP = 1.4;
+const ARROWS: Record<string, [columns: number, rows: number]> = {
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+};
+
+function marksOf({ session, sheet }: PlayerState): Mark[] {
+  const { book, position } = session.play.game;
+  return [
+    ...sheet.flatMap((panel) =>
+      panel.type === 'icons' ? panel.marks.map((mark) => ({ ...mark, icon: panel.icon })) : [],
+    ),
+    ...lingeringOf(book, position).flatMap(({ hex, label, roll, amount = 0 }) =>
+      hex ? [{ hex, icon: '', label: roll ? `${roll} ${signed(amount)}: ${label}` : label }] : [],
+    ),
+  ];
+}
+
+export function MapPanel(): ComponentChild {
+  const state = useContext(Player);
+  const { session } = state;
+  const { say } = session;
+  const { game, trail } = session.play;
+  const { map, picture } = usePicture(session);
+  const size = useMemo(() => mapSize(map), []);
+  const frame = useRef<HTMLDivElement>(null);
+  const viewport = useViewport(frame, size);
+  const [cursor, setCursor] = useState<string>();
+  const here = trail.at(-1);
+  const options = optionsOf(game.request);
+  const marks = marksOf(state);
+
+  const findParty = (): void => {
+    setCursor(undefined);
+    if (here) viewport.lookAt(hexCentre(here));
+  };
+  useLayoutEffect(findParty, [here, options.some(({ hex }) => hex)]);
+
+  const hexUnder = (event: MouseEvent): string | undefined => hexAt(map, viewport.pointAt(event));
+  const choose = (hex: string | undefined): void => {
+    const choice = options.findIndex((option) => hex && option.open && option.hex === hex);
+    if (choice >= 0) session.move({ choice });
+    else setCursor(hex);
+  };
+  const look = ([columns, rows]: [number, number]): void => {
+    const from = cursor ?? here ?? Object.keys(map.hexes)[0] ?? '';
+    const next = hexId(columnOf(from) + columns, rowOf(from) + rows);
+    const hex = next in map.hexes ? next : from;
+    setCursor(hex);
+    viewport.lookAt(hexCentre(hex));
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const arrow = ARROWS[event.key];
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (arrow) look(arrow);
+    else if (event.key === 'Enter' || event.key === ' ') choose(cursor);
+    else if (event.key === '+' || event.key === '=') viewport.zoom(ZOOM_STEP);
+    else if (event.key === '-') viewport.zoom(1 / ZOOM_STEP);
+    else return;
+    event.preventDefault();
+  };
+
+  const subject = cursor ?? here;
+  const { name, facts } = subject ? describeHex(map, game.book.atlas, subject, say) : { name: map.title, facts: [] };
+  const details = [
+    subject === here && here && say('youAreHere'),
+    ...options.filter(({ hex }) => hex && hex === subject).map(oddsOf),
+    ...marks.filter(({ hex }) => hex === subject).map(({ label }) => label),
+    ...facts,
+  ];
+  return (
+    <aside class="map" aria-label={say('map')}>
+      <div
+        ref={frame}
+        class="map-frame"
+        dir="ltr"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the map has keys of its own
+        tabIndex={0}
+        role="application"
+        aria-label={map.title || say('map')}
+        aria-describedby="map-help"
+        onKeyDown={onKeyDown}
+        onClick={(event) => viewport.dragged || choose(hexUnder(event))}
+        onPointerDown={(event) => viewport.press(event)}
+        onPointerUp={(event) => viewport.release(event)}
+        onPointerCancel={(event) => viewport.release(event)}
+        onPointerLeave={(event) => event.pointerType === 'mouse' && setCursor(undefined)}
+        onPointerMove={(event) => (event.buttons ? viewport.move(event) : setCursor(hexUnder(event)))}
+        onWheel={(event) => {
+          event.preventDefault();
+          viewport.zoom(ZOOM_STEP ** -Math.max(-1, Math.min(1, event.deltaY / 200)), viewport.pointAt(event));
+        }}
+      >
+        <div class="land" style={size}>
+          <div aria-hidden="true" dangerouslySetInnerHTML={{ __html: picture?.svg ?? '' }} />
+          <Overlay
+            viewBox={`0 0 ${size.width} ${size.height}`}
+            trail={trail}
+            marks={marks}
+            icons={picture?.icons ?? {}}
+            options={options}
+            cursor={cursor}
+          />
+        </div>
+      </div>
+      <p id="map-help">{say('mapHelp')}</p>
+      <div class="map-tools">
+        <button
+          type="button"
+          class="button icon-plus"
+          aria-label={say('zoomIn')}
+          onClick={() => viewport.zoom(ZOOM_STEP)}
+        />
+        <button
+          type="button"
+          class="button icon-minus"
+          aria-label={say('zoomOut')}
+          onClick={() => viewport.zoom(1 / ZOOM_STEP)}
+        />
+        {here && <button type="button" class="button icon-target" aria-label={say('findParty')} onClick={findParty} />}
+      </div>
+      <p class="map-caption" role="status">
+        <span class="number">{subject}</span> <b>{name}</b> {details.filter(Boolean).join(' · ')}
+      </p>
+    </aside>
+  );
+}

@@ -1,0 +1,82 @@
+import type { ComponentChild } from 'preact';
+import { hexDistance } from '../../engine/hexes.ts';
+import { hexCentre, hexOutline } from '../../engine/map/geometry.ts';
+import type { Option } from '../../engine/request.ts';
+import { percent } from '../words.ts';
+
+/** Something that play has learnt about a hex. */
+export interface Mark {
+  hex: string;
+  icon: string;
+  label: string;
+}
+
+interface OverlayProps {
+  viewBox: string;
+  trail: string[];
+  marks: Mark[];
+  icons: Record<string, string>;
+  options: Option[];
+  cursor: string | undefined;
+}
+
+const at = (hex: string, dx = 0, dy = 0): string => `${hexCentre(hex).x + dx} ${hexCentre(hex).y + dy}`;
+
+/** A leap across the map is left as a gap in the line. */
+const trailPath = (trail: string[]): string =>
+  trail
+    .map((hex, index) => (index > 0 && hexDistance(trail[index - 1] ?? hex, hex) <= 3 ? 'L' : 'M') + at(hex))
+    .join('');
+
+/** Where a hex's marks stand, clear of the party in its middle. */
+const MARK_PLACES = [
+  [16, -11],
+  [-16, -11],
+  [19, 5],
+  [-19, 5],
+] as const;
+
+/** What play adds to the picture of the map. */
+export function Overlay({ viewBox, trail, marks, icons, options, cursor }: OverlayProps): ComponentChild {
+  const here = trail.at(-1);
+  const offers = options.flatMap(({ hex, open, preview }) => (hex && open ? [{ hex, preview }] : []));
+  const mark = (own: Mark): ComponentChild => {
+    const place = MARK_PLACES[marks.filter(({ hex }) => hex === own.hex).indexOf(own)];
+    const icon = { __html: icons[own.icon] ?? '' };
+    return (
+      place && (
+        <g
+          class="mark"
+          transform={`translate(${at(own.hex, place[0], place[1])}) scale(.7)`}
+          dangerouslySetInnerHTML={icon}
+        />
+      )
+    );
+  };
+  return (
+    <svg class="overlay" viewBox={viewBox} aria-hidden="true">
+      <path class="trail-edge" d={trailPath(trail)} />
+      <path class="trail" d={trailPath(trail)} />
+      {offers.map(({ hex }) => (
+        <polygon class="offer" data-hex={hex} points={hexOutline(hex)} />
+      ))}
+      {cursor && <polygon class="cursor" points={hexOutline(cursor)} />}
+      {marks.map(mark)}
+      {offers.map(
+        ({ hex, preview }) =>
+          preview && (
+            <g class="odds" transform={`translate(${at(hex, 0, 16)})`}>
+              <rect x="-13" y="-6.5" width="26" height="13" rx="6.5" />
+              <text y="3.2">{percent(preview.chance)}</text>
+            </g>
+          ),
+      )}
+      {here && (
+        <g class="party" style={{ transform: `translate(${hexCentre(here).x}px, ${hexCentre(here).y}px)` }}>
+          <path d="M0 3C-3-3-8.5-6.5-8.5-12.5a8.5 8.5 0 0 1 17 0C8.5-6.5 3-3 0 3Z" />
+          <circle cy="-12.5" r="3.2" />
+        </g>
+      )}
+    </svg>
+  );
+}

@@ -1,0 +1,127 @@
+import type { ComponentChild } from 'preact';
+import { useContext, useState } from 'preact/hooks';
+import { Prose, type ProseSetting, tableHref } from '../prose/context.ts';
+import { Choices, isAboutHexes } from './Choices.tsx';
+import { type MapParts, Player, type PlayerState, type Reading } from './context.ts';
+import { Menu } from './Menu.tsx';
+import { Notices } from './Notices.tsx';
+import { Reader } from './Reader.tsx';
+import { Fight, Glance, Sheet, sheetPanels } from './Sheet.tsx';
+import { Story } from './Story.tsx';
+import type { Session } from './session.ts';
+import { useShortcuts } from './shortcuts.ts';
+
+/** On a narrow screen, the panel that is drawn over the story. */
+type Pane = 'map' | 'sheet' | undefined;
+
+interface ToolbarProps {
+  panes: NonNullable<Pane>[];
+  pane: Pane;
+  setPane(pane: Pane): void;
+  openMenu(): void;
+}
+
+function Toolbar({ panes, pane, setPane, openMenu }: ToolbarProps): ComponentChild {
+  const { session } = useContext(Player);
+  const { say } = session;
+  return (
+    <div class="masthead">
+      <h1 class="book-title">
+        <a href="index.html">{session.library.book.graph.book.title}</a>
+      </h1>
+      <div class="tools">
+        <button
+          type="button"
+          class="tool icon-undo"
+          disabled={session.play.steps.length === 0}
+          onClick={() => session.undo()}
+        >
+          <span>{say('undo')}</span>
+        </button>
+        {panes.map((name) => (
+          <button
+            type="button"
+            class={`tool pane-switch icon-${name}`}
+            aria-pressed={pane === name}
+            onClick={() => setPane(pane === name ? undefined : name)}
+          >
+            <span>{say(name)}</span>
+          </button>
+        ))}
+        <button type="button" class="tool icon-menu" aria-haspopup="dialog" onClick={openMenu}>
+          <span>{say('menu')}</span>
+        </button>
+      </div>
+    </div>
+  );
+}
+
+/** `read` is a section to open at once. */
+export function App({
+  session,
+  mapParts,
+  read,
+}: {
+  session: Session;
+  mapParts?: MapParts;
+  read: string | null;
+}): ComponentChild {
+  const { game } = session.play;
+  const { request } = game;
+  const [readings, setReadings] = useState<Reading[]>(read ? [{ section: read }] : []);
+  const [menuOpen, setMenuOpen] = useState(false);
+  // The player's choice of pane lasts until the next question, and a question about hexes brings out the map.
+  const [picked, setPicked] = useState<{ pane: Pane; during?: unknown }>({ pane: undefined });
+  const pane = picked.during === request ? picked.pane : isAboutHexes(request) ? 'map' : undefined;
+  useShortcuts(session);
+
+  const linkTo: PlayerState['linkTo'] = (reading) => ({
+    href: 'table' in reading ? tableHref(reading.table) : `search.html?go=${encodeURIComponent(reading.section)}`,
+    onClick(event) {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      setReadings((earlier) => [...earlier, reading]);
+    },
+  });
+  const prose: ProseSetting = {
+    say: session.say,
+    link: ({ to }) => linkTo({ section: to }),
+    openTable: (table) => linkTo({ table }),
+    table: (id) => game.book.graph.tables.find((table) => table.id === id && !table.hidden),
+    level: 2,
+    map: (
+      <p>
+        <a href="map.html">{session.say('map')}</a>
+      </p>
+    ),
+  };
+  const state: PlayerState = { session, sheet: game.sheet(), linkTo, mapParts };
+  const hasSheet = sheetPanels(state).length > 0;
+  const panes = [...(mapParts ? ['map' as const] : []), ...(hasSheet ? ['sheet' as const] : [])];
+  const setPane = (next: Pane): void => setPicked({ pane: next, during: request });
+
+  return (
+    <Player.Provider value={state}>
+      <Prose.Provider value={prose}>
+        <div class={['player', ...panes.map((name) => `has-${name}`)].join(' ')} data-pane={pane}>
+          <header>
+            <Toolbar panes={panes} pane={pane} setPane={setPane} openMenu={() => setMenuOpen(true)} />
+            {hasSheet && <Glance />}
+            {!menuOpen && <Notices />}
+          </header>
+          <main id="main">
+            <div class="telling">
+              <Story key={session.id} />
+              <Fight />
+            </div>
+            <Choices />
+          </main>
+          {mapParts && <mapParts.MapPanel />}
+          {hasSheet && <Sheet />}
+        </div>
+        {menuOpen && <Menu close={() => setMenuOpen(false)} />}
+        {readings.length > 0 && <Reader readings={readings} setReadings={setReadings} />}
+      </Prose.Provider>
+    </Player.Provider>
+  );
+}

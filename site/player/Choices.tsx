@@ -1,0 +1,84 @@
+import type { ComponentChild } from 'preact';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import { isQuestion, type Option, type Request } from '../../engine/request.ts';
+import { plainText } from '../../engine/words.ts';
+import { Inlines } from '../prose/Inlines.tsx';
+import { Player } from './context.ts';
+import { downloadJournal } from './downloads.ts';
+import { DiceForm, NumberForm, SecretForm, SeveralForm } from './forms.tsx';
+import { OptionList } from './Options.tsx';
+
+export const optionsOf = (request: Request): Option[] => (request.kind === 'choice' ? request.options : []);
+export const isAboutHexes = (request: Request): boolean => optionsOf(request).some(({ hex }) => hex);
+
+function Controls({ request }: { request: Request }): ComponentChild {
+  const { session, mapParts } = useContext(Player);
+  switch (request.kind) {
+    case 'choice':
+      return (
+        <>
+          {mapParts && isAboutHexes(request) ? <mapParts.HexChoices /> : <OptionList request={request} />}
+          {request.options.some(({ secret }) => secret) && <SecretForm request={request} />}
+        </>
+      );
+    case 'number':
+      return <NumberForm request={request} />;
+    case 'several':
+      return <SeveralForm request={request} />;
+    case 'roll':
+      return <DiceForm request={request} />;
+    case 'over':
+      return (
+        <p class="actions">
+          <button type="button" class="button primary" onClick={() => session.newGame()}>
+            {session.say('playAgain')}
+          </button>
+          <button type="button" class="button" onClick={() => downloadJournal(session)}>
+            {session.say('downloadJournal')}
+          </button>
+        </p>
+      );
+  }
+}
+
+/** Whatever the game is waiting for. It stays on screen however long the story grows. */
+export function Choices(): ComponentChild {
+  const { session } = useContext(Player);
+  const { request } = session.play.game;
+  const dock = useRef<HTMLElement>(null);
+  const shown = useRef({ request, count: 0 });
+  if (shown.current.request !== request) shown.current = { request, count: shown.current.count + 1 };
+
+  // The button that was pressed has gone, so the keyboard is brought to the next question.
+  useLayoutEffect(() => {
+    const { activeElement, body } = document;
+    const adrift = activeElement === body || activeElement === dock.current || activeElement?.matches(':disabled');
+    if (shown.current.count === 0 || !adrift) return;
+    (dock.current?.querySelector<HTMLElement>('.dice-form input') ?? dock.current)?.focus({ preventScroll: true });
+  }, [request]);
+
+  const prompt = isQuestion(request) ? request.prompt : [];
+  return (
+    <section
+      ref={dock}
+      class="choices"
+      tabIndex={-1}
+      aria-label={session.say('choices')}
+      aria-describedby={prompt.length > 0 ? 'prompt' : undefined}
+    >
+      <div key={shown.current.count}>
+        {plainText(prompt) && (
+          <p class="prompt" id="prompt">
+            <Inlines text={prompt} />
+          </p>
+        )}
+        <Controls request={request} />
+        {isQuestion(request) && request.pause && request.usual && (
+          <button type="button" class="button small run-on" onClick={() => session.move('run-on')}>
+            {session.say('runOn')}
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,78 @@
+import type { ComponentChild } from 'preact';
+import { useContext } from 'preact/hooks';
+import { notationOf } from '../../engine/dice.ts';
+import type { RollEntry, RolledDice } from '../../schema/save.ts';
+import { Prose } from '../prose/context.ts';
+import { type Say, signed } from '../words.ts';
+import { Player } from './context.ts';
+
+/** For each face, the cells of a three by three grid that hold a pip. */
+const PIPS = ['', '4', '26', '246', '0268', '02468', '023568'];
+const OPERATORS: Record<string, string> = { '<=': '≤', '>=': '≥', '==': '=', '!=': '≠' };
+
+export function Die({ face, sides, dropped }: { face: number; sides: number; dropped?: boolean }): ComponentChild {
+  const pips = sides === 6 && PIPS[face];
+  const dot = (cell: string): string => `M${5 + (Number(cell) % 3) * 5} ${5 + Math.floor(Number(cell) / 3) * 5}h0`;
+  return (
+    <span class={dropped ? 'die dropped' : 'die'}>
+      {pips ? (
+        <svg viewBox="0 0 20 20" aria-hidden="true">
+          <path d={[...pips].map(dot).join('')} />
+        </svg>
+      ) : (
+        face
+      )}
+    </span>
+  );
+}
+
+function Handful({ dice, faces }: RolledDice): ComponentChild {
+  const { say } = useContext(Prose);
+  const { keep = 0, sides } = dice;
+  const ranked = faces.map((_, index) => index).sort((a, b) => ((faces[b] ?? 0) - (faces[a] ?? 0)) * Math.sign(keep));
+  const dropped = keep ? ranked.slice(Math.abs(keep)) : [];
+  return (
+    <span
+      class="dice"
+      role="img"
+      title={notationOf(dice)}
+      aria-label={say('rolled', { dice: notationOf(dice), faces: faces.join(', ') })}
+    >
+      {faces.map((face, index) => (
+        <Die face={face} sides={sides} dropped={dropped.includes(index)} />
+      ))}
+    </span>
+  );
+}
+
+/** How the roll came out: its test, or the row that it hit. */
+export function verdictOf({ against, row }: RollEntry, say: Say): string {
+  if (!against) return row ? say('row', { row }) : '';
+  const { operator, value, reason, passed } = against;
+  const why = reason && reason !== `${value}` ? ` (${reason})` : '';
+  return `${OPERATORS[operator] ?? operator} ${value}${why}: ${say(passed ? 'passed' : 'failed')}`;
+}
+
+export function Roll({ roll }: { roll: RollEntry }): ComponentChild {
+  const { session, linkTo } = useContext(Player);
+  const { table, row, label } = roll;
+  const prose = useContext(Prose);
+  const listed = table && prose.table(table);
+  return (
+    <p class="roll">
+      {label && <span class="roll-name">{listed ? <a {...linkTo({ table, row })}>{label}</a> : label}</span>}{' '}
+      {roll.dice.map((handful) => (
+        <Handful {...handful} />
+      ))}{' '}
+      {roll.modifiers.map(({ amount, reason }) => (
+        <span class="modifier">
+          <b dir="ltr">{signed(amount)}</b> {reason}{' '}
+        </span>
+      ))}
+      <span>
+        = <b class="total">{roll.total}</b>
+      </span>{' '}
+      <span class="verdict">{verdictOf(roll, session.say)}</span>
+    </p>
+  );
+}

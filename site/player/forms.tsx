@@ -1,0 +1,152 @@
+/** The questions that are answered by typing or ticking. */
+import type { ComponentChild } from 'preact';
+import { useContext, useRef, useState } from 'preact/hooks';
+import { notationOf } from '../../engine/dice.ts';
+import type { Game } from '../../engine/game.ts';
+import { type Request, secretChoice } from '../../engine/request.ts';
+import { plainText } from '../../engine/words.ts';
+import { Player } from './context.ts';
+import { oddsOf } from './Options.tsx';
+
+type Asking<Kind extends Request['kind']> = { request: Extract<Request, { kind: Kind }> };
+
+/** Hands `use` what was entered in the fields named "value". */
+export const submitted =
+  (use: (values: string[]) => void) =>
+  (event: Event): void => {
+    event.preventDefault();
+    use(new FormData(event.currentTarget as HTMLFormElement).getAll('value').map(String));
+  };
+
+function Confirm({ disabled }: { disabled?: boolean }): ComponentChild {
+  return (
+    <button type="submit" class="button primary" disabled={disabled}>
+      {useContext(Player).session.say('confirm')}
+    </button>
+  );
+}
+
+export function NumberForm({ request: { min, max, usual } }: Asking<'number'>): ComponentChild {
+  const { session } = useContext(Player);
+  const { say } = session;
+  const field = useRef<HTMLInputElement>(null);
+  return (
+    <form class="row" onSubmit={submitted(([value]) => session.move({ number: Number(value) }))}>
+      <button
+        type="button"
+        class="button icon-minus"
+        aria-label={say('less')}
+        onClick={() => field.current?.stepDown()}
+      />
+      <input
+        ref={field}
+        type="number"
+        name="value"
+        required
+        min={min}
+        max={max}
+        defaultValue={`${usual?.number ?? min}`}
+        aria-labelledby="prompt range"
+      />
+      <button type="button" class="button icon-plus" aria-label={say('more')} onClick={() => field.current?.stepUp()} />
+      <Confirm />
+      <span class="hint" id="range">
+        {say('numberRange', { min, max })}
+      </span>
+    </form>
+  );
+}
+
+export function SeveralForm({ request: { options, min, max, usual } }: Asking<'several'>): ComponentChild {
+  const { session } = useContext(Player);
+  const [choices, setChoices] = useState(usual?.choices ?? []);
+  const toggle = (choice: number): void =>
+    setChoices(choices.includes(choice) ? choices.filter((other) => other !== choice) : [...choices, choice]);
+  return (
+    <form onSubmit={submitted(() => session.move({ choices }))}>
+      <ul class="options brief">
+        {options.map((option, choice) => (
+          <li>
+            <label class="option">
+              <input type="checkbox" checked={choices.includes(choice)} onChange={() => toggle(choice)} />
+              <span class="label">{plainText(option.label)}</span>{' '}
+              {option.preview && <small class="odds">{oddsOf(option)}</small>}
+            </label>
+          </li>
+        ))}
+      </ul>
+      <p class="row">
+        <Confirm disabled={choices.length < min || choices.length > max} />
+        <span class="hint">{session.say(min === max ? 'pickExactly' : 'pickRange', { min, max, count: min })}</span>
+      </p>
+    </form>
+  );
+}
+
+export function SecretForm({ request }: Asking<'choice'>): ComponentChild {
+  const { session } = useContext(Player);
+  const [wrong, setWrong] = useState(false);
+  const guess = ([typed = '']: string[]): void => {
+    const answer = secretChoice(request, typed);
+    if (answer) session.move(answer);
+    else setWrong(true);
+  };
+  return (
+    <form class="row" onSubmit={submitted(guess)}>
+      <input
+        name="value"
+        required
+        autocomplete="off"
+        aria-label={session.say('secret')}
+        placeholder={session.say('secret')}
+        onInput={() => setWrong(false)}
+      />
+      <Confirm />
+      <span class="hint" role="status">
+        {wrong && session.say('wrongSecret')}
+      </span>
+    </form>
+  );
+}
+
+/** The name of the roll or table that the game has stopped in, if it has one. */
+function purposeOf({ book, position }: Game): string | undefined {
+  const frame = position.frames.at(-1);
+  if (position.starting) return book.graph.state.find(({ name }) => !Object.hasOwn(position.values, name))?.label;
+  const op = frame && book.find(frame.unit)?.code[frame.at];
+  if (op?.op === 'roll-table' && typeof op.table === 'string') return book.table(op.table).title;
+  return op?.op === 'roll' ? book.graph.rolls.find(({ id }) => id === op.roll.name)?.label : undefined;
+}
+
+export function DiceForm({ request: { dice } }: Asking<'roll'>): ComponentChild {
+  const { session } = useContext(Player);
+  const { say } = session;
+  const prompt = [purposeOf(session.play.game), say('rollPrompt', { dice: notationOf(dice) })]
+    .filter(Boolean)
+    .join(': ');
+  return (
+    <form class="dice-form" onSubmit={submitted((values) => session.move({ faces: values.map(Number) }))}>
+      <p class="prompt" id="roll-prompt">
+        {prompt}
+      </p>
+      <p class="row">
+        {Array.from({ length: dice.count }, (_, index) => (
+          <input
+            type="number"
+            name="value"
+            inputMode="numeric"
+            required
+            min={1}
+            max={dice.sides}
+            aria-label={say('die', { number: index + 1 })}
+            aria-describedby="roll-prompt"
+          />
+        ))}
+        <Confirm />
+        <button type="button" class="button" onClick={() => session.move('dice')}>
+          {say('rollForMe')}
+        </button>
+      </p>
+    </form>
+  );
+}

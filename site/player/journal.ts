@@ -1,0 +1,24 @@
+import type { Ending, Entry } from '../../schema/save.ts';
+import type { Word } from '../words.ts';
+
+/** One entry of the journal, or a run of bookkeeping. `at` is its place in the journal. */
+export type Passage = { at: number } & ({ entry: Entry } | { bookkeeping: Entry[] });
+
+const isBookkeeping = (entry: Entry): boolean =>
+  entry.kind === 'note' || (entry.kind === 'roll' && !!entry.rule) || (entry.kind === 'answer' && !!entry.usual);
+
+/** `turns` are the places of the player's own moves, each of which starts afresh. */
+export function passagesOf(journal: Entry[], from: number, turns: number[]): Passage[] {
+  const starts = new Set(turns);
+  const passages: Passage[] = [];
+  for (let at = from; at < journal.length; at++) {
+    const entry = journal[at] as Entry;
+    const last = starts.has(at) ? undefined : passages.at(-1);
+    if (!isBookkeeping(entry) || (entry.kind === 'answer' && starts.has(at))) passages.push({ at, entry });
+    else if (last && 'bookkeeping' in last) last.bookkeeping.push(entry);
+    else passages.push({ at, bookkeeping: [entry] });
+  }
+  return passages;
+}
+
+export const endingWord = ({ outcome }: Ending): Word => (outcome === 'returned' ? 'end' : outcome);

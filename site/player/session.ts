@@ -1,0 +1,216 @@
+import { AnswerError } from '../../engine/interruptions.ts';
+import { checkSave, type RestoreNotice, SaveError, type SaveFault } from '../../engine/saves.ts';
+import type { Save } from '../../schema/save.ts';
+import { FetchError, fetchData } from '../book-data.ts';
+import { type Say, speaker, type Word } from '../words.ts';
+import type { Library } from './library.ts';
+import { type Move, Playthrough } from './playthrough.ts';
+import { parsed, randomName, type Settings, type Slot, Slots } from './slots.ts';
+
+/** How many steps can still be undone after a reload. */
+const STEPS_STORED = 12;
+
+const RESTORE_WORDS: Record<RestoreNotice, Word> = {
+  checkpoint: 'noticeCheckpoint',
+  start: 'noticeStart',
+  'effects-lost': 'noticeEffectsLost',
+};
+const FAULT_WORDS: Record<SaveFault, Word> = {
+  unknown: 'saveUnknown',
+  damaged: 'saveDamaged',
+  later: 'saveLater',
+  foreign: 'saveForeign',
+};
+
+/** This tab's hold on a saved game. Every change is stored before it is shown, and never over a later one. */
+export class Session {
+  readonly say: Say;
+  readonly slots: Slots;
+  play!: Playthrough;
+  id = '';
+  name = '';
+  notices: string[] = [];
+  /** Part of the book could not be fetched, and only a reload will mend that. */
+  stalled = false;
+  /** The slot's stored text when this tab last read or wrote it. */
+  private seen: string | null = null;
+  private work: Promise<void> = Promise.resolve();
+
+  constructor(
+    readonly library: Library,
+    private readonly show: () => void,
+  ) {
+    this.say = speaker(library.data.words);
+    this.slots = new Slots(library.book.graph.book.id);
+  }
+
+  /** Opens the game that was played last. A shared seed begins a new one, unless it is that game's own. */
+  begin(seed: string | null): Promise<void> {
+    return this.attempt(async () => {
+      const { current } = this.slots;
+      try {
+        if (current && this.slots.read(current) !== null) await this.load(current);
+      } catch (error) {
+        if (!(error instanceof SaveError)) throw error;
+        this.notices = [`${this.wordsFor(error)} ${this.say('noticeKept')}`];
+      }
+      const game = this.play?.game;
+      if (!game || (seed && (seed !== game.seed || game.position.over))) await this.create(seed);
+    });
+  }
+
+  move(move: Move): Promise<void> {
+    const asked = this.play.game.request;
+    // A second click while the first is still loading was meant for a question that has gone.
+    return this.change(async () =>
+      asked === this.play.game.request ? this.play.play(move, this.slots.settings) : this.play,
+    );
+  }
+
+  undo(): Promise<void> {
+    return this.change(() => this.play.undone(this.slots.settings));
+  }
+
+  configure(settings: Partial<Settings>): Promise<void> {
+    this.slots.settings = { ...this.slots.settings, ...settings };
+    return this.change(() => this.play.settle(this.slots.settings));
+  }
+
+  rename(name: string): Promise<void> {
+    return this.change(async () => {
+      this.name = name.trim() || this.name;
+      return this.play;
+    });
+  }
+
+  newGame(seed?: string): Promise<void> {
+    return this.attempt(() => this.create(seed));
+  }
+
+  open(id: string): Promise<void> {
+    return this.attempt(() => this.load(id));
+  }
+
+  saveCopy(): Promise<void> {
+    return this.attempt(async () =>
+      this.slots.write(randomName(), this.slot(this.say('copyName', { name: this.name }))),
+    );
+  }
+
+  remove(id: string): Promise<void> {
+    return this.attempt(async () => this.slots.remove(id));
+  }
+
+  /** An imported game always gets a slot of its own. */
+  import(file: File): Promise<void> {
+    return this.attempt(async () => {
+      const save = parsed<Save>(await file.text()) as Save;
+      checkSave(this.library.book, save);
+      const fitsSchema = await fetchData<(save: Save) => boolean>(this.library.data.checkSave);
+      if (!fitsSchema(save)) throw new SaveError('damaged');
+      this.adopt(await Playthrough.restore(this.library, save, [], this.slots.settings), randomName(), save.name);
+      this.store();
+    });
+  }
+
+  /** Follows what another tab has done with this game. */
+  refresh(): Promise<void> {
+    return this.attempt(async () => void (await this.catchUp()), this.notices);
+  }
+
+  dismiss(): void {
+    this.notices = [];
+    this.show();
+  }
+
+  private attempt(action: () => Promise<void>, notices: string[] = []): Promise<void> {
+    const run = async (): Promise<void> => {
+      this.notices = notices;
+      try {
+        await action();
+      } catch (error) {
+        if (error instanceof FetchError) this.stalled = true;
+        else if (error instanceof SaveError) this.notices = [this.wordsFor(error)];
+        else if (error instanceof AnswerError) this.notices = [error.message];
+        else throw error;
+      } finally {
+        this.show();
+      }
+    };
+    this.work = this.work.then(run, run);
+    return this.work;
+  }
+
+  private change(action: () => Promise<Playthrough>): Promise<void> {
+    return this.attempt(async () => {
+      if (await this.catchUp()) return;
+      const play = await action();
+      if (play !== this.play) this.tellOfChanges(play);
+      this.play = play;
+      // The action may have waited for the network, and another tab may have moved meanwhile.
+      if (!(await this.catchUp())) this.store();
+    });
+  }
+
+  /** Gives true if the slot held a later state, which is now this tab's too. */
+  private async catchUp(): Promise<boolean> {
+    const stored = this.slots.stored(this.id);
+    if (stored === null || stored === this.seen) return false;
+    const edition = parsed<Slot>(stored)?.edition;
+    if (this.slots.isUnstored(this.id) || edition !== this.library.edition) {
+      // This tab cannot follow, and must not overwrite: its game goes on in a slot of its own.
+      this.adopt(this.play, randomName(), this.say('copyName', { name: this.name }));
+      return false;
+    }
+    await this.load(this.id);
+    this.notices = [this.say('noticeElsewhere')];
+    return true;
+  }
+
+  private async load(id: string): Promise<void> {
+    const seen = this.slots.stored(id);
+    const { save, undo, name } = parsed<Slot>(this.slots.read(id)) ?? {};
+    if (!save || !Array.isArray(undo) || !undo.every((step) => step?.now)) throw new SaveError('damaged');
+    this.adopt(await Playthrough.restore(this.library, save, undo, this.slots.settings), id, name);
+    this.seen = seen;
+    this.slots.current = id;
+  }
+
+  private async create(seed?: string | null): Promise<void> {
+    this.adopt(await Playthrough.start(this.library, seed?.trim() || randomName(), this.slots.settings), randomName());
+    this.store();
+  }
+
+  private adopt(play: Playthrough, id: string, name?: string): void {
+    if (play !== this.play) this.tellOfChanges(play);
+    this.play = play;
+    this.id = id;
+    this.name = String(name || this.say('defaultName', { number: this.slots.ids.length + 1 }));
+    this.seen = null;
+  }
+
+  private tellOfChanges({ game }: Playthrough): void {
+    this.notices = [...this.notices, ...game.notices.map((notice) => this.say(RESTORE_WORDS[notice]))];
+  }
+
+  private slot(name: string): Slot {
+    const { play, library } = this;
+    return {
+      name,
+      played: Date.now(),
+      edition: library.edition,
+      save: play.save(),
+      undo: play.steps.slice(-STEPS_STORED),
+    };
+  }
+
+  private store(): void {
+    this.slots.write(this.id, this.slot(this.name));
+    this.slots.current = this.id;
+    this.seen = this.slots.stored(this.id);
+  }
+
+  private wordsFor({ fault, book }: SaveError): string {
+    return this.say(FAULT_WORDS[fault], { book });
+  }
+}

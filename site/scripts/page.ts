@@ -1,0 +1,33 @@
+/** Runs on every page, before it is painted: the theme, the title page's "Continue", and the offline copy. */
+import { CURRENT_SLOT, readStored, writeStored } from '../storage.ts';
+
+const THEME = 'turnto-theme';
+const root = document.documentElement;
+
+root.classList.add('js');
+const chosen = readStored(THEME);
+if (chosen) root.dataset.theme = chosen;
+
+addEventListener('click', ({ target }) => {
+  if (!(target instanceof Element && target.closest('[data-theme-switch]'))) return;
+  root.dataset.theme = getComputedStyle(root).colorScheme === 'dark' ? 'light' : 'dark';
+  writeStored(THEME, root.dataset.theme);
+});
+
+addEventListener('pageshow', () => {
+  const play = document.querySelector<HTMLElement>('[data-saves]');
+  if (play && readStored(play.dataset.saves + CURRENT_SLOT)) play.textContent = play.dataset.continue ?? '';
+});
+
+/** Long enough after loading that the reader's own requests have gone first. */
+const OFFLINE_DELAY = 1000;
+
+async function keepOffline(): Promise<void> {
+  try {
+    await (await navigator.serviceWorker.register('offline.js')).update();
+  } catch {
+    // There are no service workers on file:// or plain http, or with storage blocked. The site works without.
+  }
+}
+
+if (location.protocol !== 'file:') addEventListener('load', () => setTimeout(keepOffline, OFFLINE_DELAY));

@@ -1,0 +1,33 @@
+/** The browser's storage, which may be full or may throw at a mere mention. */
+
+export const storagePrefix = (bookId: string): string => `turnto:${encodeURIComponent(bookId)}:`;
+
+/** Under a book's prefix: the slot that was played last. */
+export const CURRENT_SLOT = 'current';
+
+export function readStored(key: string): string | null {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/** Gives false if it could not be done. `null` removes the key. */
+export function writeStored(key: string, text: string | null): boolean {
+  try {
+    if (text === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}
