@@ -4,8 +4,24 @@ import { copyPosition, sectionsOf, startPosition, unitsOf } from './position.ts'
 import type { Random } from './random.ts';
 import type { Rulebook } from './rulebook.ts';
 
-/** A save that cannot be used. The message is for the player. */
-export class SaveError extends Error {}
+const FAULTS = {
+  unknown: 'This is not a saved game.',
+  damaged: 'This saved game is damaged.',
+  later: 'This game was saved by a later edition of the book.',
+  foreign: 'This game was saved in another book',
+};
+
+export type SaveFault = keyof typeof FAULTS;
+
+/** A save that cannot be used. The message is for the player; `book` is the one that a foreign save belongs to. */
+export class SaveError extends Error {
+  constructor(
+    readonly fault: SaveFault,
+    readonly book = '',
+  ) {
+    super(fault === 'foreign' ? `${FAULTS[fault]}, "${book}".` : FAULTS[fault]);
+  }
+}
 
 /** What the player should be told about a save that the book has changed under. */
 export type RestoreNotice = 'checkpoint' | 'start' | 'effects-lost';
@@ -25,9 +41,9 @@ export function sectionsToRestore(book: Rulebook, save: Save): string[] {
 }
 
 export function checkSave(book: Rulebook, save: Save): void {
-  if (save?.format !== 'turnto-save') throw new SaveError('This is not a saved game.');
-  if (save.version !== 1) throw new SaveError('This game was saved by a later edition of the book.');
-  if (save.book !== book.graph.book.id) throw new SaveError(`This game was saved in another book, "${save.book}".`);
+  if (save?.format !== 'turnto-save') throw new SaveError('unknown');
+  if (save.version !== 1) throw new SaveError('later');
+  if (save.book !== book.graph.book.id) throw new SaveError('foreign', String(save.book));
   const sound = (shot: Snapshot | undefined): boolean =>
     Array.isArray(shot?.random) &&
     Array.isArray(shot.position?.frames) &&
@@ -38,7 +54,7 @@ export function checkSave(book: Rulebook, save: Save): void {
     !Array.isArray(save.checkpoints) ||
     ![save.now, ...save.checkpoints].every(sound)
   ) {
-    throw new SaveError('This saved game is damaged.');
+    throw new SaveError('damaged');
   }
 }
 
@@ -125,5 +141,5 @@ export function resume(book: Rulebook, save: Save): Resumption {
     if (carried)
       return { from, position: carried.position, notices: carried.lost ? [...notices, 'effects-lost'] : notices };
   }
-  throw new SaveError('This saved game fits no part of the book.');
+  throw new SaveError('damaged');
 }

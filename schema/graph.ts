@@ -40,6 +40,19 @@ export interface BookInfo {
   author?: string;
   description?: string;
   credits?: Inline[][];
+  /** `image` is a path within the book's folder. */
+  cover?: { image: string; alt: string };
+  site?: SiteSettings;
+}
+
+/** How the book asks to be shown on screen. */
+export interface SiteSettings {
+  /** A path within the book's folder. */
+  stylesheet?: string;
+  /** By default, that of the book's language. */
+  direction?: 'ltr' | 'rtl';
+  /** These take the place of the same words in words.json. */
+  words?: Record<string, string>;
 }
 
 /** A stretch of code that a saved game can point into. */

@@ -3,10 +3,13 @@ import type { Graph } from './graph.ts';
 /** The site's scripts and styles, each as a path within the site. */
 export interface SiteAssets {
   styles: string[];
+  icon: string;
   page: string;
   play: string;
   search: string;
   checkSave: string;
+  /** Only for a book with a map. */
+  redrawMap?: string;
 }
 
 /** All that the compiler hands to the site. */

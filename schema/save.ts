@@ -127,4 +127,8 @@ export interface Save {
   /** Where to resume if the book has changed under `now`, the latest first. */
   checkpoints: Snapshot[];
   journal: Entry[];
+  /** What the player calls this game. */
+  name?: string;
+  /** The hexes that the party has stopped in, in order. */
+  trail?: string[];
 }

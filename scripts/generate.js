@@ -31,6 +31,15 @@ async function generateFromSchemas() {
   writeFileSync('schema/generated/validators.d.ts', declarations.join(''));
 }
 
+/** The site checks an imported game with this, so it stands alone and is made as small as it can be. */
+function generateSaveCheck() {
+  const ajv = new Ajv({ strict: false, messages: false, inlineRefs: false, code: { source: true, esm: true } });
+  ajv.addSchema(JSON.parse(readFileSync('schema/save.schema.json', 'utf8')), 'save');
+  const stdin = { contents: standaloneCode(ajv, { validateSave: 'save' }), resolveDir: '.' };
+  buildSync({ stdin, bundle: true, format: 'esm', outfile: 'schema/generated/validate-save.js' });
+  writeFileSync('schema/generated/validate-save.d.ts', 'export function validateSave(save: unknown): boolean;\n');
+}
+
 function generateParser() {
   const folder = 'compiler/parse';
   mkdirSync(`${folder}/generated`, { recursive: true });
@@ -45,4 +54,5 @@ function generateParser() {
 }
 
 await generateFromSchemas();
+generateSaveCheck();
 generateParser();

@@ -1,8 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
 import type { Graph } from '../../schema/graph.ts';
 import type { SiteAssets } from '../../schema/publication.ts';
-import type { SiteFiles } from './files.ts';
+import { digest, type SiteFiles } from './files.ts';
 import { fontLicences, fontRules } from './fonts.ts';
 import { PACKAGE_ROOT } from './package.ts';
 
@@ -19,7 +20,7 @@ const COMMON = {
   write: false,
   format: 'iife',
   charset: 'utf8',
-  target: ['chrome111', 'firefox115', 'safari16.4'],
+  target: ['chrome123', 'firefox121', 'safari17.5'],
   jsx: 'automatic',
   jsxImportSource: 'preact',
   logLevel: 'silent',
@@ -41,11 +42,10 @@ export const scriptEntry = (name: string): string[] => [join(SITE, 'scripts', `$
 
 /** Bundles the site's own code, leaving out what this book has no use for. */
 export async function bundleSite(graph: Graph, files: SiteFiles): Promise<SiteAssets> {
-  const script = (name: string): Promise<string> =>
-    bundle({ entryPoints: scriptEntry(name), define: { BOOK_HAS_MAP: String(!!graph.map) } }, files);
-  const sheets = ['site', ...(graph.map ? ['map'] : [])].map((name) => `@import "./${name}.css";`);
+  const script = (name: string): Promise<string> => bundle({ entryPoints: scriptEntry(name) }, files);
+  const sheets = ['site', ...(graph.map ? ['map'] : [])].map((name) => `@import "./${name}.css" layer(turnto);`);
   const contents = [...sheets, fontRules(JSON.stringify(graph))].join('\n');
-  const [style, page, play, search, checkSave] = await Promise.all([
+  const [style, page, play, search, checkSave, redrawMap] = await Promise.all([
     bundle(
       {
         stdin: { contents, loader: 'css', resolveDir: join(SITE, 'styles') },
@@ -55,10 +55,14 @@ export async function bundleSite(graph: Graph, files: SiteFiles): Promise<SiteAs
       files,
     ),
     script('page'),
-    script('play'),
+    script(graph.map ? 'play-on-map' : 'play'),
     script('search'),
     script('check-save'),
+    graph.map && script('redraw-map'),
   ]);
+  const picture = readFileSync(join(SITE, 'styles', 'icons', 'book.svg'));
+  const icon = `assets/icon-${digest(picture)}.svg`;
+  files.set(icon, picture);
   files.set('assets/font-licences.txt', Buffer.from(fontLicences()));
-  return { styles: [style], page, play, search, checkSave };
+  return { styles: [style], icon, page, play, search, checkSave, redrawMap };
 }

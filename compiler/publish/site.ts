@@ -28,7 +28,8 @@ export async function prepareSite(
   const files: SiteFiles = new Map(extraFiles);
   copyImages(graph, folder, files);
   const assets = await bundleSite(graph, files);
-  if (graph.book.stylesheet) assets.styles.push(await bundleStylesheet(graph.book.stylesheet, folder, files));
+  const stylesheet = graph.book.site?.stylesheet;
+  if (stylesheet) assets.styles.push(await bundleStylesheet(stylesheet, folder, files));
   const mostPages = mostFiles && Math.max(1, mostFiles - files.size - OTHER_FILES);
   return { publication: { graph, assets, booklet, mostPages }, files };
 }

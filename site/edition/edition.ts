@@ -38,9 +38,9 @@ export class Edition {
   constructor(readonly publication: Publication) {
     const { graph, mostPages } = publication;
     this.graph = graph;
-    this.words = { ...DEFAULT_WORDS, ...graph.book.interface };
+    this.words = { ...DEFAULT_WORDS, ...graph.book.site?.words };
     this.say = speaker(this.words);
-    this.direction = graph.book.direction ?? directionOf(graph.book.lang);
+    this.direction = graph.book.site?.direction ?? directionOf(graph.book.lang);
     this.sections = new Map(graph.sections.map((section) => [section.id, section]));
     this.tables = new Map(graph.tables.filter(({ hidden }) => !hidden).map((table) => [table.id, table]));
     this.backlinks = backlinksOf(graph);
