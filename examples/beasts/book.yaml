@@ -1,0 +1,63 @@
+title: The Fever Post
+subtitle: Thirty-six hours among animals with minds of their own
+description: Three carriers must get a box of medicine across wild country before the boat sails. The beasts on the way stalk, beg, panic and give up, as real ones do.
+lang: en-GB
+start: 1
+credits:
+  - How the beasts behave, and every figure in parts P, H and C, comes from "The Beast Reaction Tables" in *Lone Warrior* 105 (Solo Wargamers Association). The words, the journey and the rules in part R are this book's own.
+
+state:
+  hour:
+    start: 0
+    min: 0
+    max: 36
+    at-max: 21
+    label: hours
+    words: { as: the hours gone, gain: "mark off {amount} on the clock" }
+  night: { is: hour >= 14 and hour < 24, words: { yes: it is night, no: it is day } }
+  food: { start: 6, min: 0, label: food }
+  mounted:
+    start: false
+    words: { yes: you have the ponies, no: you are on foot, gain: note that you have ponies, lose: you are now on foot }
+  party:
+    type: list of carrier
+    start: "[new carrier(from: carriers.maud), new carrier(from: carriers.osk), new carrier(from: carriers.pim)]"
+    words: { as: the party }
+  standing: { is: party where not down, words: { as: the carriers who are standing } }
+  animal: { type: species, words: { as: the animal } }
+  pack: { type: list of beast, words: { as: the beasts } }
+  heads: { is: count(pack), words: { as: the number of beasts } }
+
+kinds:
+  carrier:
+    tags: [dead]
+    name: { type: text, label: Name }
+    spear: 0
+    luck: 0
+    jump: 0
+    ride: 0
+    vigour: 0
+    health: { start: 10, max: vigour, label: health }
+    down: { is: health <= 0 or dead }
+  beast:
+    tags: [stung]
+    name: { type: text, label: Beast }
+    health: { start: 1, min: 0 }
+    felled: { type: carrier }
+
+views:
+  - title: The journey
+    figures:
+      - { label: Time, value: '"{remainder(hour + 6, 24)}:00, {if(night, ''night'', ''day'')}"' }
+      - { label: Food, value: food }
+      - { label: Ponies, value: mounted, if: mounted }
+  - title: Carriers
+    list: party
+    lines: 3
+    columns: [name, { label: Health, value: "max(0, health)", of: vigour }]
+  - title: Beasts
+    if: any(pack)
+    list: pack
+    lines: 5
+    columns: [name, { label: Health, value: health, of: animal.health }]
+  - { title: Hours gone (14 to 23 are night), track: hour, from: 1, to: 36, group: 6 }
