@@ -2,7 +2,10 @@ import type { Graph } from './graph.ts';
 
 /** The site's scripts and styles, each as a path within the site. */
 export interface SiteAssets {
-  styles: string[];
+  readingStyles: string;
+  playStyles: string;
+  /** The book's own stylesheet. */
+  bookStyles?: string;
   icon: string;
   page: string;
   play: string;

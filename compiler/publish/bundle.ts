@@ -43,17 +43,24 @@ export const scriptEntry = (name: string): string[] => [join(SITE, 'scripts', `$
 /** Bundles the site's own code, leaving out what this book has no use for. */
 export async function bundleSite(graph: Graph, files: SiteFiles): Promise<SiteAssets> {
   const script = (name: string): Promise<string> => bundle({ entryPoints: scriptEntry(name) }, files);
-  const sheets = ['site', ...(graph.map ? ['map'] : [])].map((name) => `@import "./${name}.css" layer(turnto);`);
-  const contents = [...sheets, fontRules(JSON.stringify(graph))].join('\n');
-  const [style, page, play, search, checkSave, redrawMap] = await Promise.all([
-    bundle(
+  const fonts = fontRules(JSON.stringify(graph));
+  // In a layer, so that any rule in the book's own stylesheet outweighs them.
+  const styles = (name: string, sheets: string[]): Promise<string> => {
+    const imports = ['base', 'controls', 'prose', ...sheets].map((sheet) => `@import "./${sheet}.css";`);
+    return bundle(
       {
-        stdin: { contents, loader: 'css', resolveDir: join(SITE, 'styles') },
-        entryNames: 'site-[hash]',
+        stdin: { contents: [...imports, fonts].join('\n'), loader: 'css', resolveDir: join(SITE, 'styles') },
+        entryNames: `${name}-[hash]`,
         loader: { '.woff2': 'file', '.svg': 'dataurl' },
+        banner: { css: '@layer turnto{' },
+        footer: { css: '}' },
       },
       files,
-    ),
+    );
+  };
+  const [readingStyles, playStyles, page, play, search, checkSave, redrawMap] = await Promise.all([
+    styles('reading', ['pages']),
+    styles('play', ['player', 'story', 'sheet', ...(graph.map ? ['map'] : [])]),
     script('page'),
     script(graph.map ? 'play-on-map' : 'play'),
     script('search'),
@@ -64,5 +71,5 @@ export async function bundleSite(graph: Graph, files: SiteFiles): Promise<SiteAs
   const icon = `assets/icon-${digest(picture)}.svg`;
   files.set(icon, picture);
   files.set('assets/font-licences.txt', Buffer.from(fontLicences()));
-  return { styles: [style], icon, page, play, search, checkSave, redrawMap };
+  return { readingStyles, playStyles, icon, page, play, search, checkSave, redrawMap };
 }

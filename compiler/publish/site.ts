@@ -29,7 +29,7 @@ export async function prepareSite(
   copyImages(graph, folder, files);
   const assets = await bundleSite(graph, files);
   const stylesheet = graph.book.site?.stylesheet;
-  if (stylesheet) assets.styles.push(await bundleStylesheet(stylesheet, folder, files));
+  if (stylesheet) assets.bookStyles = await bundleStylesheet(stylesheet, folder, files);
   const mostPages = mostFiles && Math.max(1, mostFiles - files.size - OTHER_FILES);
   return { publication: { graph, assets, booklet, mostPages }, files };
 }

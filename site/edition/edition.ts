@@ -18,14 +18,20 @@ function directionOf(lang: string): 'ltr' | 'rtl' {
   }
 }
 
+export interface Leaf {
+  sections: Section[];
+  previous?: Section;
+  next?: Section;
+}
+
 /** A publication, indexed once, so that a page costs only what is on it. */
 export class Edition {
   readonly graph: Graph;
   readonly words: Words;
   readonly say: Say;
   readonly direction: 'ltr' | 'rtl';
-  /** The sections on each page, by the page's name. */
-  readonly pages: Map<string, Section[]>;
+  /** The pages that hold sections, by name. */
+  readonly leaves = new Map<string, Leaf>();
   /** The site's other pages, where the book has anything to put on them. */
   readonly menu: Page[];
   readonly sections: Map<string, Section>;
@@ -47,13 +53,19 @@ export class Edition {
     this.mapSvg = graph.map && drawMap(graph.map, MAP_DRAWING);
     const has: Record<Page, boolean> = { contents: true, map: !!graph.map, tables: this.tables.size > 0, search: true };
     this.menu = (Object.keys(has) as Page[]).filter((page) => has[page]);
-    this.pages = paginate(graph.sections, mostPages);
-    for (const [name, sections] of this.pages) {
+    const pages = [...paginate(graph.sections, mostPages)];
+    for (const [name, sections] of pages) {
       for (const section of sections) {
         const anchor = sections.length > 1 ? `#${encodeURIComponent(anchorOf(section))}` : '';
         this.hrefs.set(section.id, `${encodeURIComponent(name)}.html${anchor}`);
         if (section.parent) this.children.set(section.parent, [...this.childrenOf(section.parent), section]);
       }
+    }
+    for (const [index, [name, own]] of pages.entries()) {
+      // A section on a page of its own is followed there by its sub-sections.
+      const under = pages.length === graph.sections.length ? own.flatMap(({ id }) => this.childrenOf(id)) : [];
+      const [previous, next] = [index - 1, index + 1 + under.length].map((at) => pages[at]?.[1][0]);
+      this.leaves.set(name, { sections: [...own, ...under], previous, next });
     }
   }
 
