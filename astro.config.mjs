@@ -1,17 +1,17 @@
-// `turnto build` copies this file, with site/, to a temporary folder, and writes the book beside it as publication.json.
-import { fileURLToPath } from 'node:url';
-
+// `turnto build` copies this file, with site/, to a temporary folder, and runs Astro there.
 const PUBLICATION = 'virtual:turnto/publication';
-const publicationFile = fileURLToPath(new URL('publication.json', import.meta.url));
 
-/** The module reads the book as it runs, so that Vite never has to parse megabytes of it. */
+/**
+ * The book arrives on standard input when the first page is rendered. So Vite never parses megabytes of it, and can
+ * bundle the pages while the book is still being compiled.
+ */
 const publication = {
   name: 'turnto-publication',
   resolveId: (id) => (id === PUBLICATION ? `\0${id}` : undefined),
   load: (id) =>
     id === `\0${PUBLICATION}`
-      ? `import { readFileSync } from 'node:fs';
-         export default JSON.parse(readFileSync(${JSON.stringify(publicationFile)}, 'utf8'));`
+      ? `import { json } from 'node:stream/consumers';
+         export default process.env.TURNTO_BOOK_ON_STDIN ? await json(process.stdin) : undefined;`
       : undefined,
 };
 
@@ -26,5 +26,6 @@ export default {
   devToolbar: { enabled: false },
   // Images are copied as they are, so there is no call for sharp.
   image: { service: { entrypoint: 'astro/assets/services/noop' } },
-  vite: { cacheDir: './.astro/vite', plugins: [publication] },
+  // The bundle only renders the pages and is then thrown away, so it need not be small.
+  vite: { cacheDir: './.astro/vite', plugins: [publication], build: { rollupOptions: { treeshake: false } } },
 };

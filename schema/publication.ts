@@ -25,6 +25,14 @@ export interface Publication {
   mostPages?: number;
 }
 
+/** The site's pages and data, as functions. */
+export interface PageRenderer {
+  /** From now on, pages are of this edition. */
+  open(publication: Publication): void;
+  /** The page or data file at a path within the site, such as `12.html`, if there is one. */
+  render(path: string): Promise<string | undefined>;
+}
+
 /** The folder of the site that holds the author's images, at the paths that they have in the book. */
 export const IMAGE_FOLDER = 'images';
 

@@ -43,8 +43,7 @@ export const fileOnShelf = (shelf: Shelf, id: string): string | undefined =>
   shelf.findLast(([first]) => first <= id)?.[1];
 
 /** JSON.parse is quicker than a literal, and gives `__proto__` no special meaning. */
-export const dataScript = (value: unknown): string =>
-  `document.currentScript.value=JSON.parse(${JSON.stringify(JSON.stringify(value))})`;
+export const dataScript = (json: string): string => `document.currentScript.value=JSON.parse(${JSON.stringify(json)})`;
 
 type Carrier = HTMLScriptElement & { value?: unknown };
 

@@ -1,4 +1,6 @@
+/// <reference types="astro/client" />
+
 declare module 'virtual:turnto/publication' {
-  const publication: import('../schema/publication.ts').Publication;
+  const publication: import('../schema/publication.ts').Publication | undefined;
   export default publication;
 }

@@ -1,17 +1,25 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import type { Publication } from '../../schema/publication.ts';
+import { pathToFileURL } from 'node:url';
+import type { PageRenderer, Publication } from '../../schema/publication.ts';
 import { readFolder, type SiteFiles } from './files.ts';
 import { dependenciesOf, dependencyFolder, PACKAGE_ROOT } from './package.ts';
 
 const SOURCES = ['astro.config.mjs', 'site', 'engine', 'schema'];
-const PACKAGES = ['astro', 'preact', 'preact-render-to-string', 'pure-rand'];
+const PACKAGES = ['astro', 'preact', 'preact-render-to-string'];
 const TSCONFIG = { compilerOptions: { jsx: 'react-jsx', jsxImportSource: 'preact', verbatimModuleSyntax: true } };
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-const BUILD = "await (await import('astro')).build({ logLevel: 'error' })";
+const QUIET = { NODE_ENV: 'production', ASTRO_TELEMETRY_DISABLED: '1', ASTRO_DISABLE_UPDATE_CHECK: 'true' };
+
+const BUILD_PAGES = "await (await import('astro')).build({ logLevel: 'error' })";
+const BUILD_RENDERER = `
+  const [{ getViteConfig }, { build }] = await Promise.all([import('astro/config'), import('vite')]);
+  const rollupOptions = { output: { entryFileNames: 'index.mjs' } };
+  const bundle = { ssr: 'site/on-demand.ts', outDir: 'renderer', target: 'esnext', rollupOptions };
+  const configure = getViteConfig({ build: bundle }, { logLevel: 'error' });
+  await build(await configure({ mode: 'production', command: 'build' }));`;
 
 /** Astro's compiled pages import Astro's own dependencies by name, so those are linked too. */
 function linkPackages(stage: string): void {
@@ -29,8 +37,8 @@ function linkPackages(stage: string): void {
 
 /** A temporary Astro project. Astro writes beside its sources, and will not build from inside node_modules. */
 export class Stage {
-  readonly folder = realpathSync(mkdtempSync(join(tmpdir(), 'turnto-')));
-  private readonly stop = new AbortController();
+  private readonly folder = realpathSync(mkdtempSync(join(tmpdir(), 'turnto-')));
+  private astro: ChildProcessWithoutNullStreams | undefined;
 
   constructor() {
     for (const signal of SIGNALS) process.on(signal, this.interrupted);
@@ -40,35 +48,55 @@ export class Stage {
     linkPackages(this.folder);
   }
 
-  /** Has Astro render every page. It runs apart, because it keeps state and writes under its working folder. */
-  async render(publication: Publication): Promise<SiteFiles> {
-    writeFileSync(join(this.folder, 'publication.json'), JSON.stringify(publication));
-    const astro = spawn(process.execPath, ['--input-type=module', '--eval', BUILD], {
-      cwd: this.folder,
-      env: {
-        ...process.env,
-        NODE_ENV: 'production',
-        ASTRO_TELEMETRY_DISABLED: '1',
-        ASTRO_DISABLE_UPDATE_CHECK: 'true',
-      },
-      signal: this.stop.signal,
-      killSignal: 'SIGKILL',
-    });
-    const log: Buffer[] = [];
-    for (const stream of [astro.stdout, astro.stderr]) stream.on('data', (text) => log.push(text));
-    const [code] = await once(astro, 'close');
-    if (code !== 0) throw new Error(`Astro could not render the site.\n${Buffer.concat(log)}`);
+  /** Has Astro render every page. It makes ready while `prepare` is working out what they are to hold. */
+  async renderAll(prepare: () => Promise<Publication>): Promise<SiteFiles> {
+    const finished = this.run(BUILD_PAGES, { TURNTO_BOOK_ON_STDIN: '1' });
+    const publication = await prepare();
+    this.astro?.stdin.end(JSON.stringify(publication));
+    await finished();
     return readFolder(join(this.folder, '.astro', 'out'));
+  }
+
+  /** Has Astro compile the pages into a function. It needs nothing more of the stage once it is loaded. */
+  async loadRenderer(): Promise<PageRenderer> {
+    await this.run(BUILD_RENDERER)();
+    return (await import(pathToFileURL(join(this.folder, 'renderer', 'index.mjs')).href)).default;
   }
 
   remove(): void {
     for (const signal of SIGNALS) process.off(signal, this.interrupted);
-    this.stop.abort();
+    this.astro?.kill('SIGKILL');
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+
+  /** Astro runs apart, because it keeps state and writes under its working folder. Gives a way to wait for it. */
+  private run(script: string, settings: Record<string, string> = {}): () => Promise<void> {
+    // With more room for young objects, a tenth less time goes on collecting them.
+    const astro = spawn(process.execPath, ['--max-semi-space-size=64', '--input-type=module', '--eval', script], {
+      cwd: this.folder,
+      env: { ...process.env, ...QUIET, ...settings },
+    });
+    this.astro = astro;
+    let log = '';
+    for (const stream of [astro.stdout, astro.stderr]) stream.on('data', (text) => (log += text));
+    for (const emitter of [astro, astro.stdin]) emitter.on('error', (error) => (log += error));
+    const closed = new Promise((resolve) => astro.on('close', resolve));
+    return async () => {
+      if ((await closed) !== 0) throw new Error(`Astro could not render the site.\n${log}`);
+    };
   }
 
   private readonly interrupted = (signal: NodeJS.Signals): void => {
     this.remove();
     process.kill(process.pid, signal);
   };
+}
+
+export async function onStage<Result>(work: (stage: Stage) => Promise<Result>): Promise<Result> {
+  const stage = new Stage();
+  try {
+    return await work(stage);
+  } finally {
+    stage.remove();
+  }
 }

@@ -10,7 +10,7 @@ export interface Backlinks {
 function refsIn(node: unknown, found: SectionRef[] = []): SectionRef[] {
   if (typeof node !== 'object' || node === null) return found;
   if ('type' in node && node.type === 'ref') found.push(node as SectionRef);
-  else for (const child of Object.values(node)) refsIn(child, found);
+  else for (const child of Array.isArray(node) ? node : Object.values(node)) refsIn(child, found);
   return found;
 }
 

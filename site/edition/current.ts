@@ -1,9 +1,18 @@
-import publication from 'virtual:turnto/publication';
+/** The book that Astro is rendering. */
+import given from 'virtual:turnto/publication';
+import type { Publication } from '../../schema/publication.ts';
 import { DataFiles } from './data-files.ts';
 import { Edition } from './edition.ts';
-import { renderer } from './render.tsx';
+import { type Renderer, renderer } from './render.tsx';
 
-/** The book that Astro is rendering. */
-export const edition = new Edition(publication);
-export const dataFiles = new DataFiles(edition);
-export const html = renderer(edition);
+export let edition: Edition;
+export let dataFiles: DataFiles;
+export let html: Renderer;
+
+export function open(publication: Publication): void {
+  edition = new Edition(publication);
+  dataFiles = new DataFiles(edition);
+  html = renderer(edition);
+}
+
+if (given) open(given);

@@ -29,16 +29,28 @@ function codeOf({ body, line, parent, part, ...code }: Section): SectionCode {
 /** The scripts under data/. Each is named for its content, so that two editions are never mixed. */
 export class DataFiles {
   readonly scripts = new Map<string, string>();
-  readonly play: string;
-  readonly search: string;
+  private readonly paths: { play?: string; search?: string } = {};
 
-  constructor(private readonly edition: Edition) {
-    this.play = this.add('book', this.playData());
-    this.search = this.add('headings', this.searchData());
+  constructor(private readonly edition: Edition) {}
+
+  /** Asking for this path, or the next, is what makes the scripts behind it. */
+  get play(): string {
+    this.paths.play ??= this.add('book', JSON.stringify(this.playData()));
+    return this.paths.play;
   }
 
-  private add(kind: string, value: unknown): string {
-    const script = dataScript(value);
+  get search(): string {
+    this.paths.search ??= this.add('headings', JSON.stringify(this.searchData()));
+    return this.paths.search;
+  }
+
+  /** The name of every script that the site needs. */
+  get names(): string[] {
+    return this.play && this.search ? [...this.scripts.keys()] : [];
+  }
+
+  private add(kind: string, json: string): string {
+    const script = dataScript(json);
     const name = `${kind}-${createHash('sha256').update(script).digest('hex').slice(0, 10)}`;
     this.scripts.set(name, script);
     return `data/${name}.js`;
@@ -46,12 +58,13 @@ export class DataFiles {
 
   private shelve(kind: string, items: { id: string }[]): Shelf {
     const sorted = items.toSorted((a, b) => (a.id < b.id ? -1 : 1));
-    const sizes = sorted.map((item) => JSON.stringify(item).length);
+    const texts = sorted.map((item) => JSON.stringify(item));
+    const sizes = texts.map(({ length }) => length);
     const limit = Math.max(FILE_SIZE, sizes.reduce((sum, size) => sum + size, 0) / MOST_FILES_ON_A_SHELF);
     const shelf: Shelf = [];
     for (let from = 0, to = 0; from < sorted.length; from = to) {
       for (let size = 0; size < limit && to < sorted.length; to++) size += sizes[to] ?? 0;
-      shelf.push([sorted[from]?.id ?? '', this.add(kind, sorted.slice(from, to))]);
+      shelf.push([sorted[from]?.id ?? '', this.add(kind, `[${texts.slice(from, to).join()}]`)]);
     }
     return shelf;
   }
@@ -80,7 +93,9 @@ export class DataFiles {
       text: this.shelve('text', sections.map(textOf)),
       pages: edition.menu,
       checkSave: assets.checkSave,
-      ...(assets.redrawMap ? { map: { picture: this.add('map', picture), redraw: assets.redrawMap } } : {}),
+      ...(assets.redrawMap
+        ? { map: { picture: this.add('map', JSON.stringify(picture)), redraw: assets.redrawMap } }
+        : {}),
     };
   }
 
@@ -94,10 +109,13 @@ export class DataFiles {
         ...edition.graph.sections.map((section) => ({ ...headingOf(section), href: edition.href(section.id) })),
         ...tables.map(({ id, title }) => ({ id: `table:${id}`, title, href: tableHref(id) })),
       ],
-      texts: this.add('search', [
-        ...edition.graph.sections.map(({ body }) => textOf(body)),
-        ...tables.map(({ caption, grid }) => `${plainText(caption)} ${textOf([{ type: 'grid', grid }])}`),
-      ]),
+      texts: this.add(
+        'search',
+        JSON.stringify([
+          ...edition.graph.sections.map(({ body }) => textOf(body)),
+          ...tables.map(({ caption, grid }) => `${plainText(caption)} ${textOf([{ type: 'grid', grid }])}`),
+        ]),
+      ),
     };
   }
 }

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Graph } from '../../../schema/graph.ts';
 import { bookArgument, positiveInteger } from '../options.ts';
 
 interface BuildOptions {
@@ -14,18 +15,17 @@ function portNumber(text: string): number {
 }
 
 async function run(folder: string, { out, zip, serve, port }: BuildOptions): Promise<void> {
-  const { loadBook } = await import('../load-book.ts');
   const { buildSite } = await import('../../publish/site.ts');
   const { checkOutFolder, writeSite } = await import('../../publish/output.ts');
   const { checkZipFile, writeZip, ZIP_FILE_LIMIT } = await import('../../publish/zip.ts');
-  const graph = loadBook(folder);
   if (zip) checkZipFile(zip);
   else checkOutFolder(out);
 
-  const files = await buildSite(graph, { folder, mostFiles: zip ? ZIP_FILE_LIMIT : undefined });
+  const compile = async (): Promise<Graph> => (await import('../load-book.ts')).loadBook(folder);
+  const files = await buildSite(compile, { folder, mostFiles: zip ? ZIP_FILE_LIMIT : undefined });
   if (zip) writeZip(files, zip);
   else writeSite(files, out);
-  console.error(`Built ${graph.book.title}: ${files.size} files in ${zip ?? out}`);
+  console.error(`Built the site: ${files.size} files in ${zip ?? out}`);
 
   if (!serve) return;
   const { folderHandler, listen } = await import('../../publish/server.ts');

@@ -1,7 +1,7 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
 import { dataFiles } from '../../edition/current.ts';
 
-export const getStaticPaths: GetStaticPaths = () => [...dataFiles.scripts.keys()].map((name) => ({ params: { name } }));
+export const getStaticPaths: GetStaticPaths = () => dataFiles.names.map((name) => ({ params: { name } }));
 
 export const GET: APIRoute = ({ params }) =>
   new Response(dataFiles.scripts.get(params.name ?? ''), {
