@@ -111,7 +111,7 @@ export interface OptionNode {
 
 /** The statements that yield a value. `into` names a local to take it. */
 export type Producer = { span: Span; into?: NameNode | undefined } & (
-  | { kind: 'call'; target: TargetNode }
+  | { kind: 'call'; target: TargetNode; results?: CaseNode[] }
   | { kind: 'roll'; value: Expression; as: Named | null; cases?: CaseNode[] }
   | { kind: 'roll-table'; table: Expression; add: Expression | null }
   | {

@@ -28,7 +28,9 @@ export function nameSections(files: Source[], symbols: Symbols): Outline {
   const { diagnostics } = symbols;
   const outline: Outline = { sections: [], parts: [], declarations: [] };
   for (const chunk of files.flatMap((file) => splitAtHeadings(file, diagnostics))) {
+    const before = diagnostics.errorCount;
     const { body, declarations } = parseText(chunk.text, diagnostics);
+    const faulty = diagnostics.errorCount > before;
     for (const source of declarations) {
       const parsed = parseYaml<Declarations>(source, validateDeclarations, diagnostics);
       if (parsed) outline.declarations.push(parsed.root);
@@ -37,7 +39,7 @@ export function nameSections(files: Source[], symbols: Symbols): Outline {
     const { title, heading: span } = chunk;
     if (chunk.kind === 'section') {
       const part = outline.parts.length > 0 ? outline.parts.length - 1 : undefined;
-      const section = { id: chunk.id, number: chunk.number, title, parent: chunk.parent, part, span, body, takes: [] };
+      const section = { id: chunk.id, number: chunk.number, title, parent: chunk.parent, part, span, body, faulty, takes: [] };
       symbols.define(symbols.sections, chunk.id, section, 'duplicate-section');
       outline.sections.push(section);
     } else if (title || body.length > 0) outline.parts.push({ title, span, body, before: outline.sections.length });

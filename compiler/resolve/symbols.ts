@@ -21,6 +21,8 @@ export interface SectionSymbol {
   /** Its heading. */
   span: Span;
   body: Statement[];
+  /** Some of its text could not be parsed. */
+  faulty: boolean;
   takes: Parameter[];
   gives?: Type;
   says?: Phrase[];

@@ -66,3 +66,22 @@ export function flattened(blocks: Block[]): Inline[] {
   });
   return tidy(lines.filter((line) => line.length > 0).flatMap((line, index) => (index > 0 ? [' ', ...line] : line)));
 }
+
+const lineOf = (block: Block): Inline[] => (block.type === 'instruction' || block.type === 'ending' ? block.children : flattened([block]));
+
+/** Instructions as one phrase: "lose 3 gold and take the lamp". */
+export const phraseOf = (blocks: Block[]): Inline[] => inSequence(blocks.map((block) => asPhrase(lineOf(block))));
+
+/** Instructions as sentences in a line of prose. */
+export function sentencesIn(blocks: Block[]): Inline[] {
+  const children = tidy(blocks.flatMap((block, index) => [index > 0 ? ' ' : '', ...lineOf(block)]));
+  return children.length > 0 ? [{ type: 'effect', children }] : [];
+}
+
+export function trimmed(text: Inline[], side: 'start' | 'end' | 'both'): Inline[] {
+  const result = tidy(text);
+  const [first, last] = [0, result.length - 1];
+  if (side !== 'end' && typeof result[first] === 'string') result[first] = result[first].trimStart();
+  if (side !== 'start' && typeof result[last] === 'string') result[last] = result[last].trimEnd();
+  return result.filter((node) => node !== '');
+}

@@ -1,0 +1,35 @@
+import type { Graph } from '../schema/graph.ts';
+import { type Diagnostic, Diagnostics } from './diagnostics/diagnostics.ts';
+import { checkFlow } from './flow/index.ts';
+import { lowerBook } from './lower/book.ts';
+import type { LoweredBook } from './lower/lowered.ts';
+import { type BookFiles, readBookFiles } from './read/book-files.ts';
+import { sortSources } from './read/sources.ts';
+import { resolveBook } from './resolve/book.ts';
+
+export interface Compilation {
+  /** Missing if the book has errors. */
+  graph: Graph | undefined;
+  diagnostics: Diagnostic[];
+  /** How many the book has. */
+  sections: number;
+  tables: number;
+}
+
+/** Runs every stage. Each reports what it finds and carries on, so the result is whole even if the book has errors. */
+export function analyse(files: BookFiles, folder?: string): LoweredBook {
+  const book = { ...lowerBook(resolveBook(sortSources(files), new Diagnostics())), folder };
+  checkFlow(book);
+  return book;
+}
+
+export function compilationOf({ graph, diagnostics }: LoweredBook): Compilation {
+  const { all } = diagnostics;
+  const sound = all.every(({ severity }) => severity !== 'error');
+  return { graph: sound ? graph : undefined, diagnostics: all, sections: graph.sections.length, tables: graph.tables.length };
+}
+
+/** Compiles a book that is held in memory. */
+export const compileFiles = (files: BookFiles): Compilation => compilationOf(analyse(files));
+
+export const compileBook = (folder: string): Compilation => compilationOf(analyse(readBookFiles(folder), folder));

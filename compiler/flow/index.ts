@@ -1,0 +1,3 @@
+import type { LoweredBook } from '../lower/lowered.ts';
+
+export function checkFlow(_book: LoweredBook): void {}

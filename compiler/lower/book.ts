@@ -1,0 +1,33 @@
+import { tableUnit } from '../../engine/rulebook.ts';
+import type { Graph, GraphCore, Unit } from '../../schema/graph.ts';
+import { parsePhrases } from '../parse/phrases.ts';
+import type { ResolvedBook } from '../resolve/book.ts';
+import { wordingFor } from '../wording/wording.ts';
+import type { LoweredBook } from './lowered.ts';
+import { lowerPart, lowerSection, printedLine, type Workshop } from './sections.ts';
+import { lowerTable, lowerTableRoll } from './tables.ts';
+
+const standingIn = (unit: string, { code }: Unit): GraphCore['standing'] =>
+  code.flatMap((op, at) => (op.op === 'effect' && op.always ? [{ type: op.type, on: op.on, unit, at }] : []));
+
+/** Turns every section and table into code for play and prose for print. */
+export function lowerBook({ core, symbols, outline, file }: ResolvedBook): LoweredBook {
+  const { diagnostics } = symbols;
+  const book: Workshop = { symbols, wording: wordingFor(symbols, core), images: [], units: new Map() };
+  for (const table of symbols.tables.values()) lowerTableRoll(table, book);
+  for (const table of symbols.tables.values()) lowerTable(table, book);
+  const lowered = outline.sections.map((symbol) => ({ symbol, section: lowerSection(symbol, book) }));
+  const sections = lowered.filter(({ symbol }) => symbols.sections.get(symbol.id) === symbol).map(({ section }) => section);
+  const parts = outline.parts.map((part) => lowerPart(part, book));
+  const credits = file?.get('credits')?.items().map((line) => printedLine(parsePhrases(line.source, diagnostics), book));
+  for (const check of symbols.deferred.splice(0)) check();
+
+  const graph: Graph = {
+    ...core,
+    book: { ...core.book, ...(credits ? { credits } : {}) },
+    standing: [...sections.flatMap((section) => standingIn(section.id, section)), ...core.tables.flatMap((table) => standingIn(tableUnit(table.id), table))],
+    sections,
+    parts,
+  };
+  return { ...book, graph, outline, diagnostics };
+}

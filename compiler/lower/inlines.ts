@@ -1,0 +1,94 @@
+import type { Inline } from '../../schema/prose.ts';
+import type { Checked } from '../check/env.ts';
+import { asText, check, steady } from '../check/expression.ts';
+import type { Phrase, TextNode } from '../parse/syntax.ts';
+import { nounFor } from '../wording/nouns.ts';
+import { refTo } from '../wording/places.ts';
+import { tidy } from '../wording/sentences.ts';
+import { constantOf } from '../wording/wording.ts';
+import { type Context, fault } from './context.ts';
+
+/** Text as it is read in the book, and as it is shown in play, where it has holes for the engine to fill. */
+export interface Text {
+  print: Inline[];
+  play: Inline[];
+}
+
+const both = (...text: Inline[]): Text => ({ print: text, play: text });
+
+export const joined = (texts: Text[]): Text => ({
+  print: tidy(texts.flatMap(({ print }) => print)),
+  play: tidy(texts.flatMap(({ play }) => play)),
+});
+
+function shown(found: Checked, cx: Context, asAside: boolean): Text {
+  const { symbols } = cx.env;
+  const known = cx.inRule && found.expr.op !== 'value' ? undefined : constantOf(found.expr, cx.wording);
+  if (found.type.kind === 'section' && typeof known === 'string') return both(refTo('see', known, symbols));
+  const play: Inline[] = [{ type: 'hole', value: asText(found, cx.env) }];
+  if (cx.inRule) return { print: [], play };
+  const noun = nounFor(found.expr, cx.wording);
+  return { print: [asAside && known === undefined ? { type: 'condition', children: [`[${noun}]`] } : noun], play };
+}
+
+function reference({ to, table, label }: Phrase & { kind: 'see' }, cx: Context): Text {
+  const { symbols } = cx.env;
+  const words = inlines(label, cx);
+  const found = table ? symbols.table(to.id, to.span) : symbols.section(to);
+  if (!found) return words;
+  const make = (children: Inline[]): Inline[] =>
+    'table' in found
+      ? [{ type: 'table-ref', to: found.id, children: children.length > 0 ? children : [found.table.title] }]
+      : [refTo('see', found.id, symbols, children)];
+  return { print: make(words.print), play: make(words.play) };
+}
+
+function inline(phrase: Phrase, cx: Context): Text {
+  if (typeof phrase === 'string') return both(phrase);
+  switch (phrase.kind) {
+    case 'em':
+    case 'strong':
+    case 'url': {
+      const { print, play } = inlines(phrase.children, cx);
+      const node = phrase.kind === 'url' ? { type: phrase.kind, href: phrase.href } : { type: phrase.kind };
+      return { print: [{ ...node, children: print } as Inline], play: [{ ...node, children: play } as Inline] };
+    }
+    case 'code':
+      return both({ type: 'code', text: phrase.text });
+    case 'break':
+      return both({ type: 'break' });
+    case 'image':
+      cx.images.push(phrase);
+      return both({ type: 'image', src: phrase.src, alt: phrase.alt });
+    case 'see':
+      return reference(phrase, cx);
+    case 'show': {
+      const { expr, type } = check(phrase.value, cx.env);
+      const text = shown({ expr: steady(expr, phrase.value.span, cx.env), type }, cx, !cx.wording.given);
+      return phrase.worded ? { ...text, print: inlines(phrase.worded, cx).print } : text;
+    }
+    case 'option':
+      return both(...fault(cx, 'bad-directive', phrase.span, 'This :option belongs to no question.', 'An option begins an item of the list that follows ::choose.'));
+    default:
+      if (phrase.kind === 'acts' && phrase.statements[0]?.kind === 'faulty') cx.unit.faulty = true;
+      else fault(cx, 'bad-directive', phrase.span, 'Nothing can be done or chosen here.', 'Move it to a paragraph of a section. To mention a section, use :see[…].');
+      return both();
+  }
+}
+
+/** Text that only shows things. Links and changes are dealt with in paragraphs.ts. */
+export const inlines = (phrases: Phrase[], cx: Context): Text =>
+  phrases.length === 1 && typeof phrases[0] === 'string' ? both(phrases[0]) : joined(phrases.map((phrase) => inline(phrase, cx)));
+
+/** Quoted text, with expressions in braces. Unless it `rolls`, it may be shown any number of times. */
+export function template({ parts }: TextNode, cx: Context, rolls = false): Text {
+  const texts = parts.map((part) => {
+    if (typeof part === 'string') return both(part.replace(/\s*\n\s*/g, ' '));
+    const { expr, type } = check(part, cx.env);
+    return shown({ expr: rolls ? expr : steady(expr, part.span, cx.env), type }, cx, false);
+  });
+  return joined(texts);
+}
+
+export const labelText = (label: TextNode | Phrase[] | null | undefined, cx: Context): Text =>
+  !label ? both() : Array.isArray(label) ? inlines(label, cx) : template(label, cx);

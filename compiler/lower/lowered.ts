@@ -1,0 +1,33 @@
+import type { Graph } from '../../schema/graph.ts';
+import type { Diagnostics } from '../diagnostics/diagnostics.ts';
+import type { Span } from '../diagnostics/source.ts';
+import type { Outline } from '../resolve/sections.ts';
+import type { Symbols } from '../resolve/symbols.ts';
+import type { Wording } from '../wording/wording.ts';
+
+export interface UnitPlaces {
+  /** Where each op was written. */
+  spans: Span[];
+  /** It has errors, so its code says less than the author meant. */
+  faulty: boolean;
+}
+
+export interface ImageUse {
+  src: string;
+  alt: string;
+  span: Span;
+}
+
+/** A book whose every section and table has been compiled, whether or not it has errors. */
+export interface LoweredBook {
+  graph: Graph;
+  symbols: Symbols;
+  outline: Outline;
+  wording: Wording;
+  diagnostics: Diagnostics;
+  /** By unit: a section's id, or `table:` and a table's id. */
+  units: Map<string, UnitPlaces>;
+  images: ImageUse[];
+  /** Missing for a book that was compiled from memory. */
+  folder?: string | undefined;
+}

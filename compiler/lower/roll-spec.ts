@@ -1,0 +1,55 @@
+import type { RollSpec, RollTerm } from '../../schema/code.ts';
+import type { Expr } from '../../schema/expression.ts';
+import { bindArguments } from '../check/arguments.ts';
+import { NUMBER } from '../check/types.ts';
+import { rollsDice } from '../check/walk.ts';
+import type { Named } from '../parse/syntax.ts';
+import { nounFor } from '../wording/nouns.ts';
+import { testWords } from '../wording/tests.ts';
+import type { Context } from './context.ts';
+
+const MIRRORED = { '==': '==', '!=': '!=', '<': '>', '<=': '>=', '>': '<', '>=': '<=' } as const;
+type Comparator = keyof typeof MIRRORED;
+
+/** Why an amount is added, for the player. A plain figure needs no reason. */
+function reasonFor(expr: Expr, cx: Context): string {
+  if (expr.op === 'value') return '';
+  const conditional = expr.op === 'if' && expr.no.op === 'value' && expr.no.value === 0;
+  return conditional ? testWords(expr.test, cx.wording) : nounFor(expr, cx.wording).replace(/^the (?=\S+$)/, '');
+}
+
+/** A sum taken apart, so that the player can be shown each thing that is added. */
+export function termsOf(expr: Expr, cx: Context, negative = false): RollTerm[] {
+  if (expr.op === 'negate') return termsOf(expr.of, cx, !negative);
+  if (expr.op === 'binary' && (expr.operator === '+' || expr.operator === '-')) {
+    return [...termsOf(expr.left, cx, negative), ...termsOf(expr.right, cx, negative !== (expr.operator === '-'))];
+  }
+  const flipped = expr.op === 'value' ? cx.env.literal(0 - Number(expr.value), NUMBER) : cx.env.typed({ op: 'negate', of: expr }, NUMBER);
+  const value = negative ? flipped.expr : expr;
+  return [rollsDice(expr, cx.env.symbols) ? { value } : { value, reason: [reasonFor(expr, cx)] }];
+}
+
+function diceFirst(terms: RollTerm[]): RollTerm[] {
+  const first = terms.findIndex(({ reason, value }) => !reason && value.op !== 'negate');
+  return first > 0 && terms.slice(0, first).every(({ reason }) => reason) ? [terms[first] as RollTerm, ...terms.toSpliced(first, 1)] : terms;
+}
+
+function nameOf(named: Named | null | undefined, cx: Context): Pick<RollSpec, 'name' | 'args'> {
+  const hook = named && cx.env.symbols.hook('roll', named.name);
+  if (!named || !hook) return {};
+  return { name: hook.name, args: bindArguments(named.args, hook.takes, named.name, cx.env) };
+}
+
+/** Whether the expression compares two numbers. */
+export function isComparison(expr: Expr, cx: Context): expr is Expr & { op: 'binary'; operator: Comparator } {
+  return expr.op === 'binary' && expr.operator in MIRRORED && cx.env.symbols.typeOf.get(expr.left)?.kind === 'number';
+}
+
+export function specOf(expr: Expr, named: Named | null | undefined, cx: Context): RollSpec {
+  if (!isComparison(expr, cx)) return { terms: diceFirst(termsOf(expr, cx)), ...nameOf(named, cx) };
+  const { symbols } = cx.env;
+  const swap = !rollsDice(expr.left, symbols) && rollsDice(expr.right, symbols);
+  const [total, value] = swap ? [expr.right, expr.left] : [expr.left, expr.right];
+  const against = { operator: swap ? MIRRORED[expr.operator] : expr.operator, value, reason: [reasonFor(value, cx)] };
+  return { terms: diceFirst(termsOf(total, cx)), ...nameOf(named, cx), against };
+}

@@ -1,0 +1,19 @@
+import type { Inline, SectionRef } from '../../schema/prose.ts';
+import type { Symbols } from '../resolve/symbols.ts';
+
+export const refTo = (kind: SectionRef['kind'], to: string, symbols: Symbols, children: Inline[] = []): SectionRef => ({
+  type: 'ref',
+  kind,
+  to,
+  name: symbols.nameOf(to),
+  children,
+});
+
+/** How to go to or call a place. `says` is the section's own sentence, with its arguments worded. */
+export function visitWords(kind: 'go' | 'call', place: Inline, says: Inline[] | undefined, numbered: boolean): Inline[] {
+  if (!says) return kind === 'go' ? ['turn to ', place] : ['turn to ', place, ', then come back here'];
+  if (numbered || typeof place === 'string' || place.type !== 'ref') return [...says, ': ', place];
+  if (kind === 'go') return [...says, ': turn to ', place];
+  // A named procedure's sentence is usually all that the reader needs, so the sentence itself is the link.
+  return says.every((node) => typeof node === 'string') ? [{ ...place, children: says }] : [...says, ' (', place, ')'];
+}
