@@ -26,7 +26,12 @@ export function analyse(files: BookFiles, folder?: string): LoweredBook {
 export function compilationOf({ graph, diagnostics }: LoweredBook): Compilation {
   const { all } = diagnostics;
   const sound = all.every(({ severity }) => severity !== 'error');
-  return { graph: sound ? graph : undefined, diagnostics: all, sections: graph.sections.length, tables: graph.tables.length };
+  return {
+    graph: sound ? graph : undefined,
+    diagnostics: all,
+    sections: graph.sections.length,
+    tables: graph.tables.length,
+  };
 }
 
 /** Compiles a book that is held in memory. */

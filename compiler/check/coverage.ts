@@ -1,5 +1,5 @@
-import { allWays, ratio, waysOf } from '../../engine/distribution.ts';
 import { rowFor } from '../../engine/dice.ts';
+import { allWays, ratio, waysOf } from '../../engine/distribution.ts';
 import type { RollSpec, RollTerm } from '../../schema/code.ts';
 import type { Expr } from '../../schema/expression.ts';
 import type { Totals } from '../../schema/value.ts';
@@ -16,14 +16,29 @@ export interface PlacedTotals extends Totals {
 /** On a bare d10 or d100, 0 and 00 are the highest face. */
 export function zeroFace({ terms, name }: Pick<RollSpec, 'terms' | 'name'>): number | undefined {
   const value = terms.length === 1 && !name ? terms[0]?.value : undefined;
-  return value?.op === 'dice' && value.dice.count === 1 && [10, 100].includes(value.dice.sides) ? value.dice.sides : undefined;
+  return value?.op === 'dice' && value.dice.count === 1 && [10, 100].includes(value.dice.sides)
+    ? value.dice.sides
+    : undefined;
 }
 
-export function readTotals(typed: string, span: Span, zeroIs: number | undefined, diagnostics: Diagnostics, code: 'schema' | 'bad-directive'): PlacedTotals | undefined {
+export function readTotals(
+  typed: string,
+  span: Span,
+  zeroIs: number | undefined,
+  diagnostics: Diagnostics,
+  code: 'schema' | 'bad-directive',
+): PlacedTotals | undefined {
   const totals = parseTotals(typed, zeroIs);
   const backwards = totals?.ranges.find(([low, high]) => low !== null && high !== null && low > high);
-  if (!totals) diagnostics.report(code, span, `"${typed}" is not a range.`, 'Write one such as 3, 1-7, "6, 8", 11+, "2 or less" or other.');
-  else if (backwards) diagnostics.report(code, span, `The range "${typed}" runs backwards.`, 'Put the lower number first.');
+  if (!totals)
+    diagnostics.report(
+      code,
+      span,
+      `"${typed}" is not a range.`,
+      'Write one such as 3, 1-7, "6, 8", 11+, "2 or less" or other.',
+    );
+  else if (backwards)
+    diagnostics.report(code, span, `The range "${typed}" runs backwards.`, 'Put the lower number first.');
   return totals && !backwards ? { ...totals, span } : undefined;
 }
 
@@ -33,8 +48,16 @@ export function checkOverlaps(rows: PlacedTotals[], diagnostics: Diagnostics, de
     const runs = runsOf(row.ranges);
     const shared = intersection(seen, runs);
     if (shared.length > 0 || row.other) {
-      const first = rows.slice(0, index).find((other) => (row.other ? other.other : intersection(runsOf(other.ranges), runs).length > 0));
-      if (first) diagnostics.report('table-overlap', row.span, `More than one row answers to ${row.other ? '"other"' : describe(shared)}.`, `Another is at ${placeOf(first.span)}. Each total needs exactly one.`);
+      const first = rows
+        .slice(0, index)
+        .find((other) => (row.other ? other.other : intersection(runsOf(other.ranges), runs).length > 0));
+      if (first)
+        diagnostics.report(
+          'table-overlap',
+          row.span,
+          `More than one row answers to ${row.other ? '"other"' : describe(shared)}.`,
+          `Another is at ${placeOf(first.span)}. Each total needs exactly one.`,
+        );
     }
     seen = runsOf([...seen, ...runs]);
   });
@@ -48,7 +71,9 @@ export function sumOf({ terms, name }: Pick<RollSpec, 'terms' | 'name'>, extra: 
 }
 
 export function uncovered(rows: Totals[], total: Expr, symbols: Symbols): Runs {
-  return rows.some(({ other }) => other) ? [] : difference(totalsOf(total, symbols), runsOf(rows.flatMap(({ ranges }) => ranges)));
+  return rows.some(({ other }) => other)
+    ? []
+    : difference(totalsOf(total, symbols), runsOf(rows.flatMap(({ ranges }) => ranges)));
 }
 
 export function reportGap(gaps: Runs, lacks: string, at: Span, diagnostics: Diagnostics): void {
@@ -60,13 +85,20 @@ export function reportGap(gaps: Runs, lacks: string, at: Span, diagnostics: Diag
 }
 
 /** Checks one use of a table. Gaps that its own dice can reach are reported at the table, not again here. */
-export function checkCovers(symbol: TableSymbol, total: Expr, at: Span, symbols: Symbols, way: 'rows' | 'across' = 'rows'): void {
+export function checkCovers(
+  symbol: TableSymbol,
+  total: Expr,
+  at: Span,
+  symbols: Symbols,
+  way: 'rows' | 'across' = 'rows',
+): void {
   symbols.deferred.push(() => {
     const { table, id, whole } = symbol;
     const rows = table[way] ?? [];
     const known = way === 'rows' && table.roll ? uncovered(rows, sumOf(table.roll), symbols) : [];
     const gaps = difference(uncovered(rows, total, symbols), known);
-    if (whole) reportGap(gaps, `The table "${id}" has no ${way === 'rows' ? 'row' : 'column'}`, at, symbols.diagnostics);
+    if (whole)
+      reportGap(gaps, `The table "${id}" has no ${way === 'rows' ? 'row' : 'column'}`, at, symbols.diagnostics);
   });
 }
 
@@ -74,11 +106,15 @@ export function checkCovers(symbol: TableSymbol, total: Expr, at: Span, symbols:
 export function chancesOf({ terms, against }: RollSpec, rows: Totals[]): number[] | undefined {
   const [dice, ...more] = terms.flatMap(({ value }) => (value.op === 'dice' ? [value.dice] : []));
   const added = terms.flatMap(({ value }) => (value.op === 'value' ? [Number(value.value)] : []));
-  if (!dice || more.length > 0 || against || added.length !== terms.length - 1 || dice.count * dice.sides > 10_000) return undefined;
+  if (!dice || more.length > 0 || against || added.length !== terms.length - 1 || dice.count * dice.sides > 10_000)
+    return undefined;
   const ways = waysOf(dice);
   const hits = new Map<Totals | undefined, bigint>();
   for (const [total, count] of ways) {
-    const row = rowFor(rows, added.reduce((sum, amount) => sum + amount, total));
+    const row = rowFor(
+      rows,
+      added.reduce((sum, amount) => sum + amount, total),
+    );
     hits.set(row, (hits.get(row) ?? 0n) + count);
   }
   const all = allWays(ways);

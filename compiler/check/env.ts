@@ -21,7 +21,12 @@ const KEYWORD = /^(and|or|not|true|false|none|if|else|where|in|new|let|it|d\d+)$
 
 export function checkName(name: string, span: Span, symbols: Symbols): void {
   if (KEYWORD.test(name) || name in Object.prototype) {
-    symbols.diagnostics.report('duplicate-name', span, `"${name}" already means something in the rules language.`, 'Choose another name.');
+    symbols.diagnostics.report(
+      'duplicate-name',
+      span,
+      `"${name}" already means something in the rules language.`,
+      'Choose another name.',
+    );
   }
 }
 
@@ -64,7 +69,13 @@ export class Env {
     const { name, span } = local;
     const taken = this.local(name) ?? this.symbols.values.get(name);
     checkName(name, span, this.symbols);
-    if (taken) this.fail('duplicate-name', span, `There is already a value called "${name}".`, `It is at ${placeOf(taken.span)}. Choose another name, or drop "let" to change that one.`);
+    if (taken)
+      this.fail(
+        'duplicate-name',
+        span,
+        `There is already a value called "${name}".`,
+        `It is at ${placeOf(taken.span)}. Choose another name, or drop "let" to change that one.`,
+      );
     this.provide(local);
   }
 

@@ -22,27 +22,44 @@ interface FunctionSpec {
 const plain = (fn: Builtin, usage: string, takes: Type[], gives: Type, most = takes.length): FunctionSpec => ({
   arity: [takes.length, most],
   usage,
-  check: (args, env) => env.typed({ op: 'builtin', fn, args: args.map((arg, index) => expect(arg, env, (takes[index] ?? takes.at(-1)) as Type)) }, gives),
+  check: (args, env) =>
+    env.typed(
+      { op: 'builtin', fn, args: args.map((arg, index) => expect(arg, env, (takes[index] ?? takes.at(-1)) as Type)) },
+      gives,
+    ),
 });
 
 const ofList = (fn: Builtin, usage: string, gives: (item: Type) => Type, extra = 0): FunctionSpec => ({
   arity: [1 + extra, 1 + extra],
   usage,
   check([list, ...rest], env, wanted) {
-    const { expr, item } = checkList(list, env, wanted && (wanted.kind === 'list' ? wanted : fn === 'count' ? undefined : listOf(wanted)));
+    const { expr, item } = checkList(
+      list,
+      env,
+      wanted && (wanted.kind === 'list' ? wanted : fn === 'count' ? undefined : listOf(wanted)),
+    );
     return env.typed({ op: 'builtin', fn, args: [expr, ...rest.map((arg) => expect(arg, env, NUMBER))] }, gives(item));
   },
 });
 
 /** With no second argument, the item itself is measured. */
-const over = (fn: ListFunction, usage: string, measure: Type | undefined, gives: (item: Type, body: Type) => Type): FunctionSpec => ({
+const over = (
+  fn: ListFunction,
+  usage: string,
+  measure: Type | undefined,
+  gives: (item: Type, body: Type) => Type,
+): FunctionSpec => ({
   arity: [fn === 'each' ? 2 : 1, 2],
   usage,
   check([list, node], env) {
     const { expr, item } = checkList(list, env);
     const inner = env.withItem(item);
     const slot = env.slots.length;
-    const body = node ? check(node, inner, measure) : fn === 'any' && item.kind !== 'flag' ? env.literal(true, FLAG) : slotAt(slot, inner);
+    const body = node
+      ? check(node, inner, measure)
+      : fn === 'any' && item.kind !== 'flag'
+        ? env.literal(true, FLAG)
+        : slotAt(slot, inner);
     const measured = measure ? conform(body, measure, (node ?? list).span, env) : body.expr;
     return env.typed({ op: 'over', fn, list: expr, slot, body: measured }, gives(item, body.type));
   },
@@ -95,11 +112,19 @@ const FUNCTIONS: Record<string, FunctionSpec> = {
     arity: [1, 1],
     usage: 'modifiers(lost)',
     check([node], env) {
-      if (node.kind !== 'name' && node.kind !== 'apply') return env.fail('bad-arguments', node.span, 'This is not the name of a roll.', 'Write modifiers(lost).');
+      if (node.kind !== 'name' && node.kind !== 'apply')
+        return env.fail('bad-arguments', node.span, 'This is not the name of a roll.', 'Write modifiers(lost).');
       const name = node.kind === 'name' ? node : node.name;
       const roll = env.symbols.hook('roll', name);
       if (!roll) return env.unknown;
-      return env.typed({ op: 'modifiers', roll: roll.name, args: bindArguments(node.kind === 'name' ? [] : node.args, roll.takes, name, env) }, NUMBER);
+      return env.typed(
+        {
+          op: 'modifiers',
+          roll: roll.name,
+          args: bindArguments(node.kind === 'name' ? [] : node.args, roll.takes, name, env),
+        },
+        NUMBER,
+      );
     },
   },
 };
@@ -109,11 +134,24 @@ export function checkApply({ name: callee, args, span }: Apply, env: Env, wanted
   const value = env.symbols.values.get(name);
   // The book's own come first, so that a function added to the language later cannot change what a book means.
   if (value?.formula?.takes().length) {
-    return env.typed({ op: 'formula', id: value.formula.id, args: Object.values(bindArguments(args, value.formula.takes(), callee, env)) }, value.type());
+    return env.typed(
+      {
+        op: 'formula',
+        id: value.formula.id,
+        args: Object.values(bindArguments(args, value.formula.takes(), callee, env)),
+      },
+      value.type(),
+    );
   }
   const spec = Object.hasOwn(FUNCTIONS, name) ? FUNCTIONS[name] : undefined;
   if (!spec) {
-    const hint = env.symbols.findSection(name) ? `To visit a section, write: call ${name}(…)` : didYouMean(name, [...Object.keys(FUNCTIONS), 'visited', ...env.symbols.values.keys()].filter((other) => other !== name), 'docs/rules.md lists them.');
+    const hint = env.symbols.findSection(name)
+      ? `To visit a section, write: call ${name}(…)`
+      : didYouMean(
+          name,
+          [...Object.keys(FUNCTIONS), 'visited', ...env.symbols.values.keys()].filter((other) => other !== name),
+          'docs/rules.md lists them.',
+        );
     env.symbols.unknown('bad-expression', callee.span, `There is no function "${name}".`, hint);
     return env.unknown;
   }
@@ -127,7 +165,16 @@ export function checkNew({ name: { name: kind, span }, args }: Apply, env: Env):
   const { symbols } = env;
   const fields = kind === 'hex' ? undefined : symbols.kinds.get(kind)?.fields;
   if (!fields) {
-    symbols.unknown('unknown-name', span, `There is no kind "${kind}".`, didYouMean(kind, [...symbols.kinds.keys()].filter((id) => id !== 'hex'), 'Declare it under "kinds:" in book.yaml.'));
+    symbols.unknown(
+      'unknown-name',
+      span,
+      `There is no kind "${kind}".`,
+      didYouMean(
+        kind,
+        [...symbols.kinds.keys()].filter((id) => id !== 'hex'),
+        'Declare it under "kinds:" in book.yaml.',
+      ),
+    );
     return env.unknown;
   }
   const type: Type = { kind: 'entity', of: kind };
@@ -135,16 +182,29 @@ export function checkNew({ name: { name: kind, span }, args }: Apply, env: Env):
   const from = args.find((arg) => arg.name?.name === 'from')?.value;
   const row = from && check(from, env);
   if (from && row && row.type.kind !== 'row' && row.type.kind !== 'unknown') {
-    return env.fail('type-mismatch', from.span, `"from" needs a table's row, and this is ${describeType(row.type)}.`, 'Write from: beasts.wolf, or from: beasts[d6].');
+    return env.fail(
+      'type-mismatch',
+      from.span,
+      `"from" needs a table's row, and this is ${describeType(row.type)}.`,
+      'Write from: beasts.wolf, or from: beasts[d6].',
+    );
   }
   // The row is held in a slot, so that dice in it are rolled once.
   const inner = row ? env.withItem(row.type) : env;
   const given: Record<string, Expr> = {};
   for (const field of stored) {
-    const column = row && membersOf(row.type, symbols)?.has(field.name) ? findMember(slotAt(env.slots.length, inner), field.name, inner) : undefined;
+    const column =
+      row && membersOf(row.type, symbols)?.has(field.name)
+        ? findMember(slotAt(env.slots.length, inner), field.name, inner)
+        : undefined;
     const start = field.start();
     if (column && from && !fits(column.type, field.type())) {
-      env.fail('type-mismatch', from.span, `The column "${field.name}" is ${describeType(column.type)}, but the field is ${describeType(field.type())}.`, 'Give them one type, or rename the column.');
+      env.fail(
+        'type-mismatch',
+        from.span,
+        `The column "${field.name}" is ${describeType(column.type)}, but the field is ${describeType(field.type())}.`,
+        'Give them one type, or rename the column.',
+      );
     } else if (column) given[field.name] = column.expr;
     else if (start && literalOf(start, symbols) === undefined) given[field.name] = start;
   }
@@ -152,11 +212,33 @@ export function checkNew({ name: { name: kind, span }, args }: Apply, env: Env):
   for (const { name, value } of args.filter((arg) => arg.value !== from)) {
     const field = stored.find((candidate) => candidate.name === name?.name);
     if (field) given[field.name] = expect(value, hidingRow, field.type());
-    else if (!name) env.fail('bad-arguments', value.span, 'Each field needs its name.', `Write new ${kind}(${stored[0]?.name ?? 'name'}: …).`);
-    else env.fail('bad-arguments', name.span, `There is no field "${name.name}" to set in ${describeType(type)}.`, didYouMean(name.name, stored.map((other) => other.name), `Declare it under "kinds: ${kind}:".`));
+    else if (!name)
+      env.fail(
+        'bad-arguments',
+        value.span,
+        'Each field needs its name.',
+        `Write new ${kind}(${stored[0]?.name ?? 'name'}: …).`,
+      );
+    else
+      env.fail(
+        'bad-arguments',
+        name.span,
+        `There is no field "${name.name}" to set in ${describeType(type)}.`,
+        didYouMean(
+          name.name,
+          stored.map((other) => other.name),
+          `Declare it under "kinds: ${kind}:".`,
+        ),
+      );
   }
   const made = env.typed({ op: 'new', kind, fields: given }, type);
   if (!row) return made;
-  const each: Expr = { op: 'over', fn: 'each', list: { op: 'list', items: [row.expr] }, slot: env.slots.length, body: made.expr };
+  const each: Expr = {
+    op: 'over',
+    fn: 'each',
+    list: { op: 'list', items: [row.expr] },
+    slot: env.slots.length,
+    body: made.expr,
+  };
   return env.typed({ op: 'builtin', fn: 'first', args: [each] }, type);
 }

@@ -11,7 +11,8 @@ import { checkWord, findWord, isNamedByWords } from './words-of-types.ts';
 
 export const columnFormula = (table: string, column: string): string => `table:${table}.${column}`;
 
-const kindOf = (type: Type): string | undefined => (type.kind === 'hex' ? 'hex' : type.kind === 'entity' ? type.of : undefined);
+const kindOf = (type: Type): string | undefined =>
+  type.kind === 'hex' ? 'hex' : type.kind === 'entity' ? type.of : undefined;
 
 export function membersOf(type: Type, symbols: Symbols): Map<string, ValueSymbol | ColumnSymbol> | undefined {
   return type.kind === 'row' ? symbols.findTable(type.of)?.columns : symbols.kinds.get(kindOf(type) ?? '')?.fields;
@@ -25,10 +26,14 @@ export function findMember(of: Checked, name: string, env: Env): Checked | undef
   if (!member) return undefined;
   if ('dice' in member) {
     const table = (type as { of: string }).of;
-    const expr: Expr = member.dice ? { op: 'formula', id: columnFormula(table, name), args: [of.expr] } : { op: 'column', table, row: of.expr, name };
+    const expr: Expr = member.dice
+      ? { op: 'formula', id: columnFormula(table, name), args: [of.expr] }
+      : { op: 'column', table, row: of.expr, name };
     return env.typed(expr, member.type);
   }
-  const expr: Expr = member.formula ? { op: 'formula', id: member.formula.id, args: [of.expr] } : { op: 'field', kind: kindOf(type) as string, of: of.expr, name };
+  const expr: Expr = member.formula
+    ? { op: 'formula', id: member.formula.id, args: [of.expr] }
+    : { op: 'field', kind: kindOf(type) as string, of: of.expr, name };
   return env.typed(expr, member.type());
 }
 
@@ -36,13 +41,24 @@ export function checkMember(of: Checked, name: string, span: Span, env: Env): Ch
   const found = of.type.kind === 'unknown' ? of : findMember(of, name, env);
   if (found) return found;
   const names = [...(membersOf(of.type, env.symbols)?.keys() ?? [])];
-  const otherwise = names.length > 0 ? `It has ${inSeries(names)}.` : of.type.kind === 'list' ? 'For each item of a list, use sum, any, all or where.' : 'Only entities, hexes and rows have parts.';
+  const otherwise =
+    names.length > 0
+      ? `It has ${inSeries(names)}.`
+      : of.type.kind === 'list'
+        ? 'For each item of a list, use sum, any, all or where.'
+        : 'Only entities, hexes and rows have parts.';
   const subject = describeType(of.type);
-  env.symbols.unknown('unknown-variable', { ...span, start: span.end - name.length }, `There is no "${name}" in ${subject}.`, didYouMean(name, names, otherwise));
+  env.symbols.unknown(
+    'unknown-variable',
+    { ...span, start: span.end - name.length },
+    `There is no "${name}" in ${subject}.`,
+    didYouMean(name, names, otherwise),
+  );
   return env.unknown;
 }
 
-export const slotAt = (index: number, env: Env): Checked => env.typed({ op: 'slot', index }, env.slots[index]?.type ?? env.unknown.type);
+export const slotAt = (index: number, env: Env): Checked =>
+  env.typed({ op: 'slot', index }, env.slots[index]?.type ?? env.unknown.type);
 
 function findLocal(name: string, env: Env): Checked | undefined {
   const argument = env.slots.findIndex((slot) => slot.name === name);
@@ -67,22 +83,33 @@ function findInItem(name: string, env: Env): Checked | undefined {
 export function findValue({ name, span }: NameNode, env: Env): Checked | undefined {
   const local = findLocal(name, env);
   const field = findInItem(name, env);
-  if (local && field) return env.fail('duplicate-name', span, `"${name}" could be the local or the item's field.`, `For the field, write it.${name}. For the local, give it another name.`);
+  if (local && field)
+    return env.fail(
+      'duplicate-name',
+      span,
+      `"${name}" could be the local or the item's field.`,
+      `For the field, write it.${name}. For the local, give it another name.`,
+    );
   const value = local || field ? undefined : env.symbols.values.get(name);
   if (!value) return local ?? field;
   if (!value.formula) return env.typed({ op: 'state', name }, value.type());
   const [needed] = value.formula.takes();
-  if (needed) return env.fail('bad-arguments', span, `"${name}" needs its arguments.`, `Write ${name}(${needed.name}).`);
+  if (needed)
+    return env.fail('bad-arguments', span, `"${name}" needs its arguments.`, `Write ${name}(${needed.name}).`);
   return env.typed({ op: 'formula', id: value.formula.id, args: [] }, value.type());
 }
 
 export function rowsOf({ id, file }: TableSymbol, env: Env): Checked {
-  return file ? env.typed({ op: 'builtin', fn: 'rows', args: [{ op: 'value', value: id }] }, listOf({ kind: 'row', of: id })) : env.unknown;
+  return file
+    ? env.typed({ op: 'builtin', fn: 'rows', args: [{ op: 'value', value: id }] }, listOf({ kind: 'row', of: id }))
+    : env.unknown;
 }
 
 /** Whether the name means something with no help from the type that is wanted. */
 export function standsAlone({ name }: NameNode, env: Env): boolean {
-  const inItem = env.slots.some((slot) => (slot.name ? slot.name === name : name === 'it' || membersOf(slot.type, env.symbols)?.has(name)));
+  const inItem = env.slots.some((slot) =>
+    slot.name ? slot.name === name : name === 'it' || membersOf(slot.type, env.symbols)?.has(name),
+  );
   return inItem || !!env.local(name) || env.symbols.values.has(name);
 }
 
@@ -103,11 +130,20 @@ export function checkNameNode(node: NameNode, env: Env, wanted: Type | undefined
   // An item of unknown type may well have this field.
   if (wanted?.kind === 'unknown' || env.slots.some(({ type }) => type.kind === 'unknown')) return env.unknown;
   if (wanted && isNamedByWords(wanted) && wanted.kind !== 'hex') return checkWord(name, span, wanted, env);
-  if (sets[0]) return env.fail('unknown-name', span, `"${name}" is a word of ${inSeries(sets)}.`, `Say which: ${sets[0]}.${name}`);
+  if (sets[0])
+    return env.fail('unknown-name', span, `"${name}" is a word of ${inSeries(sets)}.`, `Say which: ${sets[0]}.${name}`);
 
-  const fields = env.slots.flatMap((slot) => (slot.name ? [slot.name] : [...(membersOf(slot.type, symbols)?.keys() ?? [])]));
+  const fields = env.slots.flatMap((slot) =>
+    slot.name ? [slot.name] : [...(membersOf(slot.type, symbols)?.keys() ?? [])],
+  );
   const flag = ({ yes: 'true', no: 'false' } as Record<string, string>)[name.toLowerCase()];
-  const hint = flag ? `Write ${flag}.` : didYouMean(name, [...env.localNames(), ...fields, ...symbols.values.keys()], `Give it a start under "state:" in book.yaml, as in "${name}: 0".`);
+  const hint = flag
+    ? `Write ${flag}.`
+    : didYouMean(
+        name,
+        [...env.localNames(), ...fields, ...symbols.values.keys()],
+        `Give it a start under "state:" in book.yaml, as in "${name}: 0".`,
+      );
   symbols.unknown('unknown-variable', span, `There is no value "${name}".`, hint);
   return env.unknown;
 }

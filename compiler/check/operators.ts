@@ -11,7 +11,11 @@ type Binary = OfKind<Expression, 'binary'>;
 /** A bare word or number is read in the light of the other side. */
 function leansOnOther(node: Expression, env: Env): boolean {
   if (node.kind === 'list') return node.items.every((item) => leansOnOther(item, env));
-  return node.kind === 'number' || node.kind === 'none' || (node.kind === 'name' && !standsAlone(node, env) && !env.symbols.findTable(node.name));
+  return (
+    node.kind === 'number' ||
+    node.kind === 'none' ||
+    (node.kind === 'name' && !standsAlone(node, env) && !env.symbols.findTable(node.name))
+  );
 }
 
 /** What is added to or taken from a list: one item or several, always given as a list. */
@@ -19,8 +23,14 @@ export function checkItems(node: Expression, list: Type & { kind: 'list' }, env:
   return asItems(check(node, env, node.kind === 'list' ? list : list.of), node, list, env);
 }
 
-export function asItems(given: Checked, { span }: Pick<Expression, 'span'>, list: Type & { kind: 'list' }, env: Env): Expr {
-  if (given.type.kind === 'list' && (list.of.kind !== 'list' || fits(given.type, list))) return conform(given, list, span, env);
+export function asItems(
+  given: Checked,
+  { span }: Pick<Expression, 'span'>,
+  list: Type & { kind: 'list' },
+  env: Env,
+): Expr {
+  if (given.type.kind === 'list' && (list.of.kind !== 'list' || fits(given.type, list)))
+    return conform(given, list, span, env);
   return env.typed({ op: 'list', items: [conform(given, list.of, span, env)] }, list).expr;
 }
 
@@ -34,8 +44,10 @@ function checkMembership({ left, right, operator }: Binary, env: Env): Checked {
 }
 
 export function checkBinary(node: Binary, env: Env, wanted: Type | undefined): Checked {
-  const binary = (left: Expr, right: Expr, type: Type): Checked => env.typed({ op: 'binary', operator: node.operator as BinaryOperator, left, right }, type);
-  const both = (type: Type, result: Type): Checked => binary(expect(node.left, env, type), expect(node.right, env, type), result);
+  const binary = (left: Expr, right: Expr, type: Type): Checked =>
+    env.typed({ op: 'binary', operator: node.operator as BinaryOperator, left, right }, type);
+  const both = (type: Type, result: Type): Checked =>
+    binary(expect(node.left, env, type), expect(node.right, env, type), result);
   switch (node.operator) {
     case 'and':
     case 'or':
@@ -54,14 +66,20 @@ export function checkBinary(node: Binary, env: Env, wanted: Type | undefined): C
       return checkMembership(node, env);
     case 'where': {
       const { expr: list, item } = checkList(node.left, env, wanted);
-      return env.typed({ op: 'over', fn: 'where', list, slot: env.slots.length, body: expect(node.right, env.withItem(item), FLAG) }, listOf(item));
+      return env.typed(
+        { op: 'over', fn: 'where', list, slot: env.slots.length, body: expect(node.right, env.withItem(item), FLAG) },
+        listOf(item),
+      );
     }
     case '+':
     case '-': {
       const left = check(node.left, env, wanted?.kind === 'list' ? wanted : undefined);
-      const builtin = (fn: Builtin, right: Expr): Checked => env.typed({ op: 'builtin', fn, args: [left.expr, right] }, left.type);
-      if (left.type.kind === 'list') return builtin(node.operator === '+' ? 'append' : 'without', checkItems(node.right, left.type, env));
-      if (left.type.kind === 'text' && node.operator === '+') return builtin('join', asText(check(node.right, env, TEXT), env));
+      const builtin = (fn: Builtin, right: Expr): Checked =>
+        env.typed({ op: 'builtin', fn, args: [left.expr, right] }, left.type);
+      if (left.type.kind === 'list')
+        return builtin(node.operator === '+' ? 'append' : 'without', checkItems(node.right, left.type, env));
+      if (left.type.kind === 'text' && node.operator === '+')
+        return builtin('join', asText(check(node.right, env, TEXT), env));
       if (left.type.kind === 'unknown') return binary(left.expr, check(node.right, env).expr, left.type);
       return binary(conform(left, NUMBER, node.left.span, env), expect(node.right, env, NUMBER), NUMBER);
     }

@@ -20,16 +20,25 @@ export function merged(runs: Runs): Runs {
   return result;
 }
 
-export const runsOf = (ranges: Range[]): Runs => merged(ranges.map(([low, high]) => [low ?? -Infinity, high ?? Infinity]));
+export const runsOf = (ranges: Range[]): Runs =>
+  merged(ranges.map(([low, high]) => [low ?? -Infinity, high ?? Infinity]));
 
 export function intersection(a: Runs, b: Runs): Runs {
-  const pieces = a.flatMap(([low, high]) => b.map(([from, to]): [number, number] => [Math.max(low, from), Math.min(high, to)]));
+  const pieces = a.flatMap(([low, high]) =>
+    b.map(([from, to]): [number, number] => [Math.max(low, from), Math.min(high, to)]),
+  );
   return merged(pieces.filter(([low, high]) => low <= high));
 }
 
 export function difference(a: Runs, b: Runs): Runs {
-  const outside = Array.from({ length: b.length + 1 }, (_, i): [number, number] => [(b[i - 1]?.[1] ?? -Infinity) + 1, (b[i]?.[0] ?? Infinity) - 1]);
-  return intersection(a, outside.filter(([low, high]) => low !== Infinity && high !== -Infinity));
+  const outside = Array.from({ length: b.length + 1 }, (_, i): [number, number] => [
+    (b[i - 1]?.[1] ?? -Infinity) + 1,
+    (b[i]?.[0] ?? Infinity) - 1,
+  ]);
+  return intersection(
+    a,
+    outside.filter(([low, high]) => low !== Infinity && high !== -Infinity),
+  );
 }
 
 export function describeRuns(runs: Runs): string {
@@ -43,7 +52,8 @@ export function describeRuns(runs: Runs): string {
 const hull = (runs: Runs): [number, number] => [runs[0]?.[0] ?? -Infinity, runs.at(-1)?.[1] ?? Infinity];
 const size = (runs: Runs): number => runs.reduce((count, [low, high]) => count + high - low + 1, 0);
 const points = (values: Value[]): Runs => merged(values.map((value) => [Number(value), Number(value)]));
-const everyOf = (runs: Runs): number[] => runs.flatMap(([low, high]) => Array.from({ length: high - low + 1 }, (_, i) => low + i));
+const everyOf = (runs: Runs): number[] =>
+  runs.flatMap(([low, high]) => Array.from({ length: high - low + 1 }, (_, i) => low + i));
 
 /** For an operation that takes two runs to one run. */
 function byRuns(a: Runs, b: Runs, combine: (x: number, y: number) => number): Runs {
@@ -55,7 +65,11 @@ function byRuns(a: Runs, b: Runs, combine: (x: number, y: number) => number): Ru
 function byPoints(a: Runs, b: Runs, combine: (x: number, y: number) => number): Runs {
   if (size(a) * size(b) <= MOST_PAIRS) {
     const right = everyOf(b);
-    return points(everyOf(a).flatMap((x) => right.map((y) => combine(x, y))).filter(Number.isFinite));
+    return points(
+      everyOf(a)
+        .flatMap((x) => right.map((y) => combine(x, y)))
+        .filter(Number.isFinite),
+    );
   }
   const corners = hull(a).flatMap((x) => hull(b).map((y) => combine(x, y) || 0));
   return [[Math.min(...corners), Math.max(...corners)]];
@@ -64,7 +78,9 @@ function byPoints(a: Runs, b: Runs, combine: (x: number, y: number) => number): 
 const negated = (runs: Runs): Runs => merged(runs.map(([low, high]) => [0 - high, 0 - low]));
 
 function divided(a: Runs, b: Runs, round: (n: number) => number): Runs {
-  const divisors = [intersection(b, [[-Infinity, -1]]), intersection(b, [[1, Infinity]])].filter((runs) => runs.length > 0);
+  const divisors = [intersection(b, [[-Infinity, -1]]), intersection(b, [[1, Infinity]])].filter(
+    (runs) => runs.length > 0,
+  );
   return merged(divisors.flatMap((runs) => byPoints(a, runs, (x, y) => round(x / y))));
 }
 
@@ -73,13 +89,17 @@ export function totalsOf(expr: Expr | undefined, symbols: Symbols, slots: Runs[]
   if (!expr || depth > MOST_DEPTH) return ANY;
   const of = (part: Expr | undefined): Runs => totalsOf(part, symbols, slots, depth);
   const beyond = (part: Expr | undefined, args: Runs[] = []): Runs => totalsOf(part, symbols, args, depth + 3);
-  const within = (value: ValueSymbol | undefined): Runs => [[hull(beyond(value?.bounds().min))[0], hull(beyond(value?.bounds().max))[1]]];
+  const within = (value: ValueSymbol | undefined): Runs => [
+    [hull(beyond(value?.bounds().min))[0], hull(beyond(value?.bounds().max))[1]],
+  ];
   switch (expr.op) {
     case 'value':
       return typeof expr.value === 'number' ? points([expr.value]) : ANY;
     case 'dice': {
       const { count, sides, keep, digits } = expr.dice;
-      return digits ? points([...waysOf(expr.dice).keys()]) : [[Math.abs(keep ?? count), Math.abs(keep ?? count) * sides]];
+      return digits
+        ? points([...waysOf(expr.dice).keys()])
+        : [[Math.abs(keep ?? count), Math.abs(keep ?? count) * sides]];
     }
     case 'state':
       return within(symbols.values.get(expr.name));
@@ -95,7 +115,11 @@ export function totalsOf(expr: Expr | undefined, symbols: Symbols, slots: Runs[]
       return beyond(symbols.formulas.get(expr.id)?.body, expr.args.map(of));
     case 'column':
     case 'cell': {
-      const cells = symbols.findTable(expr.table)?.table.rows.flatMap((row) => (expr.op === 'column' ? [row.columns[expr.name]] : (row.cells ?? []).map((cell) => cell[expr.part])));
+      const cells = symbols
+        .findTable(expr.table)
+        ?.table.rows.flatMap((row) =>
+          expr.op === 'column' ? [row.columns[expr.name]] : (row.cells ?? []).map((cell) => cell[expr.part]),
+        );
       return cells?.every((cell) => typeof cell === 'number') ? points(cells) : ANY;
     }
     case 'negate':

@@ -53,7 +53,8 @@ export function describeType(type: Type): string {
   }
 }
 
-const writtenType = (type: Type): string => (type.kind === 'list' ? `list of ${writtenType(type.of)}` : 'of' in type ? type.of : type.kind);
+const writtenType = (type: Type): string =>
+  type.kind === 'list' ? `list of ${writtenType(type.of)}` : 'of' in type ? type.of : type.kind;
 
 export function resolveType({ name = '', of, span }: TypeNode, symbols: Symbols): Type {
   if (of) return listOf(resolveType(of, symbols));
@@ -63,7 +64,17 @@ export function resolveType({ name = '', of, span }: TypeNode, symbols: Symbols)
   if (symbols.sets.has(name)) return { kind: 'set', of: name };
   const table = symbols.findTable(name);
   if (table) return table.file ? { kind: 'row', of: table.id } : UNKNOWN;
-  const names = [...SIMPLE.map(({ kind }) => kind), ...symbols.kinds.keys(), ...symbols.sets.keys(), ...symbols.tables.keys()];
-  symbols.unknown('unknown-name', span, `There is no type "${name}".`, didYouMean(name, names, 'A type is number, flag, text, hex, section, or the name of a kind, a set or a table.'));
+  const names = [
+    ...SIMPLE.map(({ kind }) => kind),
+    ...symbols.kinds.keys(),
+    ...symbols.sets.keys(),
+    ...symbols.tables.keys(),
+  ];
+  symbols.unknown(
+    'unknown-name',
+    span,
+    `There is no type "${name}".`,
+    didYouMean(name, names, 'A type is number, flag, text, hex, section, or the name of a kind, a set or a table.'),
+  );
   return UNKNOWN;
 }

@@ -11,7 +11,12 @@ export function walk(piece: unknown, visit: (node: Expr | Op) => void): void {
 }
 
 /** Like `walk`, but also goes into the derived values that are read. */
-export function walkThrough(piece: unknown, symbols: Symbols, visit: (node: Expr | Op) => void, seen = new Set<string>()): void {
+export function walkThrough(
+  piece: unknown,
+  symbols: Symbols,
+  visit: (node: Expr | Op) => void,
+  seen = new Set<string>(),
+): void {
   walk(piece, (node) => {
     visit(node);
     if (node.op !== 'formula' || seen.has(node.id)) return;
@@ -29,7 +34,11 @@ function contains(expr: Expr, symbols: Symbols, test: (node: Expr | Op) => boole
 }
 
 export const rollsDice = (expr: Expr, symbols: Symbols): boolean =>
-  contains(expr, symbols, (node) => node.op === 'dice' || (node.op === 'builtin' && (node.fn === 'dice' || node.fn === 'pick')));
+  contains(
+    expr,
+    symbols,
+    (node) => node.op === 'dice' || (node.op === 'builtin' && (node.fn === 'dice' || node.fn === 'pick')),
+  );
 
 export const makesEntity = (expr: Expr, symbols: Symbols): boolean => contains(expr, symbols, ({ op }) => op === 'new');
 

@@ -35,11 +35,22 @@ export function checkWord(word: string, span: Span, type: Type, env: Env): Check
   if (found !== undefined) return env.literal(found, type);
   if (type.kind === 'section') symbols.section({ id: word, span });
   else if (type.kind === 'table') symbols.table(word, span);
-  else if (type.kind === 'hex') symbols.unknown('unknown-name', span, `There is no hex ${word} on the map.`, 'A hex is two digits of column, then two of row, as in 0412.');
+  else if (type.kind === 'hex')
+    symbols.unknown(
+      'unknown-name',
+      span,
+      `There is no hex ${word} on the map.`,
+      'A hex is two digits of column, then two of row, as in 0412.',
+    );
   else {
     const words = wordsOf(type, symbols) ?? [];
     const listed = `They are ${words.slice(0, 20).join(', ')}${words.length > 20 ? '…' : '.'}`;
-    symbols.unknown('unknown-name', span, `"${word}" is not ${describeType(type)}.`, /^\d/.test(word) ? listed : didYouMean(word, words, listed));
+    symbols.unknown(
+      'unknown-name',
+      span,
+      `"${word}" is not ${describeType(type)}.`,
+      /^\d/.test(word) ? listed : didYouMean(word, words, listed),
+    );
   }
   return env.unknown;
 }

@@ -21,14 +21,22 @@ const CLAUSES = {
   some: ['usually', 'pause', 'showing', 'preview'],
 };
 
-function listQuestion(statement: Ask, clauses: Clauses, limits: Expr[] | undefined, cx: Context): Omit<AskListOp, 'prompt' | 'into'> & { item: Type } {
+function listQuestion(
+  statement: Ask,
+  clauses: Clauses,
+  limits: Expr[] | undefined,
+  cx: Context,
+): Omit<AskListOp, 'prompt' | 'into'> & { item: Type } {
   const node = statement.list as Expression;
   const { expr, item } = checkList(node, cx.env);
   const list = steady(expr, node.span, cx.env);
   const inner = { ...cx, env: cx.env.withItem(item) };
   const name = asText(slotAt(0, inner.env), inner.env);
-  const capital = item.kind === 'number' ? name : cx.env.typed({ op: 'builtin', fn: 'capital', args: [name] }, TEXT).expr;
-  const label: Inline[] = clauses.showing?.text ? template(clauses.showing.text, inner).play : [{ type: 'hole', value: capital }];
+  const capital =
+    item.kind === 'number' ? name : cx.env.typed({ op: 'builtin', fn: 'capital', args: [name] }, TEXT).expr;
+  const label: Inline[] = clauses.showing?.text
+    ? template(clauses.showing.text, inner).play
+    : [{ type: 'hole', value: capital }];
   const [min = { op: 'value', value: 0 }, max = { op: 'builtin', fn: 'count', args: [list] }] = limits ?? [];
   return {
     op: 'ask-list',
@@ -60,7 +68,11 @@ export function ask(statement: Ask, cx: Context, receiver: Receiver | undefined)
   if (form === 'number') {
     unit.emit({ op: 'ask-number', ...shared(NUMBER), min, max }, span);
     // Only for its bounds: the answer lies between the two.
-    const between: Expr = { op: 'builtin', fn: 'max', args: [min, { op: 'builtin', fn: 'min', args: [max, { op: 'slot', index: 0 }] }] };
+    const between: Expr = {
+      op: 'builtin',
+      fn: 'max',
+      args: [min, { op: 'builtin', fn: 'min', args: [max, { op: 'slot', index: 0 }] }],
+    };
     receiver?.declare(NUMBER, between);
     words = () => `choose a number from ${noun(min)} to ${noun(max)}`;
   } else {
@@ -68,7 +80,14 @@ export function ask(statement: Ask, cx: Context, receiver: Receiver | undefined)
     const type = form === 'some' ? listOf(item) : item;
     unit.emit({ ...question, ...shared(type) }, span);
     receiver?.declare(type);
-    const many = () => (form === 'one' ? 'one' : !limits ? 'any' : noun(min) === noun(max) ? noun(min) : `from ${noun(min)} to ${noun(max)}`);
+    const many = () =>
+      form === 'one'
+        ? 'one'
+        : !limits
+          ? 'any'
+          : noun(min) === noun(max)
+            ? noun(min)
+            : `from ${noun(min)} to ${noun(max)}`;
     words = () => `choose ${many()} of ${noun(question.list)}${question.decline ? ', or none' : ''}`;
   }
   receiver?.store();

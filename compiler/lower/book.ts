@@ -17,15 +17,23 @@ export function lowerBook({ core, symbols, outline, file }: ResolvedBook): Lower
   for (const table of symbols.tables.values()) lowerTableRoll(table, book);
   for (const table of symbols.tables.values()) lowerTable(table, book);
   const lowered = outline.sections.map((symbol) => ({ symbol, section: lowerSection(symbol, book) }));
-  const sections = lowered.filter(({ symbol }) => symbols.sections.get(symbol.id) === symbol).map(({ section }) => section);
+  const sections = lowered
+    .filter(({ symbol }) => symbols.sections.get(symbol.id) === symbol)
+    .map(({ section }) => section);
   const parts = outline.parts.map((part) => lowerPart(part, book));
-  const credits = file?.get('credits')?.items().map((line) => printedLine(parsePhrases(line.source, diagnostics), book));
+  const credits = file
+    ?.get('credits')
+    ?.items()
+    .map((line) => printedLine(parsePhrases(line.source, diagnostics), book));
   for (const check of symbols.deferred.splice(0)) check();
 
   const graph: Graph = {
     ...core,
     book: { ...core.book, ...(credits ? { credits } : {}) },
-    standing: [...sections.flatMap((section) => standingIn(section.id, section)), ...core.tables.flatMap((table) => standingIn(tableUnit(table.id), table))],
+    standing: [
+      ...sections.flatMap((section) => standingIn(section.id, section)),
+      ...core.tables.flatMap((table) => standingIn(tableUnit(table.id), table)),
+    ],
     sections,
     parts,
   };

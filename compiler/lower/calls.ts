@@ -33,7 +33,10 @@ export function withResults(statement: Call, next: Statement | undefined, cx: Co
   const { taken, rest } = takeItems(next, (item) => {
     const found = caseOf(item);
     // A lone word in lower case is surely meant as a result, even if it is misspelt.
-    return found && (/^[\p{Ll}_]+$/u.test(found.head) || isOther(found) || wordsIn(found).some((word) => known.has(word))) ? found : undefined;
+    return found &&
+      (/^[\p{Ll}_]+$/u.test(found.head) || isOther(found) || wordsIn(found).some((word) => known.has(word)))
+      ? found
+      : undefined;
   });
   return taken.length > 0 ? [{ ...statement, results: taken }, ...rest] : undefined;
 }
@@ -48,17 +51,35 @@ function lowerResults(results: CaseNode[], local: string, gives: Type, cx: Conte
     .map((node): Case => {
       const words = isOther(node) ? [] : wordsIn(node);
       for (const word of words) {
-        if (!known.has(word)) fault(cx, 'unknown-name', node.span, `This call never gives "${word}".`, didYouMean(word, known.keys(), `It gives ${inSeries([...known.keys()], 'or')}.`));
-        if (seen.has(word)) fault(cx, 'table-overlap', node.span, `More than one item answers to "${word}".`, 'Keep one of them.');
+        if (!known.has(word))
+          fault(
+            cx,
+            'unknown-name',
+            node.span,
+            `This call never gives "${word}".`,
+            didYouMean(word, known.keys(), `It gives ${inSeries([...known.keys()], 'or')}.`),
+          );
+        if (seen.has(word))
+          fault(cx, 'table-overlap', node.span, `More than one item answers to "${word}".`, 'Keep one of them.');
         seen.add(word);
       }
       const values = words.map((word) => known.get(word) ?? null);
-      const test: Expr = { op: 'builtin', fn: 'contains', args: [{ op: 'value', value: values }, { op: 'local', name: local }] };
+      const test: Expr = {
+        op: 'builtin',
+        fn: 'contains',
+        args: [
+          { op: 'value', value: values },
+          { op: 'local', name: local },
+        ],
+      };
       const miss = isOther(node) ? [] : [unit.emit({ op: 'unless', test, to: -1 }, node.span)];
       const body = orNothing(lowerBlock(node.body, nested(cx)));
       exits.push(unit.jump(node.span));
       unit.land(...miss);
-      const label = inSeries(values.map((value) => valueWords(value, gives, env.symbols)), 'or');
+      const label = inSeries(
+        values.map((value) => valueWords(value, gives, env.symbols)),
+        'or',
+      );
       return { label: [isOther(node) ? 'Otherwise' : gives.kind === 'flag' ? capitalise(label) : `If ${label}`], body };
     });
   unit.land(...exits);
@@ -71,8 +92,16 @@ export function call(statement: Call, cx: Context, receiver: Receiver | undefine
   const destination = destinationOf(statement.target, cx);
   const gives = destination?.section?.gives;
   if (receiver && destination && !gives) {
-    const subject = destination.section ? `${destination.section.id} gives no result.` : 'A section that is held in a value gives no result.';
-    fault(cx, 'type-mismatch', statement.target.span, subject, 'A section names the type of its result with a line such as ::gives[number].');
+    const subject = destination.section
+      ? `${destination.section.id} gives no result.`
+      : 'A section that is held in a value gives no result.';
+    fault(
+      cx,
+      'type-mismatch',
+      statement.target.span,
+      subject,
+      'A section names the type of its result with a line such as ::gives[number].',
+    );
   }
   receiver?.declare(gives ?? UNKNOWN);
   if (!destination) return [];

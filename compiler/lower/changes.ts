@@ -25,23 +25,44 @@ function placeOf(node: Expression, cx: Context): Place | undefined {
     return { expr, type };
   }
   if (type.kind !== 'unknown') {
-    const hint = expr.op === 'formula' ? 'It is worked out from other values. Change one of those.' : 'Only a value, a local or a field can.';
+    const hint =
+      expr.op === 'formula'
+        ? 'It is worked out from other values. Change one of those.'
+        : 'Only a value, a local or a field can.';
     fault(cx, 'bad-expression', node.span, `"${textOf(node.span)}" cannot be changed.`, hint);
   }
   return undefined;
 }
 
 /** The change that fits the place's type. `given` is the right side, if it has been worked out already. */
-function changeOf({ expr: place, type }: Place, how: Assign['how'], node: Expression | Producer, cx: Context, given?: Checked): SetOp {
+function changeOf(
+  { expr: place, type }: Place,
+  how: Assign['how'],
+  node: Expression | Producer,
+  cx: Context,
+  given?: Checked,
+): SetOp {
   const { env } = cx;
   if (type.kind === 'list' && how !== '=') {
     const value = given ? asItems(given, node, type, env) : checkItems(node as Expression, type, env);
     return { op: 'set', place, how: how === '+=' ? 'append' : 'without', value };
   }
   const counts = how === '=' || type.kind === 'number' || type.kind === 'unknown';
-  if (!counts) fault(cx, 'type-mismatch', node.span, `"${how}" cannot change ${describeType(type)}.`, 'It works on numbers and lists. Use "=".');
+  if (!counts)
+    fault(
+      cx,
+      'type-mismatch',
+      node.span,
+      `"${how}" cannot change ${describeType(type)}.`,
+      'It works on numbers and lists. Use "=".',
+    );
   const wanted = counts ? type : UNKNOWN;
-  return { op: 'set', place, how, value: given ? conform(given, wanted, node.span, env) : expect(node as Expression, env, wanted) };
+  return {
+    op: 'set',
+    place,
+    how,
+    value: given ? conform(given, wanted, node.span, env) : expect(node as Expression, env, wanted),
+  };
 }
 
 /** What the player is told of a change. A bare flag shows on the sheet, and needs no words. */
@@ -103,7 +124,9 @@ export function assign(statement: Assign, cx: Context): Block[] {
   }
   const op = changeOf(place, how, value, cx);
   emitChange(op, place.type, span, cx);
-  return namedBy(op.place, cx.env.symbols)?.symbol.words[how === '-=' ? 'lose' : 'gain'] === '' ? [] : printed(statement, cx, () => changeWords(op, cx.wording));
+  return namedBy(op.place, cx.env.symbols)?.symbol.words[how === '-=' ? 'lose' : 'gain'] === ''
+    ? []
+    : printed(statement, cx, () => changeWords(op, cx.wording));
 }
 
 export function declareLocal(statement: OfKind<Statement, 'let'>, cx: Context): Block[] {
@@ -114,9 +137,21 @@ export function declareLocal(statement: OfKind<Statement, 'let'>, cx: Context): 
   const found = check(value, env, declared);
   const expr = declared ? conform(found, declared, value.span, env) : found.expr;
   const vague = !declared && isVague(found.type);
-  if (vague) fault(cx, 'type-mismatch', name.span, `"${name.name}" needs a type.`, `Write it as in: let ${name.name}: list of character = []`);
+  if (vague)
+    fault(
+      cx,
+      'type-mismatch',
+      name.span,
+      `"${name.name}" needs a type.`,
+      `Write it as in: let ${name.name}: list of character = []`,
+    );
   const type = vague ? UNKNOWN : (declared ?? found.type);
-  env.declare({ name: name.name, span: name.span, type, ...(type.kind === NUMBER.kind || type.kind === 'section' ? { start: expr } : {}) });
+  env.declare({
+    name: name.name,
+    span: name.span,
+    type,
+    ...(type.kind === NUMBER.kind || type.kind === 'section' ? { start: expr } : {}),
+  });
   const op = cx.unit.emit<SetOp>({ op: 'set', place: { op: 'local', name: name.name }, how: '=', value: expr }, span);
   return cx.inRule ? [] : instruction(changeWords(op, cx.wording));
 }

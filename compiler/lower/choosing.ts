@@ -31,34 +31,69 @@ function prepare(node: OptionNode, repeats: boolean, cx: Context): Prepared {
   const option: ChooseOption = { ...offeringOf(play, clauses, cx), body: -1 };
   const { once } = clauses;
   const moment = once?.name && !isPerVisit(clauses) ? cx.env.symbols.hook('moment', once.name) : undefined;
-  const limit = !once ? [] : [isPerVisit(clauses) ? 'once each visit' : moment ? (moment.unit ? `once a ${moment.unit}` : `only once before ${moment.label}`) : 'only once in the game'];
-  const label = tidy([...print, ...aside([phraseFor(node, cx, () => guardWords(option, cx)), limit, repeats && clauses.done ? ['then read on'] : []])]);
-  if (once && !isPerVisit(clauses)) option.once = { key: `${unit.id}:${plainText(play)}`, ...(moment ? { until: moment.name } : {}) };
+  const limit = !once
+    ? []
+    : [
+        isPerVisit(clauses)
+          ? 'once each visit'
+          : moment
+            ? moment.unit
+              ? `once a ${moment.unit}`
+              : `only once before ${moment.label}`
+            : 'only once in the game',
+      ];
+  const label = tidy([
+    ...print,
+    ...aside([
+      phraseFor(node, cx, () => guardWords(option, cx)),
+      limit,
+      repeats && clauses.done ? ['then read on'] : [],
+    ]),
+  ]);
+  if (once && !isPerVisit(clauses))
+    option.once = { key: `${unit.id}:${plainText(play)}`, ...(moment ? { until: moment.name } : {}) };
   const spent = isPerVisit(clauses) ? unit.temporary('spent') : undefined;
   if (spent) {
     unit.emit({ op: 'set', place: flagOf(spent), how: '=', value: { op: 'value', value: false } }, node.span);
     const fresh: Expr = { op: 'not', of: flagOf(spent) };
-    const why: Expr = { op: 'if', test: fresh, yes: { op: 'builtin', fn: 'join', args: (option.why ?? []).map(asExpression) }, no: { op: 'value', value: 'You have tried that.' } };
+    const why: Expr = {
+      op: 'if',
+      test: fresh,
+      yes: { op: 'builtin', fn: 'join', args: (option.why ?? []).map(asExpression) },
+      no: { op: 'value', value: 'You have tried that.' },
+    };
     option.why = [{ type: 'hole', value: why }];
     option.guard = option.guard ? { op: 'binary', operator: 'and', left: fresh, right: option.guard } : fresh;
   }
   return { node, clauses, option, label, spent };
 }
 
-const asExpression = (node: Inline): Expr => (typeof node !== 'string' && node.type === 'hole' ? node.value : { op: 'value', value: plainText([node]) });
+const asExpression = (node: Inline): Expr =>
+  typeof node !== 'string' && node.type === 'hole' ? node.value : { op: 'value', value: plainText([node]) };
 
 /** Options that each make the same roll are printed as the table that the author wrote. */
 function asGrid({ corner = [] }: Choose, lead: Inline[], options: Case[], cx: Context): Block[] {
   const rolls = options.flatMap(({ body: [block] }) => (block?.type === 'cases' ? [block] : []));
   const [first] = rolls;
   if (!first) return [];
-  const rows = first.cases.map(({ label }, row) => [label, ...rolls.map(({ cases }) => flattened(cases[row]?.body ?? []))]);
+  const rows = first.cases.map(({ label }, row) => [
+    label,
+    ...rolls.map(({ cases }) => flattened(cases[row]?.body ?? [])),
+  ]);
   const head = [inlines(corner, cx).print, ...options.map(({ label }) => label)];
   const chances = first.cases.flatMap(({ chance }) => chance ?? []);
   const how = asSentence(['choose a column, then ', ...asPhrase(first.lead)]);
   return [
     { type: 'instruction', children: tidy([...lead, lead.length > 0 ? ' ' : '', ...how]) },
-    { type: 'grid', grid: { head, rows, align: head.map((_, index) => (index === 0 ? 'center' : 'left')), ...(chances.length > 0 ? { chances } : {}) } },
+    {
+      type: 'grid',
+      grid: {
+        head,
+        rows,
+        align: head.map((_, index) => (index === 0 ? 'center' : 'left')),
+        ...(chances.length > 0 ? { chances } : {}),
+      },
+    },
   ];
 }
 
@@ -70,7 +105,16 @@ export function choose(statement: Choose, cx: Context): Block[] {
   const prepared = (statement.options ?? []).map((node) => prepare(node, !!repeat, cx));
   const menu = from && env.symbols.hook('menu', from.name);
   const top = unit.at;
-  const op = unit.emit<ChooseOp>({ op: 'choose', prompt: prompt.play, options: prepared.map(({ option }) => option), ...(retry ? { retry: true } : {}), ...(pause ? { pause: true } : {}) }, span);
+  const op = unit.emit<ChooseOp>(
+    {
+      op: 'choose',
+      prompt: prompt.play,
+      options: prepared.map(({ option }) => option),
+      ...(retry ? { retry: true } : {}),
+      ...(pause ? { pause: true } : {}),
+    },
+    span,
+  );
   const exits: { to: number }[] = [];
   const rejoin = (again: boolean): void => {
     if (retry) unit.emit({ op: 'settle' }, span);
@@ -94,7 +138,12 @@ export function choose(statement: Choose, cx: Context): Block[] {
   const question = asSentence(prompt.print);
   if (statement.gridRoll) return asGrid(statement, question, cases, cx);
   const among = menu ? `${cases.length > 0 ? ' of these, or' : ''} from ${menu.label}` : '';
-  const how = asSentence(phraseFor(statement, cx, () => [repeat ? `choose as many as you wish${among}, one at a time` : `choose one${among}`]), cases.length > 0 ? ':' : '.');
+  const how = asSentence(
+    phraseFor(statement, cx, () => [
+      repeat ? `choose as many as you wish${among}, one at a time` : `choose one${among}`,
+    ]),
+    cases.length > 0 ? ':' : '.',
+  );
   const lead = tidy([...question, question.length > 0 && how.length > 0 ? ' ' : '', ...how]);
   return [cases.length > 0 ? { type: 'cases', kind: 'choose', lead, cases } : { type: 'instruction', children: lead }];
 }

@@ -15,7 +15,9 @@ import { lowerBlock } from './statements.ts';
 const testOf = (node: Expression, cx: Context): Expr => (cx.inRule ? expect : expectSteady)(node, cx.env, FLAG);
 
 export const branch = (label: Inline[], body: Block[]): Block[] =>
-  body.length === 0 || label.length === 0 ? body : [{ type: 'branches', branches: [{ label: asSentence(label, ':'), body }] }];
+  body.length === 0 || label.length === 0
+    ? body
+    : [{ type: 'branches', branches: [{ label: asSentence(label, ':'), body }] }];
 
 export function conditional({ branches }: OfKind<Statement, 'if'>, cx: Context): Block[] {
   const { unit, wording } = cx;
@@ -34,7 +36,10 @@ export function conditional({ branches }: OfKind<Statement, 'if'>, cx: Context):
       return;
     }
     const label = phraseFor(node, cx, () => {
-      const clause = [...unprinted.map((other) => testWords(other, wording, true)), ...(test ? [testWords(test, wording)] : [])].join(' and ');
+      const clause = [
+        ...unprinted.map((other) => testWords(other, wording, true)),
+        ...(test ? [testWords(test, wording)] : []),
+      ].join(' and ');
       return [shown.length === 0 ? `if ${clause}` : clause ? `otherwise, if ${clause}` : 'otherwise'];
     });
     shown.push({ label: asSentence(label, ':'), body });
@@ -59,7 +64,10 @@ export function whileLoop(statement: OfKind<Statement, 'while'>, cx: Context): B
   const { body, span } = statement;
   const test = testOf(statement.test, cx);
   const blocks = loop(body, span, cx, () => cx.unit.emit({ op: 'unless', test, to: -1 }, span));
-  return branch(phraseFor(statement, cx, () => [`for as long as ${testWords(test, cx.wording)}`]), blocks);
+  return branch(
+    phraseFor(statement, cx, () => [`for as long as ${testWords(test, cx.wording)}`]),
+    blocks,
+  );
 }
 
 export function repeatLoop(statement: OfKind<Statement, 'repeat'>, cx: Context): Block[] {
@@ -70,11 +78,17 @@ export function repeatLoop(statement: OfKind<Statement, 'repeat'>, cx: Context):
   if (times) unit.emit({ op: 'set', place, how: '=', value: times }, span);
   const blocks = loop(body, span, cx, () => {
     if (!times) return undefined;
-    const exit = unit.emit({ op: 'unless', test: { op: 'binary', operator: '>', left: place, right: { op: 'value', value: 0 } }, to: -1 }, span);
+    const exit = unit.emit(
+      { op: 'unless', test: { op: 'binary', operator: '>', left: place, right: { op: 'value', value: 0 } }, to: -1 },
+      span,
+    );
     unit.emit({ op: 'set', place, how: '-=', value: { op: 'value', value: 1 } }, span);
     return exit;
   });
-  return branch(phraseFor(statement, cx, () => [times ? `do this ${nounFor(times, cx.wording)} times` : 'again and again']), blocks);
+  return branch(
+    phraseFor(statement, cx, () => [times ? `do this ${nounFor(times, cx.wording)} times` : 'again and again']),
+    blocks,
+  );
 }
 
 export function eachLoop(statement: OfKind<Statement, 'each'>, cx: Context): Block[] {
@@ -86,5 +100,8 @@ export function eachLoop(statement: OfKind<Statement, 'each'>, cx: Context): Blo
   const inner = nested(cx);
   inner.env.declare({ name: name.name, span: name.span, type: item, changed: true });
   const blocks = loop(body, span, inner, () => unit.emit({ op: 'next', list, into: name.name, to: -1 }, span));
-  return branch(phraseFor(statement, cx, () => [`for each ${spaced(name.name)} among ${nounFor(expr, cx.wording)}`]), blocks);
+  return branch(
+    phraseFor(statement, cx, () => [`for each ${spaced(name.name)} among ${nounFor(expr, cx.wording)}`]),
+    blocks,
+  );
 }

@@ -30,18 +30,33 @@ function lifeOf(clauses: Clauses, cx: Context): Pick<EffectOp, 'hex' | 'until' |
   const { at, after, once, for: span } = clauses;
   const until = clauses.until?.value;
   if (at?.value) {
-    if (!symbols.map?.party) fault(cx, 'bad-rule', at.span, '"at" needs to know where the party is.', 'Name the value that holds its hex in map.yaml, as in "party: here".');
+    if (!symbols.map?.party)
+      fault(
+        cx,
+        'bad-rule',
+        at.span,
+        '"at" needs to know where the party is.',
+        'Name the value that holds its hex in map.yaml, as in "party: here".',
+      );
     life.hex = expect(at.value, env, HEX);
   }
   if (until?.kind === 'name' && (symbols.hooks.moment.has(until.name) || !standsAlone(until, env))) {
     life.expires = { moment: symbols.hook('moment', until)?.name ?? '', count: { op: 'value', value: 1 } };
   } else if (until) life.until = expectSteady(until, env, FLAG);
   if (span?.value && span.name) {
-    if (life.expires) fault(cx, 'bad-rule', span.span, 'An effect can count only one moment.', 'Keep either "until" or "for".');
+    if (life.expires)
+      fault(cx, 'bad-rule', span.span, 'An effect can count only one moment.', 'Keep either "until" or "for".');
     life.expires = { moment: symbols.hook('moment', span.name)?.name ?? '', count: expect(span.value, env, NUMBER) };
   }
   if (after?.value) life.after = expect(after.value, env, NUMBER);
-  if (once?.name) fault(cx, 'bad-rule', once.span, 'Only an option can be "once per" something.', 'Test a flag that resets at that moment.');
+  if (once?.name)
+    fault(
+      cx,
+      'bad-rule',
+      once.span,
+      'Only an option can be "once per" something.',
+      'Test a flag that resets at that moment.',
+    );
   if (once) life.once = true;
   return life;
 }
@@ -67,12 +82,26 @@ export function effect(statement: OfKind<Statement, 'effect'>, cx: Context): Blo
   const allowed = [...form.clauses, ...(always ? [] : [...LASTING, ...form.lasting])];
   const clauses = clausesOf(statement.clauses, allowed, always ? 'An effect that holds always' : form.subject, cx);
   const inner: Context = { ...cx, env: always ? new Env(symbols) : cx.env.inner(), loop: undefined, inEffect: true };
-  for (const { name, type: given } of hook.takes) inner.env.provide({ name, type: given, span: hook.span, changed: true });
+  for (const { name, type: given } of hook.takes)
+    inner.env.provide({ name, type: given, span: hook.span, changed: true });
 
   const label = labelText(statement.label ?? clauses.because?.text, inner);
   const unexplained = type === 'modifier' && label.play.length === 0 && cx.section;
-  const { why, ...offering } = offeringOf(unexplained ? [unexplained.title || unexplained.id] : label.play, clauses, inner);
-  const op: EffectOp = { op: 'effect', type, on: hook.name, ...(always ? { always } : {}), captures: [], ...offering, ...(why && type === 'offer' ? { why } : {}), ...lifeOf(clauses, cx) };
+  const { why, ...offering } = offeringOf(
+    unexplained ? [unexplained.title || unexplained.id] : label.play,
+    clauses,
+    inner,
+  );
+  const op: EffectOp = {
+    op: 'effect',
+    type,
+    on: hook.name,
+    ...(always ? { always } : {}),
+    captures: [],
+    ...offering,
+    ...(why && type === 'offer' ? { why } : {}),
+    ...lifeOf(clauses, cx),
+  };
   if (statement.amount) op.amount = expectSteady(statement.amount, inner.env, NUMBER);
   const at = unit.at;
   unit.emit(op, span);
@@ -84,7 +113,10 @@ export function effect(statement: OfKind<Statement, 'effect'>, cx: Context): Blo
     unit.emit({ op: 'done' }, span);
     unit.land(over);
   }
-  op.captures = capturesOf([{ ...op, hex: undefined, expires: undefined, after: undefined }, unit.code.slice(at + 1)], cx.env);
+  op.captures = capturesOf(
+    [{ ...op, hex: undefined, expires: undefined, after: undefined }, unit.code.slice(at + 1)],
+    cx.env,
+  );
   const words = () => effectWords(op, hook, label.print, cx.wording);
   return statement.body ? branch(phraseFor(statement, cx, words), body) : printed(statement, cx, words);
 }

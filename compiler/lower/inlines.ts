@@ -1,7 +1,7 @@
 import type { Inline } from '../../schema/prose.ts';
 import type { Checked } from '../check/env.ts';
 import { asText, check, steady } from '../check/expression.ts';
-import type { Phrase, TextNode } from '../parse/syntax.ts';
+import type { OfKind, Phrase, TextNode } from '../parse/syntax.ts';
 import { nounFor } from '../wording/nouns.ts';
 import { refTo } from '../wording/places.ts';
 import { tidy } from '../wording/sentences.ts';
@@ -31,7 +31,7 @@ function shown(found: Checked, cx: Context, asAside: boolean): Text {
   return { print: [asAside && known === undefined ? { type: 'condition', children: [`[${noun}]`] } : noun], play };
 }
 
-function reference({ to, table, label }: Phrase & { kind: 'see' }, cx: Context): Text {
+function reference({ to, table, label }: OfKind<Phrase, 'see'>, cx: Context): Text {
   const { symbols } = cx.env;
   const words = inlines(label, cx);
   const found = table ? symbols.table(to.id, to.span) : symbols.section(to);
@@ -68,17 +68,34 @@ function inline(phrase: Phrase, cx: Context): Text {
       return phrase.worded ? { ...text, print: inlines(phrase.worded, cx).print } : text;
     }
     case 'option':
-      return both(...fault(cx, 'bad-directive', phrase.span, 'This :option belongs to no question.', 'An option begins an item of the list that follows ::choose.'));
+      return both(
+        ...fault(
+          cx,
+          'bad-directive',
+          phrase.span,
+          'This :option belongs to no question.',
+          'An option begins an item of the list that follows ::choose.',
+        ),
+      );
     default:
       if (phrase.kind === 'acts' && phrase.statements[0]?.kind === 'faulty') cx.unit.faulty = true;
-      else fault(cx, 'bad-directive', phrase.span, 'Nothing can be done or chosen here.', 'Move it to a paragraph of a section. To mention a section, use :see[…].');
+      else
+        fault(
+          cx,
+          'bad-directive',
+          phrase.span,
+          'Nothing can be done or chosen here.',
+          'Move it to a paragraph of a section. To mention a section, use :see[…].',
+        );
       return both();
   }
 }
 
 /** Text that only shows things. Links and changes are dealt with in paragraphs.ts. */
 export const inlines = (phrases: Phrase[], cx: Context): Text =>
-  phrases.length === 1 && typeof phrases[0] === 'string' ? both(phrases[0]) : joined(phrases.map((phrase) => inline(phrase, cx)));
+  phrases.length === 1 && typeof phrases[0] === 'string'
+    ? both(phrases[0])
+    : joined(phrases.map((phrase) => inline(phrase, cx)));
 
 /** Quoted text, with expressions in braces. Unless it `rolls`, it may be shown any number of times. */
 export function template({ parts }: TextNode, cx: Context, rolls = false): Text {

@@ -1,9 +1,9 @@
+import type { Expr } from '../../schema/expression.ts';
 import type { Block, Inline } from '../../schema/prose.ts';
-import { check, expect } from '../check/expression.ts';
 import { bindArguments } from '../check/arguments.ts';
+import { check, expect } from '../check/expression.ts';
 import type { Expression, OfKind, Statement } from '../parse/syntax.ts';
 import type { SectionSymbol } from '../resolve/symbols.ts';
-import type { Expr } from '../../schema/expression.ts';
 import { nounFor } from '../wording/nouns.ts';
 import { refTo } from '../wording/places.ts';
 import { asSentence } from '../wording/sentences.ts';
@@ -27,7 +27,8 @@ function resultOf(node: Expression | null, from: SectionSymbol | undefined, cx: 
   return { value: from?.gives ? expect(node, cx.env, from.gives) : check(node, cx.env).expr };
 }
 
-const resultWords = ({ value }: { value?: Expr }, cx: Context): Inline[] => (value ? [`, with this result: ${nounFor(value, cx.wording)}`] : []);
+const resultWords = ({ value }: { value?: Expr }, cx: Context): Inline[] =>
+  value ? [`, with this result: ${nounFor(value, cx.wording)}`] : [];
 
 export function returning(statement: OfKind<Statement, 'return'>, cx: Context): Block[] {
   const result = resultOf(statement.value, cx.inEffect ? undefined : cx.section, cx);
@@ -41,7 +42,11 @@ export function abandon(statement: OfKind<Statement, 'abandon'>, cx: Context): B
   if (!section) return [];
   const result = resultOf(statement.value, section, cx);
   cx.unit.emit({ op: 'abandon', section: section.id, ...result }, statement.span);
-  return printed(statement, cx, () => ['skip whatever is left of ', refTo('see', section.id, symbols), ...resultWords(result, cx)]);
+  return printed(statement, cx, () => [
+    'skip whatever is left of ',
+    refTo('see', section.id, symbols),
+    ...resultWords(result, cx),
+  ]);
 }
 
 const ENDINGS = { win: 'You have won.', loss: 'You have lost.', end: 'The end.' };
@@ -62,7 +67,10 @@ export function announce(statement: OfKind<Statement, 'announce'>, cx: Context):
   const { name, args } = statement.moment;
   const moment = cx.env.symbols.hook('moment', name);
   if (!moment) return [];
-  cx.unit.emit({ op: 'announce', moment: moment.name, args: bindArguments(args, moment.takes, name, cx.env) }, statement.span);
+  cx.unit.emit(
+    { op: 'announce', moment: moment.name, args: bindArguments(args, moment.takes, name, cx.env) },
+    statement.span,
+  );
   return printed(statement, cx, () => [`do whatever is due at ${moment.label}`]);
 }
 
@@ -70,12 +78,25 @@ export function oneWord(statement: OfKind<Statement, 'retry'>, cx: Context): Blo
   const { kind, span } = statement;
   const { unit, loop } = cx;
   if (kind === 'stop' || kind === 'skip') {
-    if (!loop) return fault(cx, 'bad-rule', span, `"${kind}" is not inside a loop.`, 'To leave a section, write "return".');
+    if (!loop)
+      return fault(cx, 'bad-rule', span, `"${kind}" is not inside a loop.`, 'To leave a section, write "return".');
     if (kind === 'stop') loop.exits.push(unit.jump(span));
     else unit.emit({ op: 'jump', to: loop.top }, span);
   } else if (kind === 'cancel' && !cx.inEffect) {
-    return fault(cx, 'bad-rule', span, '"cancel" is not inside a trigger or a menu item.', 'It ends the "when" or "offer" that it stands in.');
+    return fault(
+      cx,
+      'bad-rule',
+      span,
+      '"cancel" is not inside a trigger or a menu item.',
+      'It ends the "when" or "offer" that it stands in.',
+    );
   } else unit.emit({ op: kind }, span);
-  const words = { stop: 'stop repeating this', skip: 'go on to the next', retry: 'go back and choose again, from the options that you have not tried', cancel: 'this no longer applies', checkpoint: '' }[kind];
+  const words = {
+    stop: 'stop repeating this',
+    skip: 'go on to the next',
+    retry: 'go back and choose again, from the options that you have not tried',
+    cancel: 'this no longer applies',
+    checkpoint: '',
+  }[kind];
   return printed(statement, cx, () => (words ? [words] : []));
 }

@@ -9,7 +9,8 @@ import { aside, clausesOf, guardWords, OFFERING_CLAUSES, offeringOf } from './of
 import { lowerBlock } from './statements.ts';
 import { argumentWords, destinationOf, placeWords, saysOf } from './targets.ts';
 
-export const hasClause = ({ clauses }: LinkPhrase, word: string): boolean => clauses.some((clause) => clause.word === word);
+export const hasClause = ({ clauses }: LinkPhrase, word: string): boolean =>
+  clauses.some((clause) => clause.word === word);
 
 /** How the link reads in play, where it is a choice and not a reference. */
 export function linkName({ label, target }: LinkPhrase, cx: Context): Inline[] {
@@ -22,10 +23,20 @@ export function linkName({ label, target }: LinkPhrase, cx: Context): Inline[] {
 export function lowerLink(link: LinkPhrase, label: Inline[], cx: Context): Text['print'] {
   const { unit } = cx;
   const { span } = link;
-  if (cx.loop) return fault(cx, 'bad-directive', span, 'A link cannot stand inside a loop.', 'To choose from a list, use :do[let x = ask "Which?" one of …].');
+  if (cx.loop)
+    return fault(
+      cx,
+      'bad-directive',
+      span,
+      'A link cannot stand inside a loop.',
+      'To choose from a list, use :do[let x = ask "Which?" one of …].',
+    );
   const clauses = clausesOf(link.clauses, [...OFFERING_CLAUSES, 'secret', 'leave'], 'A link', cx);
   const offering = offeringOf(label, clauses, cx);
-  const op = unit.emit<LinkOp>({ op: 'link', ...offering, ...(clauses.secret ? { secret: true, hidden: true } : {}), body: unit.at + 2 }, span);
+  const op = unit.emit<LinkOp>(
+    { op: 'link', ...offering, ...(clauses.secret ? { secret: true, hidden: true } : {}), body: unit.at + 2 },
+    span,
+  );
   const over = unit.jump(span);
   const inner = nested(cx);
   const effect = lowerBlock(link.effect, inner);
@@ -39,7 +50,12 @@ export function lowerLink(link: LinkPhrase, label: Inline[], cx: Context): Text[
   if (clauses.secret) return words;
 
   const given = destination.section?.takes.length ? (saysOf(destination, cx) ?? argumentWords(destination, cx)) : [];
-  const notes = link.worded ? [phraseFor(link, cx, () => [])] : [guardWords(offering, cx), phraseOf(effect), given, clauses.leave ? [LEAVING] : []];
+  const notes = link.worded
+    ? [phraseFor(link, cx, () => [])]
+    : [guardWords(offering, cx), phraseOf(effect), given, clauses.leave ? [LEAVING] : []];
   const place = placeWords('go', destination, cx, words);
-  return [...(typeof place === 'string' && words.length > 0 ? [...words, ` (turn to ${place})`] : [place]), ...aside(notes)];
+  return [
+    ...(typeof place === 'string' && words.length > 0 ? [...words, ` (turn to ${place})`] : [place]),
+    ...aside(notes),
+  ];
 }

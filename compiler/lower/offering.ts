@@ -18,8 +18,10 @@ export function clausesOf(written: Clause[], allowed: string[], subject: string,
   const clauses: Clauses = {};
   for (const clause of written) {
     const { word, span } = clause;
-    if (!allowed.includes(word)) fault(cx, 'bad-rule', span, `${subject} cannot have "${word}".`, `It takes ${inSeries(allowed)}.`);
-    else if (clauses[word]) fault(cx, 'bad-rule', span, `"${word}" is given twice.`, 'Keep one. Join two tests with "and".');
+    if (!allowed.includes(word))
+      fault(cx, 'bad-rule', span, `${subject} cannot have "${word}".`, `It takes ${inSeries(allowed)}.`);
+    else if (clauses[word])
+      fault(cx, 'bad-rule', span, `"${word}" is given twice.`, 'Keep one. Join two tests with "and".');
     else clauses[word] = clause;
   }
   return clauses;
@@ -38,15 +40,19 @@ export function offeringOf(label: Inline[], clauses: Clauses, cx: Context): Offe
   if (clauses.if?.value) offering.guard = expectSteady(clauses.if.value, cx.env, FLAG);
   if (clauses.hidden) offering.hidden = true;
   if (why?.text) offering.why = template(why.text, cx).play;
-  else if (offering.guard && !offering.hidden && !namedBy(offering.guard, cx.env.symbols)?.symbol.hidden) offering.why = [`Only if ${testWords(offering.guard, cx.wording)}.`];
+  else if (offering.guard && !offering.hidden && !namedBy(offering.guard, cx.env.symbols)?.symbol.hidden)
+    offering.why = [`Only if ${testWords(offering.guard, cx.wording)}.`];
   if (usual) offering.usual = usual.value ? expectSteady(usual.value, cx.env, FLAG) : { op: 'value', value: true };
   return offering;
 }
 
-export const guardWords = ({ guard }: Pick<Offering, 'guard'>, cx: Context): Inline[] => (guard ? [`only if ${testWords(guard, cx.wording)}`] : []);
+export const guardWords = ({ guard }: Pick<Offering, 'guard'>, cx: Context): Inline[] =>
+  guard ? [`only if ${testWords(guard, cx.wording)}`] : [];
 
 /** Terms that follow a choice in print, in brackets. */
 export function aside(notes: Inline[][]): Inline[] {
-  const children = notes.filter((note) => note.length > 0).flatMap((note, index) => (index > 0 ? ['; ', ...note] : note));
+  const children = notes
+    .filter((note) => note.length > 0)
+    .flatMap((note, index) => (index > 0 ? ['; ', ...note] : note));
   return children.length > 0 ? [' ', { type: 'condition', children: ['(', ...children, ')'] }] : [];
 }

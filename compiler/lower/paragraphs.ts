@@ -12,15 +12,19 @@ import { lowerBlock } from './statements.ts';
 
 type LinkToken = Token & { kind: 'link' };
 
-const styled = (text: Inline[], styles: Style[]): Inline[] => styles.reduceRight((children, type): Inline[] => [{ type, children }], text);
+const styled = (text: Inline[], styles: Style[]): Inline[] =>
+  styles.reduceRight((children, type): Inline[] => [{ type, children }], text);
 const isOpenLink = (token: Token): token is LinkToken => token.kind === 'link' && !hasClause(token.link, 'secret');
-const isOneChoice = (tokens: Token[]): boolean => tokens.filter(isOpenLink).length === 1 && !tokens.some(({ kind }) => kind === 'acts');
+const isOneChoice = (tokens: Token[]): boolean =>
+  tokens.filter(isOpenLink).length === 1 && !tokens.some(({ kind }) => kind === 'acts');
 
 /** How a change fits the words around it. */
 type Stance = 'sentence' | 'opening' | 'clause' | 'aside';
 
 function stanceOf(sentence: Token[], index: number): Stance {
-  const [before, after] = [sentence.slice(0, index), sentence.slice(index + 1)].map((tokens) => tokens.map(wordsOf).join('').trim()) as [string, string];
+  const [before, after] = [sentence.slice(0, index), sentence.slice(index + 1)].map((tokens) =>
+    tokens.map(wordsOf).join('').trim(),
+  ) as [string, string];
   if (!before) return after ? 'opening' : 'sentence';
   return /([,;:(—–]|\b(and|so|then|but|or|must|may|to|you))$/i.test(before) ? 'clause' : 'aside';
 }
@@ -44,10 +48,19 @@ class Paragraph {
 
   /** Emits the text that play has been given so far. */
   flush(last = false): void {
-    const children = tidy(last ? trimmed(this.waiting, this.begun ? 'end' : 'both') : this.begun ? this.waiting : trimmed(this.waiting, 'start'));
+    const children = tidy(
+      last
+        ? trimmed(this.waiting, this.begun ? 'end' : 'both')
+        : this.begun
+          ? this.waiting
+          : trimmed(this.waiting, 'start'),
+    );
     this.waiting = [];
     if (children.length === 0) return;
-    this.cx.unit.emit({ op: 'say', block: { type: 'paragraph', children }, ...(this.begun ? { join: true } : {}) }, this.span);
+    this.cx.unit.emit(
+      { op: 'say', block: { type: 'paragraph', children }, ...(this.begun ? { join: true } : {}) },
+      this.span,
+    );
     this.begun = true;
   }
 
@@ -66,7 +79,10 @@ class Paragraph {
     if (token.link.label.length > 0) return capitalised(this.played([token]));
     const from = sentence.slice(0, index).findLastIndex(isOpenLink) + 1;
     const [first, ...rest] = this.played(sentence.slice(from, index + 1));
-    const label = [typeof first === 'string' ? first.replace(/^[\s,;)]*((or|and|but)\b[\s,]*)?/i, '') : (first ?? ''), ...rest];
+    const label = [
+      typeof first === 'string' ? first.replace(/^[\s,;)]*((or|and|but)\b[\s,]*)?/i, '') : (first ?? ''),
+      ...rest,
+    ];
     return capitalised(tidy([...label, /\([^)]*$/.test(plainText(label)) ? ')' : '']));
   }
 
@@ -84,27 +100,42 @@ class Paragraph {
     const [only] = statements;
     const own = worded && inlines(worded, cx);
     const onlyChanges = statements.every(({ kind }) => kind === 'assign' || kind === 'let');
-    const fit = (text: Inline[]): Inline[] => (stance === 'sentence' && text.length > 0 ? [{ type: 'effect', children: asSentence(text) }] : fitted(text, stance));
+    const fit = (text: Inline[]): Inline[] =>
+      stance === 'sentence' && text.length > 0
+        ? [{ type: 'effect', children: asSentence(text) }]
+        : fitted(text, stance);
     // Play shows the printed words wherever the sentence would be broken without them.
     const needed = stance === 'opening' || stance === 'clause';
     if (own && (onlyChanges || needed)) this.waiting.push(...fit(own.play));
     this.flush();
-    const standIn = needed && !own ? cx.unit.emit({ op: 'say', block: { type: 'paragraph', children: [] as Inline[] }, join: this.begun }, this.span) : undefined;
+    const standIn =
+      needed && !own
+        ? cx.unit.emit(
+            { op: 'say', block: { type: 'paragraph', children: [] as Inline[] }, join: this.begun },
+            this.span,
+          )
+        : undefined;
     const from = cx.unit.at;
     const blocks = lowerBlock(statements, cx);
     const words = own ? fit(own.print) : stance === 'sentence' ? sentencesIn(blocks) : fitted(phraseOf(blocks), stance);
     this.print.push(...words);
 
     const reported = cx.unit.code.slice(from).filter((op): op is SetOp => op.op === 'set' && !!op.report);
-    const speaksForItself = statements.length === 1 && only?.kind === 'assign' && reported.length === 1 && cx.unit.at === from + 1;
+    const speaksForItself =
+      statements.length === 1 && only?.kind === 'assign' && reported.length === 1 && cx.unit.at === from + 1;
     if (standIn && !speaksForItself) standIn.block.children = words;
     reported.forEach((op, index) => {
       if ((own && onlyChanges) || (needed && !speaksForItself)) {
         delete op.report;
         return;
       }
-      const report = (op.report as [{ children: Inline[] }])[0].children;
-      op.report = [...(index > 0 ? [' '] : []), ...(stance === 'sentence' ? fit(report) : fitted(asPhrase(report), stance))];
+      const report = (op.report ?? []).flatMap((node) =>
+        typeof node === 'object' && 'children' in node ? node.children : [node],
+      );
+      op.report = [
+        ...(index > 0 ? [' '] : []),
+        ...(stance === 'sentence' ? fit(report) : fitted(asPhrase(report), stance)),
+      ];
       if (this.begun) op.join = true;
       this.begun = true;
     });
@@ -138,7 +169,8 @@ export function paragraph(content: Phrase[], span: Span, cx: Context, whole = fa
   const closing = sentences.findLastIndex((sentence) => !isOneChoice(sentence)) + 1;
   const made = new Paragraph(span, cx);
   sentences.forEach((sentence, index) => {
-    const concealed = isOneChoice(sentence) && sentence.some((token) => isOpenLink(token) && hasClause(token.link, 'hidden'));
+    const concealed =
+      isOneChoice(sentence) && sentence.some((token) => isOpenLink(token) && hasClause(token.link, 'hidden'));
     made.add(sentence, index >= closing || concealed);
   });
   made.flush(true);

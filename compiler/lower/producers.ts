@@ -19,11 +19,17 @@ export interface Receiver {
   words(): Inline[];
 }
 
-export const isProducer = (node: Expression | Producer): node is Producer => ['call', 'roll', 'roll-table', 'ask'].includes(node.kind);
+export const isProducer = (node: Expression | Producer): node is Producer =>
+  ['call', 'roll', 'roll-table', 'ask'].includes(node.kind);
 
-export const andThen = (phrase: Inline[], receiver: Receiver | undefined): Inline[] => (receiver ? [...phrase, ', and ', ...receiver.words()] : phrase);
+export const andThen = (phrase: Inline[], receiver: Receiver | undefined): Inline[] =>
+  receiver ? [...phrase, ', and ', ...receiver.words()] : phrase;
 
-export function produce(node: Producer, cx: Context, receiver = node.into && receiverNamed(node.into, node, cx)): Block[] {
+export function produce(
+  node: Producer,
+  cx: Context,
+  receiver = node.into && receiverNamed(node.into, node, cx),
+): Block[] {
   switch (node.kind) {
     case 'call':
       return call(node, cx, receiver);

@@ -33,7 +33,12 @@ function isStill(statement: Statement): boolean {
 const saidIn = ({ code }: UnitBuilder): Block[] => code.flatMap((op) => (op.op === 'say' ? [op.block] : []));
 
 /** A list or quotation that does nothing is shown in play as it stands. Otherwise play runs through what is in it. */
-function container(statement: Statement, bodies: Statement[][], cx: Context, wrap: (parts: Block[][]) => Block): Block[] {
+function container(
+  statement: Statement,
+  bodies: Statement[][],
+  cx: Context,
+  wrap: (parts: Block[][]) => Block,
+): Block[] {
   if (isStill(statement)) {
     const parts = bodies.map((body) => rehearse(body, cx));
     cx.unit.emit({ op: 'say', block: wrap(parts.map(({ draft }) => saidIn(draft))) }, statement.span);
@@ -49,7 +54,11 @@ function container(statement: Statement, bodies: Statement[][], cx: Context, wra
 }
 
 export const items = (statement: OfKind<Statement, 'items'>, cx: Context): Block[] =>
-  container(statement, statement.items, cx, (parts) => ({ type: 'list', ...(statement.start === undefined ? {} : { start: statement.start }), items: parts }));
+  container(statement, statement.items, cx, (parts) => ({
+    type: 'list',
+    ...(statement.start === undefined ? {} : { start: statement.start }),
+    items: parts,
+  }));
 
 export const quote = (statement: OfKind<Statement, 'quote'>, cx: Context): Block[] =>
   container(statement, [statement.body], cx, ([children = []]) => ({ type: 'quote', children }));
@@ -66,15 +75,45 @@ export function grid({ rows, align, span }: OfKind<Statement, 'grid'>, cx: Conte
     const contents = cells.map(([first, ...rest]) => {
       const stray = first?.kind === 'paragraph' ? rest[0] : first;
       if (stray?.kind === 'faulty') cx.unit.faulty = true;
-      else if (stray) fault(cx, 'bad-directive', stray.span, "This table's cells cannot act.", 'To choose a column and roll on it, put ::choose{roll=d6} above the table. For a way on, write :go with one colon.');
+      else if (stray)
+        fault(
+          cx,
+          'bad-directive',
+          stray.span,
+          "This table's cells cannot act.",
+          'To choose a column and roll on it, put ::choose{roll=d6} above the table. For a way on, write :go with one colon.',
+        );
       return first?.kind === 'paragraph' ? first.content : [];
     });
-    const play = contents.map((content) => tidy(content.flatMap((phrase) => (typeof phrase === 'object' && phrase.kind === 'link' ? linkName(phrase, cx) : inlines([phrase], { ...cx, images: [] }).play))));
-    const label = trimmed(play.filter((cell) => cell.length > 0).flatMap((cell, index): Inline[] => [index > 0 ? ' · ' : '', ...cell]), 'both');
-    const print = contents.map((content) => tidy(content.flatMap((phrase) => (typeof phrase === 'object' && phrase.kind === 'link' ? lowerLink(phrase, label, cx) : inlines([phrase], cx).print))));
+    const play = contents.map((content) =>
+      tidy(
+        content.flatMap((phrase) =>
+          typeof phrase === 'object' && phrase.kind === 'link'
+            ? linkName(phrase, cx)
+            : inlines([phrase], { ...cx, images: [] }).play,
+        ),
+      ),
+    );
+    const label = trimmed(
+      play.filter((cell) => cell.length > 0).flatMap((cell, index): Inline[] => [index > 0 ? ' · ' : '', ...cell]),
+      'both',
+    );
+    const print = contents.map((content) =>
+      tidy(
+        content.flatMap((phrase) =>
+          typeof phrase === 'object' && phrase.kind === 'link'
+            ? lowerLink(phrase, label, cx)
+            : inlines([phrase], cx).print,
+        ),
+      ),
+    );
     return { print, play };
   });
-  const gridOf = ([head = [], ...body]: Inline[][][]): Grid => ({ head, rows: body.map((row) => head.map((_, index) => row[index] ?? [])), align });
+  const gridOf = ([head = [], ...body]: Inline[][][]): Grid => ({
+    head,
+    rows: body.map((row) => head.map((_, index) => row[index] ?? [])),
+    align,
+  });
   cx.unit.emit({ op: 'say', block: { type: 'grid', grid: gridOf(lines.map(({ play }) => play)) } }, span);
   return [{ type: 'grid', grid: gridOf(lines.map(({ print }) => print)) }];
 }
@@ -91,13 +130,20 @@ export function showTable(statement: OfKind<Statement, 'show-table'>, cx: Contex
 
 export function showMap(statement: Statement, cx: Context): Block[] {
   const { symbols } = cx.env;
-  if (!symbols.map) symbols.unknown('unknown-name', statement.span, 'This book has no map.', 'A map is a file called map.yaml, beside book.yaml.');
+  if (!symbols.map)
+    symbols.unknown(
+      'unknown-name',
+      statement.span,
+      'This book has no map.',
+      'A map is a file called map.yaml, beside book.yaml.',
+    );
   return shown({ type: 'map' }, statement, cx);
 }
 
 export function say({ style, text, span }: OfKind<Statement, 'say'>, cx: Context): Block[] {
   const { print, play } = template(text, cx, true);
-  const block = (children: Inline[]): Block => (style === 'heading' ? { type: 'heading', depth: 3, children } : { type: 'paragraph', children });
+  const block = (children: Inline[]): Block =>
+    style === 'heading' ? { type: 'heading', depth: 3, children } : { type: 'paragraph', children };
   cx.unit.emit(style === 'note' ? { op: 'note', text: play } : { op: 'say', block: block(play) }, span);
   return cx.inRule || flattened([block(print)]).length === 0 ? [] : [block(print)];
 }

@@ -24,14 +24,19 @@ export function termsOf(expr: Expr, cx: Context, negative = false): RollTerm[] {
   if (expr.op === 'binary' && (expr.operator === '+' || expr.operator === '-')) {
     return [...termsOf(expr.left, cx, negative), ...termsOf(expr.right, cx, negative !== (expr.operator === '-'))];
   }
-  const flipped = expr.op === 'value' ? cx.env.literal(0 - Number(expr.value), NUMBER) : cx.env.typed({ op: 'negate', of: expr }, NUMBER);
+  const flipped =
+    expr.op === 'value'
+      ? cx.env.literal(0 - Number(expr.value), NUMBER)
+      : cx.env.typed({ op: 'negate', of: expr }, NUMBER);
   const value = negative ? flipped.expr : expr;
   return [rollsDice(expr, cx.env.symbols) ? { value } : { value, reason: [reasonFor(expr, cx)] }];
 }
 
 function diceFirst(terms: RollTerm[]): RollTerm[] {
   const first = terms.findIndex(({ reason, value }) => !reason && value.op !== 'negate');
-  return first > 0 && terms.slice(0, first).every(({ reason }) => reason) ? [terms[first] as RollTerm, ...terms.toSpliced(first, 1)] : terms;
+  return first > 0 && terms.slice(0, first).every(({ reason }) => reason)
+    ? [terms[first] as RollTerm, ...terms.toSpliced(first, 1)]
+    : terms;
 }
 
 function nameOf(named: Named | null | undefined, cx: Context): Pick<RollSpec, 'name' | 'args'> {

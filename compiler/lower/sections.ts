@@ -15,7 +15,12 @@ import { UnitBuilder } from './unit.ts';
 
 export type Workshop = Pick<LoweredBook, 'symbols' | 'wording' | 'images' | 'units'>;
 
-export const contextFor = (id: string, { symbols, wording, images }: Workshop): Context => ({ unit: new UnitBuilder(id), env: new Env(symbols), wording, images });
+export const contextFor = (id: string, { symbols, wording, images }: Workshop): Context => ({
+  unit: new UnitBuilder(id),
+  env: new Env(symbols),
+  wording,
+  images,
+});
 
 export function lowerSection(section: SectionSymbol, book: Workshop): Section {
   const { id, number, title, parent, part, span, takes } = section;
@@ -25,7 +30,11 @@ export function lowerSection(section: SectionSymbol, book: Workshop): Section {
   if (section.says) inlines(section.says, cx);
   const body = lowerBlock(section.body, cx);
   cx.unit.emit({ op: 'rest' }, span);
-  if (!book.units.has(id)) book.units.set(id, { spans: cx.unit.spans, faulty: section.faulty || cx.unit.faulty || diagnostics.errorCount > before });
+  if (!book.units.has(id))
+    book.units.set(id, {
+      spans: cx.unit.spans,
+      faulty: section.faulty || cx.unit.faulty || diagnostics.errorCount > before,
+    });
   return {
     id,
     ...(number === undefined ? {} : { number }),
@@ -44,10 +53,21 @@ export function lowerSection(section: SectionSymbol, book: Workshop): Section {
 export function lowerPart({ title, body, before }: PartSymbol, book: Workshop): Part {
   const cx = contextFor('', book);
   const { print, draft } = rehearse(body, cx);
-  const acting = draft.code.findIndex(({ op }, at) => !['say', 'link', 'jump'].includes(op) && !(draft.code[at - 2]?.op === 'link' && (op === 'go' || op === 'end')));
+  const acting = draft.code.findIndex(
+    ({ op }, at) =>
+      !['say', 'link', 'jump'].includes(op) && !(draft.code[at - 2]?.op === 'link' && (op === 'go' || op === 'end')),
+  );
   const span = draft.spans[acting];
-  if (span) fault(cx, 'bad-directive', span, 'This stands outside any section, where play never comes.', 'Put a heading such as "## 1" above it.');
+  if (span)
+    fault(
+      cx,
+      'bad-directive',
+      span,
+      'This stands outside any section, where play never comes.',
+      'Put a heading such as "## 1" above it.',
+    );
   return { title, body: print, before };
 }
 
-export const printedLine = (phrases: Phrase[], book: Workshop): Inline[] => inlines(phrases, contextFor('', book)).print;
+export const printedLine = (phrases: Phrase[], book: Workshop): Inline[] =>
+  inlines(phrases, contextFor('', book)).print;

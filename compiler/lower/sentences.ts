@@ -13,13 +13,22 @@ export type Token =
 
 export function isActive(phrase: Phrase): boolean {
   if (typeof phrase === 'string') return false;
-  return phrase.kind === 'link' || phrase.kind === 'acts' || ((phrase.kind === 'em' || phrase.kind === 'strong') && phrase.children.some(isActive));
+  return (
+    phrase.kind === 'link' ||
+    phrase.kind === 'acts' ||
+    ((phrase.kind === 'em' || phrase.kind === 'strong') && phrase.children.some(isActive))
+  );
 }
 
 function tokensOf(phrases: Phrase[], styles: Style[]): Token[] {
   return phrases.flatMap((phrase): Token[] => {
     if (typeof phrase === 'string' || !isActive(phrase)) {
-      return [{ kind: 'text', phrase: styles.reduceRight((child: Phrase, kind): Phrase => ({ kind, children: [child] }), phrase) }];
+      return [
+        {
+          kind: 'text',
+          phrase: styles.reduceRight((child: Phrase, kind): Phrase => ({ kind, children: [child] }), phrase),
+        },
+      ];
     }
     if (phrase.kind === 'link') return [{ kind: 'link', link: phrase, styles }];
     if (phrase.kind === 'acts') return [{ kind: 'acts', acts: phrase }];

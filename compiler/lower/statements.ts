@@ -31,7 +31,13 @@ function acts(statement: OfKind<Statement, 'acts'>, cx: Context): Block[] {
 }
 
 const misplaced = ({ kind, span }: Statement, cx: Context): Block[] =>
-  fault(cx, 'bad-directive', span, `::${kind} describes a whole section, so it cannot stand here.`, "Put it just under the section's heading.");
+  fault(
+    cx,
+    'bad-directive',
+    span,
+    `::${kind} describes a whole section, so it cannot stand here.`,
+    "Put it just under the section's heading.",
+  );
 
 type Lowerers = { [Kind in Statement['kind']]: (statement: OfKind<Statement, Kind>, cx: Context) => Block[] };
 
@@ -89,7 +95,14 @@ function lower(statement: Statement, cx: Context): Block[] {
 function muted(prose: Statement[], cx: Context): Block[] {
   const { print, draft } = rehearse(prose, cx);
   const acting = draft.spans[draft.code.findIndex(({ op }) => op !== 'say' && op !== 'unless' && op !== 'jump')];
-  if (acting) fault(cx, 'bad-directive', acting, 'Play skips this, because a rule block follows it.', 'Open the block with "rule aloud", or move this into the block. To print it only, put it in :::paper.');
+  if (acting)
+    fault(
+      cx,
+      'bad-directive',
+      acting,
+      'Play skips this, because a rule block follows it.',
+      'Open the block with "rule aloud", or move this into the block. To print it only, put it in :::paper.',
+    );
   return print;
 }
 
@@ -100,7 +113,8 @@ export function lowerBlock(statements: Statement[], cx: Context): Block[] {
   const waiting = statements.toReversed();
   let nextRule = waiting.findLastIndex(({ kind }) => kind === 'rule');
   while (waiting.length > 0) {
-    if (isMuting(waiting[nextRule]) && nextRule < waiting.length - 1) print.push(...muted(waiting.splice(nextRule + 1).reverse(), cx));
+    if (isMuting(waiting[nextRule]) && nextRule < waiting.length - 1)
+      print.push(...muted(waiting.splice(nextRule + 1).reverse(), cx));
     let statement = waiting.pop() as Statement;
     const joined = statement.kind === 'call' && withResults(statement, waiting.at(-1), cx);
     if (joined) {
@@ -113,4 +127,5 @@ export function lowerBlock(statements: Statement[], cx: Context): Block[] {
   return print;
 }
 
-export const orNothing = (body: Block[]): Block[] => (body.length > 0 ? body : [{ type: 'instruction', children: ['Nothing happens.'] }]);
+export const orNothing = (body: Block[]): Block[] =>
+  body.length > 0 ? body : [{ type: 'instruction', children: ['Nothing happens.'] }];

@@ -24,7 +24,8 @@ const BLANK = ['–'];
 
 function valueText(value: Value | undefined, type: Type, symbols: Symbols): Inline[] {
   if (value === null || value === undefined || value === '') return [];
-  if (Array.isArray(value) && type.kind === 'list') return tidy(value.flatMap((item, index) => [index > 0 ? ', ' : '', ...valueText(item, type.of, symbols)]));
+  if (Array.isArray(value) && type.kind === 'list')
+    return tidy(value.flatMap((item, index) => [index > 0 ? ', ' : '', ...valueText(item, type.of, symbols)]));
   if (type.kind === 'section') return [refTo('see', value as string, symbols)];
   const words = valueWords(value, type, symbols);
   return [type.kind === 'table' ? { type: 'table-ref', to: value as string, children: [words] } : words];
@@ -41,7 +42,8 @@ function declared(symbol: TableSymbol, { name, label, type, dice }: ColumnSymbol
     cell(row, index) {
       const typed = specs[index] && cellIn(symbol, specs[index], name);
       if (!typed || isBlank(typed)) return BLANK;
-      if (dice) return [nounFor(check(parseExpression(typed.source, symbols.diagnostics), new Env(symbols)).expr, wording)];
+      if (dice)
+        return [nounFor(check(parseExpression(typed.source, symbols.diagnostics), new Env(symbols)).expr, wording)];
       const text = valueText(row.columns[name], type, symbols);
       return orBlank(name === 'name' && typeof text[0] === 'string' ? [capitalise(text[0])] : text);
     },
@@ -55,7 +57,9 @@ function across(symbol: TableSymbol, symbols: Symbols): Column[] {
     align: 'center',
     cell(row, index) {
       if (isBlank(specs[index]?.get('cells')?.at(at))) return BLANK;
-      const parts = symbol.parts.map(({ type }, part) => valueText(row.cells?.[at]?.[part], type, symbols)).filter((text) => text.length > 0);
+      const parts = symbol.parts
+        .map(({ type }, part) => valueText(row.cells?.[at]?.[part], type, symbols))
+        .filter((text) => text.length > 0);
       return orBlank(tidy(parts.flatMap((text, part) => [part > 0 ? ' + ' : '', ...text])));
     },
   }));
@@ -69,15 +73,32 @@ export function gridOf(symbol: TableSymbol, results: Inline[][], wording: Wordin
   const ranged = table.rows.some(({ roll }) => roll !== undefined);
   const keyed = rowsIn(symbol).some((row) => row.get('key'));
   // A key is shown unless the rows say what they are in some other way.
-  const named = keyed && !visible.some(({ name }) => name === 'name') && !(ranged && results.every((text) => text.length > 0));
+  const named =
+    keyed && !visible.some(({ name }) => name === 'name') && !(ranged && results.every((text) => text.length > 0));
   const columns: Column[] = [];
-  if (ranged) columns.push({ head: (named ? undefined : heading) ?? (table.roll ? 'Roll' : 'Total'), align: 'center', cell: ({ roll = '' }) => [rangeWords(roll)] });
-  if (named) columns.push({ head: heading ?? '', align: 'left', cell: ({ label }) => [/^\p{L}\d/u.test(label) ? label : capitalise(label)] });
+  if (ranged)
+    columns.push({
+      head: (named ? undefined : heading) ?? (table.roll ? 'Roll' : 'Total'),
+      align: 'center',
+      cell: ({ roll = '' }) => [rangeWords(roll)],
+    });
+  if (named)
+    columns.push({
+      head: heading ?? '',
+      align: 'left',
+      cell: ({ label }) => [/^\p{L}\d/u.test(label) ? label : capitalise(label)],
+    });
   columns.push(...visible.map((column) => declared(symbol, column, wording)), ...across(symbol, wording.symbols));
-  if (results.some((text) => text.length > 0)) columns.push({ head: 'Result', align: 'left', cell: (_, index) => orBlank(results[index] ?? []) });
+  if (results.some((text) => text.length > 0))
+    columns.push({ head: 'Result', align: 'left', cell: (_, index) => orBlank(results[index] ?? []) });
 
   const label = file?.get('across')?.get('label')?.text;
-  if (label) table.caption = tidy([...table.caption, table.caption.length > 0 ? ' ' : '', `Across the top: ${label.toLowerCase()}.`]);
+  if (label)
+    table.caption = tidy([
+      ...table.caption,
+      table.caption.length > 0 ? ' ' : '',
+      `Across the top: ${label.toLowerCase()}.`,
+    ]);
   const chances = table.roll && chancesOf(table.roll, table.rows);
   return {
     head: columns.map(({ head }) => (head ? [head] : [])),

@@ -34,7 +34,13 @@ export function lowerTableRoll(symbol: TableSymbol, book: Workshop): void {
   const roll = specOf(total, as && parseAs('WholeNamed', as.source, diagnostics), cx);
   if (diagnostics.errorCount > before) return;
   symbol.table.roll = roll;
-  if (symbol.whole) reportGap(uncovered(symbol.table.rows, sumOf(roll), symbols), `The table "${symbol.id}" has no row`, dice.span, diagnostics);
+  if (symbol.whole)
+    reportGap(
+      uncovered(symbol.table.rows, sumOf(roll), symbols),
+      `The table "${symbol.id}" has no row`,
+      dice.span,
+      diagnostics,
+    );
 }
 
 /** A row runs its text, then `do`, then `go`. Gives all three as they are printed. */
@@ -46,11 +52,13 @@ function lowerRow(yaml: Yaml<RowSpec>, row: TableRow, cx: Context): Inline[] {
   row.body = unit.at;
   const told = text ? lowerBlock(parseRowText(text.source, diagnostics), cx) : [];
   const acts: Statement[] = effect ? parseActs(effect.source, diagnostics) : [];
-  if (target) acts.push({ kind: 'go', target: parseTarget(target.source, diagnostics), leave: false, span: target.span });
+  if (target)
+    acts.push({ kind: 'go', target: parseTarget(target.source, diagnostics), leave: false, span: target.span });
   const from = unit.at;
   const done = lowerBlock(acts, cx);
   // The author's wording stands for the rest, but the player is still told how far a number has moved.
-  for (const op of say ? unit.code.slice(from) : []) if (op.op === 'set' && op.how !== '+=' && op.how !== '-=') delete op.report;
+  for (const op of say ? unit.code.slice(from) : [])
+    if (op.op === 'set' && op.how !== '+=' && op.how !== '-=') delete op.report;
   unit.emit({ op: 'done' }, yaml.span);
   return flattened([...told, ...(say ? instruction(inlines(parsePhrases(say.source, diagnostics), cx).print) : done)]);
 }
@@ -63,8 +71,15 @@ export function lowerTable(symbol: TableSymbol, book: Workshop): void {
   const results = rowsIn(symbol).map((yaml, index) => lowerRow(yaml, table.rows[index] as TableRow, nested(cx)));
   const note = file?.get('note');
   const how = table.roll ? asSentence([rollWords(table.roll, book.wording)]) : [];
-  table.caption = tidy([...how, note && how.length > 0 ? ' ' : '', ...(note ? inlines(parsePhrases(note.source, diagnostics), cx).print : [])]);
+  table.caption = tidy([
+    ...how,
+    note && how.length > 0 ? ' ' : '',
+    ...(note ? inlines(parsePhrases(note.source, diagnostics), cx).print : []),
+  ]);
   table.grid = gridOf(symbol, results, book.wording);
   Object.assign(table, cx.unit.finish(table.file), file?.get('hidden')?.value ? { hidden: true } : {});
-  book.units.set(cx.unit.id, { spans: cx.unit.spans, faulty: !symbol.whole || cx.unit.faulty || diagnostics.errorCount > before });
+  book.units.set(cx.unit.id, {
+    spans: cx.unit.spans,
+    faulty: !symbol.whole || cx.unit.faulty || diagnostics.errorCount > before,
+  });
 }

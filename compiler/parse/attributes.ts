@@ -22,15 +22,25 @@ export function readAttributes({ source, start, end: limit }: Span): ReadAttribu
     at += found?.length ?? 0;
     return found;
   };
-  const fault = (from: number, message: string, hint: string): ReadAttributes => ({ fault: spanOf(source, from, Math.max(at, from + 1)), message, hint });
+  const fault = (from: number, message: string, hint: string): ReadAttributes => ({
+    fault: spanOf(source, from, Math.max(at, from + 1)),
+    message,
+    hint,
+  });
   const unclosed = (): ReadAttributes => fault(start, 'This "{" is never closed.', 'End the attributes with "}".');
 
   for (take(/\s*/y); text[at] !== '}'; take(/\s*/y)) {
     const from = at;
     if (!text.includes('}', at)) return unclosed();
-    if (take(/[,;]/y)) return fault(from, `Attributes are not separated by "${text[from]}".`, 'Put only a space between them.');
+    if (take(/[,;]/y))
+      return fault(from, `Attributes are not separated by "${text[from]}".`, 'Put only a space between them.');
     const name = take(/[A-Za-z][\w-]*/y);
-    if (!name) return fault(from, `"${text[at]}" makes no sense among these attributes.`, 'Write each as name="value". A value with spaces or signs in it needs the quotes.');
+    if (!name)
+      return fault(
+        from,
+        `"${text[at]}" makes no sense among these attributes.`,
+        'Write each as name="value". A value with spaces or signs in it needs the quotes.',
+      );
     const span = spanOf(source, from, at);
     if (!take(/\s*=\s*/y)) {
       attributes.push({ name, span, value: undefined });
@@ -39,11 +49,21 @@ export function readAttributes({ source, start, end: limit }: Span): ReadAttribu
     const opening = at;
     if (take(/[“”‘’„]/y)) return fault(opening, 'This value is in curly quotes.', `Use straight ones: ${name}="…".`);
     const quoted = take(/"[^"]*"|'[^']*'/y);
-    if (quoted && /[^\s},;]/.test(text[at] ?? '')) return fault(at, 'This quote is followed by neither a space nor "}".', 'Is a quote missing? Inside "double quotes", use \'single\' ones.');
-    if (!quoted && take(/["']/y)) return fault(opening, 'This quote is never closed.', `End the value with a straight ${text[opening]}.`);
+    if (quoted && /[^\s},;]/.test(text[at] ?? ''))
+      return fault(
+        at,
+        'This quote is followed by neither a space nor "}".',
+        'Is a quote missing? Inside "double quotes", use \'single\' ones.',
+      );
+    if (!quoted && take(/["']/y))
+      return fault(opening, 'This quote is never closed.', `End the value with a straight ${text[opening]}.`);
     const bare = quoted ? undefined : (take(/[^\s},;]+/y) ?? '');
     if (bare !== undefined && !/^[^"'<=>`]+$/.test(bare)) {
-      return fault(opening, bare ? 'This value needs quotes.' : `"${name}=" has no value.`, `Write ${name}="${bare || '…'}".`);
+      return fault(
+        opening,
+        bare ? 'This value needs quotes.' : `"${name}=" has no value.`,
+        `Write ${name}="${bare || '…'}".`,
+      );
     }
     attributes.push({ name, span, value: quoted ? spanOf(source, opening + 1, at - 1) : spanOf(source, opening, at) });
   }

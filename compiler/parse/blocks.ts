@@ -34,7 +34,12 @@ class Nest {
   }
 
   begin(use: Directive | undefined, span: Span): void {
-    if (this.open.length === MAX_NESTING) this.fault(span, `Blocks are nested more than ${MAX_NESTING} deep.`, 'Move part of this to a section of its own.');
+    if (this.open.length === MAX_NESTING)
+      this.fault(
+        span,
+        `Blocks are nested more than ${MAX_NESTING} deep.`,
+        'Move part of this to a section of its own.',
+      );
     this.open.push({ use: this.open.length < MAX_NESTING ? use : undefined, span, body: [], branches: [] });
   }
 
@@ -46,8 +51,14 @@ class Nest {
   branch(use: Directive): void {
     const open = this.open.at(-1);
     const made = use.spec.leaf?.(use);
-    if (!open || (open.use && open.use.name !== 'if')) this.fault(use.span, 'This ::else is not inside an :::if.', 'It goes before the closing :::, and is indented as far as its :::if.');
-    else if (open.branches.at(-1)?.test === null) this.fault(use.span, 'This ::else follows one that has no test.', 'Only the last branch can be a bare ::else.');
+    if (!open || (open.use && open.use.name !== 'if'))
+      this.fault(
+        use.span,
+        'This ::else is not inside an :::if.',
+        'It goes before the closing :::, and is indented as far as its :::if.',
+      );
+    else if (open.branches.at(-1)?.test === null)
+      this.fault(use.span, 'This ::else follows one that has no test.', 'Only the last branch can be a bare ::else.');
     else if (made?.kind === 'if') open.branches.push(...made.branches);
   }
 
@@ -94,7 +105,14 @@ class BlockBuilder extends PhraseBuilder {
       case 'heading':
         return [{ kind: 'heading', depth: node.depth, content: this.phrases(node.children, span.end), span }];
       case 'list':
-        return [{ kind: 'items', start: node.ordered ? (node.start ?? 1) : undefined, items: node.children.map((item) => this.blocks(item.children, true)), span }];
+        return [
+          {
+            kind: 'items',
+            start: node.ordered ? (node.start ?? 1) : undefined,
+            items: node.children.map((item) => this.blocks(item.children, true)),
+            span,
+          },
+        ];
       case 'blockquote':
         return [{ kind: 'quote', body: this.blocks(node.children, false), span }];
       case 'table':
@@ -107,22 +125,37 @@ class BlockBuilder extends PhraseBuilder {
   }
 
   private grid(node: Table, span: Span): Statement {
-    const rows = node.children.map((row) => ({ cells: row.children.map((cell) => this.blocks([cell], true)), span: this.spanOf(row) }));
+    const rows = node.children.map((row) => ({
+      cells: row.children.map((cell) => this.blocks([cell], true)),
+      span: this.spanOf(row),
+    }));
     return { kind: 'grid', align: (node.align ?? []).map((align) => align ?? 'left'), rows, span };
   }
 
   private fenced({ lang, meta, value }: Code, span: Span): Statement[] {
-    if (lang !== 'rule' && lang !== 'declare') return [{ kind: 'plain', block: { type: 'preformatted', text: value }, span }];
+    if (lang !== 'rule' && lang !== 'declare')
+      return [{ kind: 'plain', block: { type: 'preformatted', text: value }, span }];
     const opening = { ...span, end: span.start + (textOf(span).split('\n', 1)[0] as string).length };
     if (meta && !(lang === 'rule' && meta === 'aloud')) {
-      this.diagnostics.report('bad-directive', opening, `A ${lang} block cannot be "${meta}".`, 'The blocks are "rule", "rule aloud" and "declare".');
+      this.diagnostics.report(
+        'bad-directive',
+        opening,
+        `A ${lang} block cannot be "${meta}".`,
+        'The blocks are "rule", "rule aloud" and "declare".',
+      );
     }
     if (!/\n[\s>]*(```+|~~~+)\s*$/.test(textOf(span))) {
-      this.diagnostics.report('bad-directive', opening, `This ${lang} block is never closed.`, 'End it with ``` on a line of its own.');
+      this.diagnostics.report(
+        'bad-directive',
+        opening,
+        `This ${lang} block is never closed.`,
+        'End it with ``` on a line of its own.',
+      );
       return [{ kind: 'faulty', span }];
     }
     const source = decoded({ ...span, start: opening.end + 1 }, value);
-    if (lang === 'rule') return [{ kind: 'rule', aloud: meta === 'aloud', body: parseRule(source, this.diagnostics), span: opening }];
+    if (lang === 'rule')
+      return [{ kind: 'rule', aloud: meta === 'aloud', body: parseRule(source, this.diagnostics), span: opening }];
     this.declarations.push(source);
     return [];
   }
@@ -138,7 +171,13 @@ class BlockBuilder extends PhraseBuilder {
     const pieces = this.pieces(node.children, span.end);
     const at = pieces.findIndex(isBlockDirective);
     if (at < 0 && typed.startsWith('::')) {
-      if (this.diagnostics.errorCount === before) this.diagnostics.report('bad-directive', span, 'This line begins like a directive, but is not one.', 'A block ends with ::: alone on its line. To show this as text, put \\ before it.');
+      if (this.diagnostics.errorCount === before)
+        this.diagnostics.report(
+          'bad-directive',
+          span,
+          'This line begins like a directive, but is not one.',
+          'A block ends with ::: alone on its line. To show this as text, put \\ before it.',
+        );
       if (/^:::+\s*\p{L}/u.test(typed) && !/^:::+\s*(else|end)/i.test(typed)) nest.begin(undefined, span);
       else nest.add({ kind: 'faulty', span });
       return;
@@ -150,13 +189,24 @@ class BlockBuilder extends PhraseBuilder {
     const directive = pieces[at] as BlockDirective;
     const { use } = directive;
     if (directive.sound) {
-      const underItem = previous?.type === 'list' && previous.position?.end.line === (node.position?.start.line ?? 0) - 1;
+      const underItem =
+        previous?.type === 'list' && previous.position?.end.line === (node.position?.start.line ?? 0) - 1;
       if (pieces.slice(at + 1).some((piece) => typeof piece !== 'string' || piece.trim())) {
-        use.fault(`Nothing may follow ${use.written} on its line.`, `Move the rest to the next line. For example: ${use.spec.example}`, { ...span, start: use.span.end });
+        use.fault(
+          `Nothing may follow ${use.written} on its line.`,
+          `Move the rest to the next line. For example: ${use.spec.example}`,
+          { ...span, start: use.span.end },
+        );
       } else if (content.length > 0 && !inItem) {
-        use.fault(`${use.written} cannot follow text here.`, `Put it on a line of its own${use.spec.inline ? `, or write :${use.name} with one colon` : ''}.`);
+        use.fault(
+          `${use.written} cannot follow text here.`,
+          `Put it on a line of its own${use.spec.inline ? `, or write :${use.name} with one colon` : ''}.`,
+        );
       } else if (underItem && use.colons === 2 && use.name !== 'else') {
-        use.fault(`It is not clear whether this ${use.written} belongs to the item above.`, 'If it does, indent it. If it does not, leave a blank line before it.');
+        use.fault(
+          `It is not clear whether this ${use.written} belongs to the item above.`,
+          'If it does, indent it. If it does not, leave a blank line before it.',
+        );
       }
     }
     this.place(directive, nest);

@@ -49,7 +49,8 @@ function hintFor(text: string, at: number, rule: keyof Parsed, fault: SyntaxFaul
   const rest = text.slice(at);
   const first = /^\s*([a-z]+)\s/.exec(text)?.[1] ?? '';
   if (/\d\.\d/.test(text.slice(Math.max(0, at - 2), at + 3))) return 'Numbers are whole. For a half, write "x / 2".';
-  if (rule === 'WholeLine' && /^\s*[\p{L}_.]+\s*(==|\+\+|--|\*=|\/=|$)/u.test(text)) return 'To change a value, write "=", "+=" or "-=", as in "gold += 1".';
+  if (rule === 'WholeLine' && /^\s*[\p{L}_.]+\s*(==|\+\+|--|\*=|\/=|$)/u.test(text))
+    return 'To change a value, write "=", "+=" or "-=", as in "gold += 1".';
   const slip = SLIPS.find(([pattern]) => pattern.test(rest));
   if (slip) return slip[1];
   const meant = rule === 'WholeLine' && first ? nearest(first, STATEMENT_WORDS.split(' ')) : undefined;
@@ -61,7 +62,9 @@ function hintFor(text: string, at: number, rule: keyof Parsed, fault: SyntaxFaul
   if (closers.length > 0) return `Is there a ${closers[0] === '"' ? 'closing quote' : `"${closers[0]}"`} missing?`;
   const named = [...wanted].filter((item) => item?.includes(' ')) as string[];
   if (named.length > 0) return `Here turnto expects ${inSeries(named, 'or')}.`;
-  return rule === 'WholeLine' ? 'Separate two statements with ";". docs/rules.md lists their forms.' : 'Put an operator such as + or "and" between two things.';
+  return rule === 'WholeLine'
+    ? 'Separate two statements with ";". docs/rules.md lists their forms.'
+    : 'Put an operator such as + or "and" between two things.';
 }
 
 function nestsTooDeep(text: string): boolean {
@@ -73,10 +76,20 @@ function nestsTooDeep(text: string): boolean {
   return text.length > 5000;
 }
 
-export function parseAs<Rule extends keyof Parsed>(rule: Rule, source: Source, diagnostics: Diagnostics, code: 'bad-expression' | 'bad-rule' = 'bad-expression'): Parsed[Rule] | undefined {
+export function parseAs<Rule extends keyof Parsed>(
+  rule: Rule,
+  source: Source,
+  diagnostics: Diagnostics,
+  code: 'bad-expression' | 'bad-rule' = 'bad-expression',
+): Parsed[Rule] | undefined {
   const { text } = source;
   if (nestsTooDeep(text)) {
-    diagnostics.report(code, spanOf(source), 'This is too long or too deeply nested.', `The most is 5,000 characters and ${MAX_NESTING} brackets deep. Give its parts names with "let".`);
+    diagnostics.report(
+      code,
+      spanOf(source),
+      'This is too long or too deeply nested.',
+      `The most is 5,000 characters and ${MAX_NESTING} brackets deep. Give its parts names with "let".`,
+    );
     return undefined;
   }
   try {
@@ -87,9 +100,18 @@ export function parseAs<Rule extends keyof Parsed>(rule: Rule, source: Source, d
     const at = fault.location.start.offset;
     const found = /^([\p{L}\p{N}_]+|\S)/u.exec(text.slice(at))?.[0];
     const whole = text.trim().replace(/\s+/g, ' ');
-    const message = found ? `"${found}" makes no sense here in "${whole}".` : whole ? `"${whole}" stops too soon.` : 'There is nothing here to work out.';
+    const message = found
+      ? `"${found}" makes no sense here in "${whole}".`
+      : whole
+        ? `"${whole}" stops too soon.`
+        : 'There is nothing here to work out.';
     const start = found ? at : Math.max(0, text.trimEnd().length - 1);
-    diagnostics.report(code, spanOf(source, start, start + (found?.length ?? 1)), message, hintFor(text, at, rule, fault));
+    diagnostics.report(
+      code,
+      spanOf(source, start, start + (found?.length ?? 1)),
+      message,
+      hintFor(text, at, rule, fault),
+    );
     return undefined;
   }
 }

@@ -1,7 +1,8 @@
 /** Holds a comment's place inside a line, so that every offset stays true. It is a code point that is never a character. */
 const FILLER = '\uFDD0';
 
-export const FENCED = /^[ \t>]*(?<fence>(?<mark>[`~])\k<mark>{2,})[^`\n]*$[\s\S]*?(?:^[ \t>]*\k<fence>\k<mark>*[ \t]*$|(?![\s\S]))/m;
+export const FENCED =
+  /^[ \t>]*(?<fence>(?<mark>[`~])\k<mark>{2,})[^`\n]*$[\s\S]*?(?:^[ \t>]*\k<fence>\k<mark>*[ \t]*$|(?![\s\S]))/m;
 
 const CODE_OR_COMMENT = new RegExp(`${FENCED.source}|(?<!\`)(?<ticks>\`+)[^\`\\n]+\\k<ticks>|(?<!\\\\)<!--`, 'gm');
 
@@ -17,7 +18,9 @@ export function blankComments(text: string): string {
     if (end < start + 3) break;
     const before = text.slice(text.lastIndexOf('\n', start) + 1, start);
     const inLine = /\S/.test(before);
-    result += text.slice(result.length, start) + text.slice(start, end).replace(inLine ? /[\s\S]/g : /[^\n]/g, inLine ? FILLER : ' ');
+    result +=
+      text.slice(result.length, start) +
+      text.slice(start, end).replace(inLine ? /[\s\S]/g : /[^\n]/g, inLine ? FILLER : ' ');
     pattern.lastIndex = end;
   }
   return result + text.slice(result.length);

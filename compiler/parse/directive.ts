@@ -54,14 +54,24 @@ export class Directive {
     const { text } = source;
     let at = this.span.start + this.written.length;
     if (text[at] === '[') {
-      if (at === end) this.fault(`The "[" after ${this.written} is never closed.`, 'End the label with "]".', spanOf(source, at, at + 1));
+      if (at === end)
+        this.fault(
+          `The "[" after ${this.written} is never closed.`,
+          'End the label with "]".',
+          spanOf(source, at, at + 1),
+        );
       else {
         this.labelSpan = spanOf(source, at + 1, closingBracket(text, at));
         at = this.labelSpan.end + 1;
       }
     }
     const gap = /^[^\S\n]+(?=\{\s*[a-z-]+\s*[=}\s])/.exec(text.slice(at, limit))?.[0];
-    if (gap) this.fault('There is a space before this "{".', 'Attributes follow the "]" directly.', spanOf(source, at, at + gap.length + 1));
+    if (gap)
+      this.fault(
+        'There is a space before this "{".',
+        'Attributes follow the "]" directly.',
+        spanOf(source, at, at + gap.length + 1),
+      );
     if (text[at] === '{') this.readAttributes(spanOf(source, at, limit));
     if (this.diagnostics.errorCount === before) this.checkForm();
     return this.diagnostics.errorCount === before;
@@ -73,15 +83,18 @@ export class Directive {
       this.fault(read.message, read.hint, read.fault);
       return;
     }
-    if (read.end !== this.span.end) this.fault('These attributes cannot be read.', undefined, { ...from, end: read.end });
+    if (read.end !== this.span.end)
+      this.fault('These attributes cannot be read.', undefined, { ...from, end: read.end });
     const known = this.spec.attributes ?? {};
     for (const attribute of read.attributes) {
       const { name, span, value } = attribute;
       const names = Object.keys(known);
       if (!names.includes(name)) {
-        const all = names.length > 0 ? `It takes ${inSeries(names)}. A value with spaces in it needs quotes.` : 'It takes none.';
+        const all =
+          names.length > 0 ? `It takes ${inSeries(names)}. A value with spaces in it needs quotes.` : 'It takes none.';
         this.fault(`${this.written} has no attribute "${name}".`, didYouMean(name, names, all), span);
-      } else if (this.attributes.has(name)) this.fault(`"${name}" is given twice.`, 'Join two tests with "and", or two effects with ";".', span);
+      } else if (this.attributes.has(name))
+        this.fault(`"${name}" is given twice.`, 'Join two tests with "and", or two effects with ";".', span);
       else if (known[name] === 'flag' && value) this.fault(`"${name}" takes no value.`, `Write just ${name}.`, span);
       else if (known[name] === 'value' && !value) this.fault(`"${name}" needs a value.`, `Write ${name}="…".`, span);
       this.attributes.set(name, attribute);
@@ -92,8 +105,10 @@ export class Directive {
     if (!this.spec[FORMS[Math.min(this.colons, 3) - 1] as (typeof FORMS)[number]]) {
       const forms = FORMS.flatMap((form, index) => (this.spec[form] ? [':'.repeat(index + 1) + this.name] : []));
       this.fault(`There is no ${this.written}.`, `Write ${inSeries(forms, 'or')}, as in ${this.spec.example}`);
-    } else if (this.spec.label === 'required' && !this.hasLabel) this.fault(`${this.written} needs something in square brackets straight after it.`);
-    else if (this.spec.label === 'none' && this.hasLabel) this.fault(`${this.written} takes nothing in square brackets.`);
+    } else if (this.spec.label === 'required' && !this.hasLabel)
+      this.fault(`${this.written} needs something in square brackets straight after it.`);
+    else if (this.spec.label === 'none' && this.hasLabel)
+      this.fault(`${this.written} takes nothing in square brackets.`);
   }
 
   get hasLabel(): boolean {
@@ -127,7 +142,9 @@ export class Directive {
   nameIn(attribute: string): NameNode | undefined {
     const node = this.expression(attribute);
     if (!node || node.kind === 'name') return node;
-    return node.kind === 'invalid' ? undefined : this.fault(`"${attribute}" takes a name.`, 'A name is letters, digits and _.', node.span);
+    return node.kind === 'invalid'
+      ? undefined
+      : this.fault(`"${attribute}" takes a name.`, 'A name is letters, digits and _.', node.span);
   }
 
   get worded(): Phrase[] | undefined {
@@ -137,13 +154,24 @@ export class Directive {
 
   /** Those of these attributes that it has, as the clauses that a rule block would use. */
   clauses(...words: string[]): Clause[] {
-    const text = (source: Source | undefined, otherwise: string): NonNullable<Clause['text']> => ({ kind: 'text', parts: [source?.text ?? otherwise], span: this.span });
+    const text = (source: Source | undefined, otherwise: string): NonNullable<Clause['text']> => ({
+      kind: 'text',
+      parts: [source?.text ?? otherwise],
+      span: this.span,
+    });
     return words.flatMap((word): Clause[] => {
       const span = this.attributes.get(word)?.span;
       if (!span) return [];
       if (word === 'why') return [{ word, span, text: text(this.value(word), '') }];
       if (word === 'once') return [{ word, span, name: this.nameIn(word) ?? null }];
-      return [{ word, span, value: this.expression(word) ?? null, ...(word === 'preview' ? { text: text(this.value('risk'), 'Chance') } : {}) }];
+      return [
+        {
+          word,
+          span,
+          value: this.expression(word) ?? null,
+          ...(word === 'preview' ? { text: text(this.value('risk'), 'Chance') } : {}),
+        },
+      ];
     });
   }
 }

@@ -5,7 +5,15 @@ import { parseActs } from './rule-lines.ts';
 import type { Expression, OfKind, Phrase, SectionId, Statement } from './syntax.ts';
 
 const SAY = { say: 'value' } as const;
-const OFFERING = { if: 'value', hidden: 'flag', why: 'value', usual: 'either', preview: 'value', risk: 'value', ...SAY } as const;
+const OFFERING = {
+  if: 'value',
+  hidden: 'flag',
+  why: 'value',
+  usual: 'either',
+  preview: 'value',
+  risk: 'value',
+  ...SAY,
+} as const;
 
 const common = (use: Directive): Pick<Statement, 'span' | 'worded'> => ({ span: use.span, worded: use.worded });
 const labelExpression = (use: Directive): Expression => parseExpression(use.label, use.diagnostics);
@@ -18,7 +26,9 @@ function acts(use: Directive, statements: Statement[]): OfKind<Phrase, 'acts'> {
 function changes(use: Directive): OfKind<Phrase, 'acts'> | undefined {
   const statements = parseActs(use.label, use.diagnostics);
   const other = statements.find(({ kind }) => !['assign', 'let', 'faulty'].includes(kind));
-  return other ? use.fault(':set only changes values.', 'For any other statement, write :do[…].', other.span) : acts(use, statements);
+  return other
+    ? use.fault(':set only changes values.', 'For any other statement, write :do[…].', other.span)
+    : acts(use, statements);
 }
 
 const doing = (use: Directive): OfKind<Phrase, 'acts'> => acts(use, parseActs(use.label, use.diagnostics));
@@ -31,11 +41,24 @@ function roll(use: Directive): Statement | undefined {
   const table = use.value('table');
   const as = use.value('as');
   const shared = { into: use.nameIn('into'), ...common(use) };
-  if (!!table === use.hasLabel) return use.fault('::roll takes either dice or a table.', 'Write ::roll[2d6] or ::roll{table=weather}.');
-  if (table ? as : use.has('add')) return use.fault(table ? 'A table names its own roll.' : '"add" is for tables.', table ? 'Put "as:" in the table\'s file.' : 'Add it in the brackets: ::roll[2d6 + wit].');
-  if (!table) return { kind: 'roll', value: labelExpression(use), as: (as && parseAs('WholeNamed', as, use.diagnostics)) ?? null, ...shared };
+  if (!!table === use.hasLabel)
+    return use.fault('::roll takes either dice or a table.', 'Write ::roll[2d6] or ::roll{table=weather}.');
+  if (table ? as : use.has('add'))
+    return use.fault(
+      table ? 'A table names its own roll.' : '"add" is for tables.',
+      table ? 'Put "as:" in the table\'s file.' : 'Add it in the brackets: ::roll[2d6 + wit].',
+    );
+  if (!table)
+    return {
+      kind: 'roll',
+      value: labelExpression(use),
+      as: (as && parseAs('WholeNamed', as, use.diagnostics)) ?? null,
+      ...shared,
+    };
   const id = table.text.trim();
-  const node: Expression = id.startsWith('(') ? parseExpression(table, use.diagnostics) : { kind: 'name', name: id, span: spanOf(table) };
+  const node: Expression = id.startsWith('(')
+    ? parseExpression(table, use.diagnostics)
+    : { kind: 'name', name: id, span: spanOf(table) };
   return { kind: 'roll-table', table: node, add: use.expression('add') ?? null, ...shared };
 }
 
@@ -81,7 +104,11 @@ export const DIRECTIVES: Record<string, DirectiveSpec> = {
     },
     leaf(use) {
       const stray = ['to', 'do', 'secret', ...Object.keys(OFFERING)].find((name) => name !== 'say' && use.has(name));
-      if (stray) return use.fault(`::go moves on at once, so it takes no "${stray}".`, 'For a choice, write :go with one colon. To move on only sometimes, put ::go inside :::if.');
+      if (stray)
+        return use.fault(
+          `::go moves on at once, so it takes no "${stray}".`,
+          'For a choice, write :go with one colon. To move on only sometimes, put ::go inside :::if.',
+        );
       return { kind: 'go', target: parseTarget(use.label, use.diagnostics), leave: use.has('leave'), ...common(use) };
     },
   },
@@ -112,7 +139,12 @@ export const DIRECTIVES: Record<string, DirectiveSpec> = {
     example: '::abandon[r203]',
     label: 'required',
     attributes: { with: 'value', ...SAY },
-    leaf: (use) => ({ kind: 'abandon', section: idIn(use.label), value: use.expression('with') ?? null, ...common(use) }),
+    leaf: (use) => ({
+      kind: 'abandon',
+      section: idIn(use.label),
+      value: use.expression('with') ?? null,
+      ...common(use),
+    }),
   },
   end: {
     example: '::end[win]',
@@ -120,29 +152,60 @@ export const DIRECTIVES: Record<string, DirectiveSpec> = {
     attributes: SAY,
     leaf(use) {
       const outcome = use.label.text.toLowerCase() || 'end';
-      if (outcome === 'win' || outcome === 'loss' || !use.hasLabel) return { kind: 'end', outcome: outcome as 'win', ...common(use) };
-      return use.fault(`An ending cannot be "${use.label.text}".`, 'Write ::end[win], ::end[loss] or just ::end.', spanOf(use.label));
+      if (outcome === 'win' || outcome === 'loss' || !use.hasLabel)
+        return { kind: 'end', outcome: outcome as 'win', ...common(use) };
+      return use.fault(
+        `An ending cannot be "${use.label.text}".`,
+        'Write ::end[win], ::end[loss] or just ::end.',
+        spanOf(use.label),
+      );
     },
   },
-  todo: { example: '::todo[write the ambush]', label: 'optional', leaf: (use) => ({ kind: 'todo', note: use.label.text, span: use.span }) },
-  roll: { example: '::roll[2d6]', label: 'optional', attributes: { table: 'value', add: 'value', as: 'value', into: 'value', ...SAY }, leaf: roll },
-  table: { example: '::table[weather]', label: 'required', leaf: (use) => ({ kind: 'show-table', id: use.label.text, span: spanOf(use.label) }) },
+  todo: {
+    example: '::todo[write the ambush]',
+    label: 'optional',
+    leaf: (use) => ({ kind: 'todo', note: use.label.text, span: use.span }),
+  },
+  roll: {
+    example: '::roll[2d6]',
+    label: 'optional',
+    attributes: { table: 'value', add: 'value', as: 'value', into: 'value', ...SAY },
+    leaf: roll,
+  },
+  table: {
+    example: '::table[weather]',
+    label: 'required',
+    leaf: (use) => ({ kind: 'show-table', id: use.label.text, span: spanOf(use.label) }),
+  },
   map: { example: '::map', label: 'none', leaf: (use) => ({ kind: 'show-map', span: use.span }) },
   set: { example: ':set[gold += 2]', label: 'required', attributes: SAY, inline: changes, leaf: changes },
   do: { example: ':do[announce dawn]', label: 'required', attributes: SAY, inline: doing, leaf: doing },
-  show: { example: ':show[gold]', label: 'required', attributes: SAY, inline: (use) => ({ kind: 'show', value: labelExpression(use), worded: use.worded }) },
+  show: {
+    example: ':show[gold]',
+    label: 'required',
+    attributes: SAY,
+    inline: (use) => ({ kind: 'show', value: labelExpression(use), worded: use.worded }),
+  },
   if: {
     example: ':::if[gold > 2]',
     label: 'required',
     attributes: SAY,
-    container: (use, body) => ({ kind: 'if', branches: [{ test: labelExpression(use), body, ...common(use) }], span: use.span }),
+    container: (use, body) => ({
+      kind: 'if',
+      branches: [{ test: labelExpression(use), body, ...common(use) }],
+      span: use.span,
+    }),
   },
   // blocks.ts joins this branch to the open :::if.
   else: {
     example: '::else[gold > 0]',
     label: 'optional',
     attributes: SAY,
-    leaf: (use) => ({ kind: 'if', branches: [{ test: use.hasLabel ? labelExpression(use) : null, body: [], ...common(use) }], span: use.span }),
+    leaf: (use) => ({
+      kind: 'if',
+      branches: [{ test: use.hasLabel ? labelExpression(use) : null, body: [], ...common(use) }],
+      span: use.span,
+    }),
   },
   choose: {
     example: '::choose[What do you do?]',
@@ -151,14 +214,26 @@ export const DIRECTIVES: Record<string, DirectiveSpec> = {
     leaf(use) {
       const from = use.value('from');
       const menu = (from && parseAs('WholeNamed', from, use.diagnostics)) ?? null;
-      return { kind: 'choose', prompt: use.content, menu, clauses: use.clauses('repeat', 'retry', 'pause'), gridRoll: use.expression('roll'), ...common(use) };
+      return {
+        kind: 'choose',
+        prompt: use.content,
+        menu,
+        clauses: use.clauses('repeat', 'retry', 'pause'),
+        gridRoll: use.expression('roll'),
+        ...common(use),
+      };
     },
   },
   option: {
     example: '- :option[Pay him] He nods.',
     label: 'required',
     attributes: { once: 'either', done: 'flag', ...OFFERING },
-    inline: (use) => ({ kind: 'option', label: use.content, clauses: use.clauses('if', 'hidden', 'why', 'usual', 'preview', 'once', 'done'), ...common(use) }),
+    inline: (use) => ({
+      kind: 'option',
+      label: use.content,
+      clauses: use.clauses('if', 'hidden', 'why', 'usual', 'preview', 'once', 'done'),
+      ...common(use),
+    }),
   },
   retry: simple('retry'),
   checkpoint: simple('checkpoint'),
@@ -170,7 +245,11 @@ export const DIRECTIVES: Record<string, DirectiveSpec> = {
   takes: {
     example: '::takes[amount: number]',
     label: 'required',
-    leaf: (use) => ({ kind: 'takes', parameters: parseAs('WholeParameters', use.label, use.diagnostics) ?? [], span: use.span }),
+    leaf: (use) => ({
+      kind: 'takes',
+      parameters: parseAs('WholeParameters', use.label, use.diagnostics) ?? [],
+      span: use.span,
+    }),
   },
   gives: {
     example: '::gives[outcome]',
@@ -180,7 +259,11 @@ export const DIRECTIVES: Record<string, DirectiveSpec> = {
       return type && { kind: 'gives', type, span: use.span };
     },
   },
-  says: { example: '::says[Pay :show[amount] gold]', label: 'required', leaf: (use) => ({ kind: 'says', content: use.content, span: use.span }) },
+  says: {
+    example: '::says[Pay :show[amount] gold]',
+    label: 'required',
+    leaf: (use) => ({ kind: 'says', content: use.content, span: use.span }),
+  },
 };
 
 export const isDirectiveName = (name: string): boolean => Object.hasOwn(DIRECTIVES, name);

@@ -21,21 +21,30 @@ export function caseOf(item: Statement[]): CaseNode | undefined {
   if (first?.kind !== 'paragraph') return undefined;
   const textual = first.content.findIndex((phrase) => phraseText([phrase]).includes(':'));
   const opening = first.content.slice(0, textual + 1);
-  if (textual < 0 || textual > 1 || opening.some((phrase) => typeof phrase !== 'string' && phrase.kind !== 'strong')) return undefined;
+  if (textual < 0 || textual > 1 || opening.some((phrase) => typeof phrase !== 'string' && phrase.kind !== 'strong'))
+    return undefined;
   const [head = '', ...rest] = phraseText(opening).split(':');
   const start = first.span.start + Math.max(0, textOf(first.span).indexOf(head));
-  const body = withOpening(item, [rest.join(':'), ...first.content.slice(textual + 1)].filter((phrase) => phrase !== ''));
+  const body = withOpening(
+    item,
+    [rest.join(':'), ...first.content.slice(textual + 1)].filter((phrase) => phrase !== ''),
+  );
   return { head: head.trim(), span: { ...first.span, start, end: start + head.length }, body };
 }
 
 function optionOf(item: Statement[]): OptionNode | undefined {
   const [first] = item;
   const [option, ...rest] = first?.kind === 'paragraph' ? first.content : [];
-  return typeof option === 'object' && option.kind === 'option' ? { ...option, body: withOpening(item, rest) } : undefined;
+  return typeof option === 'object' && option.kind === 'option'
+    ? { ...option, body: withOpening(item, rest) }
+    : undefined;
 }
 
 /** The opening items that can be read in this way, and a list of whatever comes after them. */
-export function takeItems<Taken>(list: Statement | undefined, read: (item: Statement[]) => Taken | undefined): { taken: Taken[]; rest: Items[] } {
+export function takeItems<Taken>(
+  list: Statement | undefined,
+  read: (item: Statement[]) => Taken | undefined,
+): { taken: Taken[]; rest: Items[] } {
   const taken: Taken[] = [];
   if (list?.kind !== 'items') return { taken, rest: [] };
   for (let next = list.items[0] && read(list.items[0]); next; ) {
@@ -58,11 +67,20 @@ const contentOf = (cell: Statement[] | undefined): Phrase[] => (cell?.[0]?.kind 
 function fromGrid(choose: Choose, value: NonNullable<Choose['gridRoll']>, { rows }: OfKind<Statement, 'grid'>): Choose {
   const [header, ...body] = rows as [(typeof rows)[number], ...typeof rows];
   const options = header.cells.slice(1).map((cell, index): OptionNode => {
-    const cases = body.map(({ cells, span }) => ({ head: phraseText(contentOf(cells[0])), span, body: cells[index + 1] ?? [] }));
+    const cases = body.map(({ cells, span }) => ({
+      head: phraseText(contentOf(cells[0])),
+      span,
+      body: cells[index + 1] ?? [],
+    }));
     const option = optionOf(cell) ?? { label: contentOf(cell), clauses: [], span: header.span };
     return { ...option, body: [{ kind: 'roll', value, as: null, cases, span: choose.span }] };
   });
-  return { ...choose, options, corner: contentOf(header.cells[0]), clauses: [...choose.clauses.filter(({ word }) => word !== 'retry'), { word: 'retry', span: choose.span }] };
+  return {
+    ...choose,
+    options,
+    corner: contentOf(header.cells[0]),
+    clauses: [...choose.clauses.filter(({ word }) => word !== 'retry'), { word: 'retry', span: choose.span }],
+  };
 }
 
 export function groupOutcomes(statements: Statement[], diagnostics: Diagnostics): Statement[] {
@@ -73,7 +91,8 @@ export function groupOutcomes(statements: Statement[], diagnostics: Diagnostics)
     const { span } = statement;
     const fault = (message: string, hint: string): Statement => {
       // If what follows is itself faulty, that is the cause.
-      if (!JSON.stringify(next?.kind === 'items' ? next.items[0] : next, withoutSpans)?.includes('"faulty"')) diagnostics.report('bad-directive', span, message, hint);
+      if (!JSON.stringify(next?.kind === 'items' ? next.items[0] : next, withoutSpans)?.includes('"faulty"'))
+        diagnostics.report('bad-directive', span, message, hint);
       return { kind: 'faulty', span };
     };
     const consume = <Taken>({ taken, rest }: { taken: Taken[]; rest: Items[] }): Taken[] => {
@@ -83,12 +102,25 @@ export function groupOutcomes(statements: Statement[], diagnostics: Diagnostics)
     if (statement.kind === 'roll') {
       const cases = consume(takeItems(next, outcomeOf));
       if (cases.length > 0) statement = { ...statement, cases };
-      else if (!statement.into) statement = fault('This roll has no outcomes.', 'Follow it with a list whose items begin like "- 1-3:", or "- yes:" and "- no:" after a comparison.');
+      else if (!statement.into)
+        statement = fault(
+          'This roll has no outcomes.',
+          'Follow it with a list whose items begin like "- 1-3:", or "- yes:" and "- no:" after a comparison.',
+        );
     } else if (statement.kind === 'choose' && statement.gridRoll) {
-      statement = next?.kind === 'grid' ? fromGrid(statement, statement.gridRoll, waiting.pop() as typeof next) : fault('This question has no table.', 'Follow it with a table: the totals down the side, and an option at the head of each column.');
+      statement =
+        next?.kind === 'grid'
+          ? fromGrid(statement, statement.gridRoll, waiting.pop() as typeof next)
+          : fault(
+              'This question has no table.',
+              'Follow it with a table: the totals down the side, and an option at the head of each column.',
+            );
     } else if (statement.kind === 'choose') {
       const options = consume(takeItems(next, optionOf));
-      statement = options.length > 0 || statement.menu ? { ...statement, options } : fault('This question has no options.', 'Follow it with a list whose items begin with :option[…].');
+      statement =
+        options.length > 0 || statement.menu
+          ? { ...statement, options }
+          : fault('This question has no options.', 'Follow it with a list whose items begin with :option[…].');
     }
     grouped.push(statement);
   }

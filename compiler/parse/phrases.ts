@@ -18,7 +18,8 @@ export interface BlockDirective {
 
 export type Piece = Phrase | BlockDirective;
 
-export const isBlockDirective = (piece: Piece | undefined): piece is BlockDirective => typeof piece === 'object' && piece.kind === 'block-directive';
+export const isBlockDirective = (piece: Piece | undefined): piece is BlockDirective =>
+  typeof piece === 'object' && piece.kind === 'block-directive';
 
 /** Browsers ignore spaces and control characters in a scheme, so they cannot disguise one. */
 function isAllowedAddress(url: string): boolean {
@@ -49,7 +50,9 @@ export class PhraseBuilder {
   pieces(nodes: PhrasingContent[], limit: number): Piece[] {
     const pieces: Piece[] = [];
     for (const node of nodes) {
-      for (const piece of node.type === 'textDirective' ? this.directive(node, pieces, limit) : this.plain(node, limit)) {
+      for (const piece of node.type === 'textDirective'
+        ? this.directive(node, pieces, limit)
+        : this.plain(node, limit)) {
         const last = pieces.at(-1);
         if (typeof piece === 'string' && typeof last === 'string') pieces[pieces.length - 1] = last + piece;
         else if (piece !== '') pieces.push(piece);
@@ -60,7 +63,8 @@ export class PhraseBuilder {
 
   phrases(nodes: PhrasingContent[], limit: number): Phrase[] {
     return this.pieces(nodes, limit).filter((piece): piece is Phrase => {
-      if (isBlockDirective(piece) && piece.sound) piece.use.fault(`${piece.use.written} cannot stand here.`, 'Put it on a line of its own.');
+      if (isBlockDirective(piece) && piece.sound)
+        piece.use.fault(`${piece.use.written} cannot stand here.`, 'Put it on a line of its own.');
       return !isBlockDirective(piece);
     });
   }
@@ -79,10 +83,21 @@ export class PhraseBuilder {
       case 'break':
         return [{ kind: 'break' }];
       case 'image':
-        return isAllowedAddress(node.url) ? [{ kind: 'image', src: /^https?:/i.test(node.url) ? node.url : percentDecoded(node.url), alt: node.alt ?? '', span }] : [textOf(span)];
+        return isAllowedAddress(node.url)
+          ? [
+              {
+                kind: 'image',
+                src: /^https?:/i.test(node.url) ? node.url : percentDecoded(node.url),
+                alt: node.alt ?? '',
+                span,
+              },
+            ]
+          : [textOf(span)];
       case 'link':
         if (node.url.startsWith('#')) return [this.sectionLink(node.url, span, this.phrases(node.children, limit))];
-        return isAllowedAddress(node.url) ? [{ kind: 'url', href: node.url, children: this.phrases(node.children, limit) }] : [textOf(span)];
+        return isAllowedAddress(node.url)
+          ? [{ kind: 'url', href: node.url, children: this.phrases(node.children, limit) }]
+          : [textOf(span)];
       default:
         return [textOf(span)];
     }
@@ -91,24 +106,55 @@ export class PhraseBuilder {
   private sectionLink(url: string, span: Span, label: Phrase[]): Phrase {
     const id = percentDecoded(url.slice(1));
     if (this.source.text[span.end] === '{') {
-      this.diagnostics.report('bad-directive', spanOf(this.source, span.end, span.end + 1), 'A Markdown link takes no attributes.', `Write :go[…]{to=${id} …} instead.`);
+      this.diagnostics.report(
+        'bad-directive',
+        spanOf(this.source, span.end, span.end + 1),
+        'A Markdown link takes no attributes.',
+        `Write :go[…]{to=${id} …} instead.`,
+      );
     }
     const at = spanOf(this.source, span.start + textOf(span).lastIndexOf('#') + 1, span.end - 1);
-    return { kind: 'link', target: { section: { id, span: at }, args: [], span: at }, label, clauses: [], effect: [], span };
+    return {
+      kind: 'link',
+      target: { section: { id, span: at }, args: [], span: at },
+      label,
+      clauses: [],
+      effect: [],
+      span,
+    };
   }
 
-  private directive(node: Extract<PhrasingContent, { type: 'textDirective' }>, before: Piece[], limit: number): Piece[] {
+  private directive(
+    node: Extract<PhrasingContent, { type: 'textDirective' }>,
+    before: Piece[],
+    limit: number,
+  ): Piece[] {
     const span = this.spanOf(node);
     const { text } = this.source;
     const last = before.at(-1);
     let start = span.start;
     while (typeof last === 'string' && text[start - 1] === ':' && text[start - 2] !== '\\') start--;
     // Such as std::end, which is prose.
-    if (span.end - span.start === node.name.length + 1 && /[\p{L}\p{N}]/u.test(text[start - 1] ?? '') && !'[{'.includes(text[span.end] ?? ' ')) return [textOf(span)];
+    if (
+      span.end - span.start === node.name.length + 1 &&
+      /[\p{L}\p{N}]/u.test(text[start - 1] ?? '') &&
+      !'[{'.includes(text[span.end] ?? ' ')
+    )
+      return [textOf(span)];
     if (typeof last === 'string' && start < span.start) before[before.length - 1] = last.slice(0, start - span.start);
 
-    const reader = { label: () => this.phrases(node.children, limit), attribute: (source: Source) => parsePhrases(source, this.diagnostics) };
-    const use = new Directive(node.name, span.start - start + 1, { ...span, start }, DIRECTIVES[node.name] as DirectiveSpec, this.diagnostics, reader);
+    const reader = {
+      label: () => this.phrases(node.children, limit),
+      attribute: (source: Source) => parsePhrases(source, this.diagnostics),
+    };
+    const use = new Directive(
+      node.name,
+      span.start - start + 1,
+      { ...span, start },
+      DIRECTIVES[node.name] as DirectiveSpec,
+      this.diagnostics,
+      reader,
+    );
     const sound = use.read(limit);
     if (use.colons > 1) return [{ kind: 'block-directive', use, sound }];
     return [(sound && use.spec.inline?.(use)) || { kind: 'acts', statements: [{ kind: 'faulty', span }], span }];
@@ -135,6 +181,10 @@ export function phraseText(phrases: Phrase[]): string {
 
 export function trimPhrases(phrases: Phrase[]): Phrase[] {
   const last = phrases.length - 1;
-  const start = phrases.map((phrase, index) => (index === 0 && typeof phrase === 'string' ? phrase.trimStart() : phrase));
-  return start.map((phrase, index) => (index === last && typeof phrase === 'string' ? phrase.trimEnd() : phrase)).filter((phrase) => phrase !== '');
+  const start = phrases.map((phrase, index) =>
+    index === 0 && typeof phrase === 'string' ? phrase.trimStart() : phrase,
+  );
+  return start
+    .map((phrase, index) => (index === last && typeof phrase === 'string' ? phrase.trimEnd() : phrase))
+    .filter((phrase) => phrase !== '');
 }

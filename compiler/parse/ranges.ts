@@ -13,9 +13,14 @@ const FORMS: [RegExp, (a: number, b: number) => Range][] = [
  * A range that runs backwards is given as typed, for the caller to report.
  */
 export function parseTotals(typed: string, zeroIs?: number): Totals | undefined {
-  const text = typed.trim().toLowerCase().replace(/[‐-―−]/g, '-').replace(/\s+/g, ' ');
+  const text = typed
+    .trim()
+    .toLowerCase()
+    .replace(/[‐-―−]/g, '-')
+    .replace(/\s+/g, ' ');
   if (text === 'other' || text === 'otherwise') return { ranges: [], other: true };
-  const number = (digits: string | undefined): number => (zeroIs && /^0+$/.test(digits ?? '') ? zeroIs : Number(digits));
+  const number = (digits: string | undefined): number =>
+    zeroIs && /^0+$/.test(digits ?? '') ? zeroIs : Number(digits);
   const ranges = text.split(/ ?,(?: or)? ?| or (?=-?\d)/).map((part) => {
     for (const [pattern, make] of FORMS) {
       const match = pattern.exec(part);

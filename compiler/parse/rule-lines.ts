@@ -13,7 +13,8 @@ interface Line {
 
 const MAX_DEPTH = 40;
 
-const withoutComment = (text: string): string => text.replace(/("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|#.*/g, '$1').trimEnd();
+const withoutComment = (text: string): string =>
+  text.replace(/("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|#.*/g, '$1').trimEnd();
 
 function outline(source: Source, diagnostics: Diagnostics): Line[] {
   const root: Line = { span: spanOf(source), indent: -1, opens: true, below: [] };
@@ -33,11 +34,21 @@ function outline(source: Source, diagnostics: Diagnostics): Line[] {
     while ((open.at(-1) as Line).indent >= indent) open.pop();
     const { below } = open.at(-1) as Line;
     if (open.length > MAX_DEPTH) {
-      diagnostics.report('bad-rule', span, `This is nested more than ${MAX_DEPTH} deep.`, 'Move part of it to a section of its own, and call that.');
+      diagnostics.report(
+        'bad-rule',
+        span,
+        `This is nested more than ${MAX_DEPTH} deep.`,
+        'Move part of it to a section of its own, and call that.',
+      );
       break;
     }
     if (below[0] && below[0].indent !== indent) {
-      diagnostics.report('bad-rule', span, 'This line does not line up with the ones above it.', 'Indent the lines of one block by the same amount.');
+      diagnostics.report(
+        'bad-rule',
+        span,
+        'This line does not line up with the ones above it.',
+        'Indent the lines of one block by the same amount.',
+      );
     }
     const line = { span, indent, opens: text.endsWith(':'), below: [] };
     below.push(line);
@@ -73,14 +84,21 @@ class RuleReader {
   private body(raw: RawLine, line: Line): Statement[] {
     if (!raw.opens) return (raw.body ?? []) as Statement[];
     if (line.below.length > 0) return this.block(line.below);
-    return [this.fault(line.span, 'Nothing follows this colon.', 'Put a statement after it, or indent some lines under it.')];
+    return [
+      this.fault(line.span, 'Nothing follows this colon.', 'Put a statement after it, or indent some lines under it.'),
+    ];
   }
 
   private addElse(statements: Statement[], raw: RawLine, line: Line): void {
     const previous = statements.at(-1);
-    const branch = { test: (raw as RawLine & { test: Expression | null }).test, body: this.body(raw, line), span: raw.span };
+    const branch = {
+      test: (raw as RawLine & { test: Expression | null }).test,
+      body: this.body(raw, line),
+      span: raw.span,
+    };
     if (previous?.kind === 'if' && previous.branches.at(-1)?.test) previous.branches.push(branch);
-    else if (previous?.kind !== 'faulty') statements.push(this.fault(raw.span, 'This "else" follows no "if".', 'Line it up with its "if".'));
+    else if (previous?.kind !== 'faulty')
+      statements.push(this.fault(raw.span, 'This "else" follows no "if".', 'Line it up with its "if".'));
   }
 
   private statement(raw: RawLine, line: Line): Statement {
@@ -92,15 +110,26 @@ class RuleReader {
         return { kind: 'if', branches: [{ test, body: this.body(raw, line), span: raw.span }], span: raw.span };
       }
       case 'option':
-        return this.fault(raw.span, 'An option must stand under a "choose".', 'Put a line such as: choose "What now?": above it, and indent the option.');
+        return this.fault(
+          raw.span,
+          'An option must stand under a "choose".',
+          'Put a line such as: choose "What now?": above it, and indent the option.',
+        );
       case 'choose':
       case 'roll':
         if (line.below.length === 0) {
-          return this.fault(line.span, `This "${raw.kind}" has no lines under it.`, `Indent each ${raw.kind === 'roll' ? 'outcome' : 'option'} on a line of its own.`);
+          return this.fault(
+            line.span,
+            `This "${raw.kind}" has no lines under it.`,
+            `Indent each ${raw.kind === 'roll' ? 'outcome' : 'option'} on a line of its own.`,
+          );
         }
         return raw.kind === 'roll'
           ? { ...(statement as OfKind<Statement, 'roll'>), cases: line.below.flatMap((below) => this.outcome(below)) }
-          : { ...(statement as OfKind<Statement, 'choose'>), options: line.below.flatMap((below) => this.option(below)) };
+          : {
+              ...(statement as OfKind<Statement, 'choose'>),
+              options: line.below.flatMap((below) => this.option(below)),
+            };
       default:
         return { ...statement, body: this.body(raw, line) } as Statement;
     }
@@ -108,8 +137,10 @@ class RuleReader {
 
   private option(line: Line): OptionNode[] {
     const [raw] = parseAs('WholeLine', excerpt(line.span), this.diagnostics, this.code) ?? [];
-    if (raw?.kind === 'option') return [{ ...(raw as unknown as OptionNode), body: raw.opens ? this.block(line.below) : this.body(raw, line) }];
-    if (raw) this.fault(line.span, 'Only options can stand under a "choose".', 'Write it as: option "Label": statements');
+    if (raw?.kind === 'option')
+      return [{ ...(raw as unknown as OptionNode), body: raw.opens ? this.block(line.below) : this.body(raw, line) }];
+    if (raw)
+      this.fault(line.span, 'Only options can stand under a "choose".', 'Write it as: option "Label": statements');
     return [];
   }
 
@@ -117,7 +148,11 @@ class RuleReader {
   private outcome(line: Line): CaseNode[] {
     const [, head, gap] = /^([^:"]+):(\s*)/.exec(textOf(line.span)) ?? [];
     if (head === undefined) {
-      this.fault(line.span, 'Under a roll, each line begins with its totals and a colon.', 'For example, "1-3: gold += 1", or "yes:" after a comparison.');
+      this.fault(
+        line.span,
+        'Under a roll, each line begins with its totals and a colon.',
+        'For example, "1-3: gold += 1", or "yes:" after a comparison.',
+      );
       return [];
     }
     const rest = { ...line.span, start: line.span.start + head.length + 1 + (gap?.length ?? 0) };

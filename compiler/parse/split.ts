@@ -19,14 +19,19 @@ const FENCE_OR_HEADING = new RegExp(`${FENCED.source}|^ {0,3}(?<marks>#{1,3})(?:
 
 /** The ids that a link's target could mean, the most exact first. */
 export function idsFor(target: string): string[] {
-  const bare = target.trim().replace(/^(§\s*|#)/, '').toLowerCase();
+  const bare = target
+    .trim()
+    .replace(/^(§\s*|#)/, '')
+    .toLowerCase();
   return [bare, bare.replace(/[.:]$/, ''), slugOf(target)];
 }
 
 export const slugOf = (words: string): string => slug(words.trim().replace(/\s/g, ' '));
 
 function wordsOf(heading: Span, typed: string, diagnostics: Diagnostics): string {
-  const words = withoutFiller(typed).replace(/\s+#+\s*$/, '').trim();
+  const words = withoutFiller(typed)
+    .replace(/\s+#+\s*$/, '')
+    .trim();
   if (!/[*_`[\\&]/.test(words)) return words;
   const start = heading.source.text.indexOf(typed, heading.start);
   return phraseText(parsePhrases({ ...excerpt({ ...heading, start }), text: words }, diagnostics)).trim();
@@ -35,7 +40,12 @@ function wordsOf(heading: Span, typed: string, diagnostics: Diagnostics): string
 function headOf(words: string, explicit: string | undefined): Omit<SectionHead, 'parent'> {
   const [, first = '', rest = ''] = /^(?:§\s*)?(\S*)\s*(?:[-–—·]\s+)?(.*)$/s.exec(words) ?? [];
   const number = /\d/.test(first) ? first.replace(/[.:]$/, '') : undefined;
-  return { kind: 'section', id: (explicit ?? number ?? slugOf(words)).toLowerCase(), number, title: number ? rest : words };
+  return {
+    kind: 'section',
+    id: (explicit ?? number ?? slugOf(words)).toLowerCase(),
+    number,
+    title: number ? rest : words,
+  };
 }
 
 const isLetterOf = (id: string, parent: string | undefined): boolean =>
@@ -44,7 +54,9 @@ const isLetterOf = (id: string, parent: string | undefined): boolean =>
 /** Splitting a file before it is parsed keeps a fault inside its section, and a long file's cost linear. */
 export function splitAtHeadings(file: Source, diagnostics: Diagnostics): Chunk[] {
   const source: Source = { ...excerpt(spanOf(file)), text: blankComments(file.text) };
-  const heads: (Omit<Chunk, 'text'> & (SectionHead | { kind: 'part' }))[] = [{ kind: 'part', title: '', heading: spanOf(source, 0, 0) }];
+  const heads: (Omit<Chunk, 'text'> & (SectionHead | { kind: 'part' }))[] = [
+    { kind: 'part', title: '', heading: spanOf(source, 0, 0) },
+  ];
   let parent: string | undefined;
   for (const { 0: line, index, groups } of source.text.matchAll(FENCE_OR_HEADING)) {
     if (!groups?.marks) continue;
@@ -60,12 +72,25 @@ export function splitAtHeadings(file: Source, diagnostics: Diagnostics): Chunk[]
     const isSub = groups.marks === '###';
     if (isSub && !explicit && !isLetterOf(head.id, parent)) continue;
     if (!/[\p{L}\p{N}]/u.test(head.id) || head.id.startsWith('table:') || words.includes('{#')) {
-      diagnostics.report('bad-heading', heading, 'This heading gives its section no usable id.', 'Begin it with a number or a word, or end it with an id such as {#the-ford}.');
+      diagnostics.report(
+        'bad-heading',
+        heading,
+        'This heading gives its section no usable id.',
+        'Begin it with a number or a word, or end it with an id such as {#the-ford}.',
+      );
     }
-    heads.push({ ...head, title: head.title || (head.number ? '' : head.id), parent: isSub ? parent : undefined, heading });
+    heads.push({
+      ...head,
+      title: head.title || (head.number ? '' : head.id),
+      parent: isSub ? parent : undefined,
+      heading,
+    });
     if (!isSub) parent = head.id;
   }
   return heads
-    .map((head, index) => ({ ...head, text: excerpt(spanOf(source, head.heading.end, heads[index + 1]?.heading.start)) }) as Chunk)
+    .map(
+      (head, index) =>
+        ({ ...head, text: excerpt(spanOf(source, head.heading.end, heads[index + 1]?.heading.start)) }) as Chunk,
+    )
     .filter((chunk, index) => index > 0 || chunk.text.text.trim() !== '');
 }

@@ -11,7 +11,13 @@ const NOWHERE: Source = { file: 'book.yaml', text: '' };
 
 export function readBookFile(source: Source | undefined, symbols: Symbols): Yaml<BookFile> | undefined {
   const { diagnostics } = symbols;
-  if (!source) diagnostics.report('schema', spanOf(NOWHERE), 'This folder has no book.yaml.', 'Make one with the line "title: My Book", or start a book with "turnto init".');
+  if (!source)
+    diagnostics.report(
+      'schema',
+      spanOf(NOWHERE),
+      'This folder has no book.yaml.',
+      'Make one with the line "title: My Book", or start a book with "turnto init".',
+    );
   const parsed = source && parseYaml<BookFile>(source, validateBook, diagnostics);
   symbols.partial ||= !parsed;
   return parsed?.root;
@@ -19,7 +25,11 @@ export function readBookFile(source: Source | undefined, symbols: Symbols): Yaml
 
 export function bookInfo(file: Yaml<BookFile> | undefined): BookInfo {
   const title = file?.get('title')?.text ?? '';
-  const info: BookInfo = { id: file?.get('id')?.text ?? (slugOf(title) || 'book'), title, lang: file?.get('lang')?.text ?? 'en' };
+  const info: BookInfo = {
+    id: file?.get('id')?.text ?? (slugOf(title) || 'book'),
+    title,
+    lang: file?.get('lang')?.text ?? 'en',
+  };
   for (const key of ['subtitle', 'author', 'description'] as const) {
     const text = file?.get(key)?.text;
     if (text) info[key] = text;
@@ -32,12 +42,24 @@ export function startOf(file: Yaml<BookFile> | undefined, symbols: Symbols): str
   const [first] = symbols.sections.values();
   const at = named?.span ?? file?.keySpan ?? spanOf(NOWHERE);
   if (!first) {
-    if (file) symbols.diagnostics.report('unknown-section', at, 'This book has no sections.', 'Write a file such as sections/story.md, with a heading such as "## 1".');
+    if (file)
+      symbols.diagnostics.report(
+        'unknown-section',
+        at,
+        'This book has no sections.',
+        'Write a file such as sections/story.md, with a heading such as "## 1".',
+      );
     return '';
   }
   const start = named ? symbols.section({ id: named.text, span: at }) : first;
   const needed = start?.takes.find((parameter) => parameter.default === undefined);
-  if (needed) symbols.diagnostics.report('bad-arguments', at, `Play cannot start at a section that needs "${needed.name}".`, 'Give the argument a default, or start elsewhere.');
+  if (needed)
+    symbols.diagnostics.report(
+      'bad-arguments',
+      at,
+      `Play cannot start at a section that needs "${needed.name}".`,
+      'Give the argument a default, or start elsewhere.',
+    );
   return start?.id ?? '';
 }
 
@@ -57,6 +79,11 @@ export function nameMap(source: Source | undefined, symbols: Symbols): () => voi
     const value = read?.party && symbols.values.get(read.party.text);
     if (!read?.party || (value && !value.formula && ['hex', 'unknown'].includes(value.type().kind))) return;
     const { text, span } = read.party;
-    symbols.unknown(value ? 'type-mismatch' : 'unknown-variable', span, `There is no value "${text}" that holds a hex.`, `Declare it under "state:" in book.yaml, as in "${text}: { type: hex, start: '0101' }".`);
+    symbols.unknown(
+      value ? 'type-mismatch' : 'unknown-variable',
+      span,
+      `There is no value "${text}" that holds a hex.`,
+      `Declare it under "state:" in book.yaml, as in "${text}: { type: hex, start: '0101' }".`,
+    );
   };
 }

@@ -50,7 +50,9 @@ export class Declarer {
     for (const block of this.blocks) {
       for (const [name, yaml] of block.get('state')?.entries() ?? []) this.value(symbols.values, name, yaml);
       for (const [id, yaml] of block.get('sets')?.entries() ?? []) {
-        const words = Array.isArray(yaml.value) ? yaml.value.map((word) => [word, spaced(word)] as const) : yaml.entries().map(([word, label]) => [word, label.text] as const);
+        const words = Array.isArray(yaml.value)
+          ? yaml.value.map((word) => [word, spaced(word)] as const)
+          : yaml.entries().map(([word, label]) => [word, label.text] as const);
         symbols.define(symbols.sets, id, { members: new Map(words.filter(Boolean)), span: yaml.keySpan });
       }
       for (const [id, yaml] of block.get('kinds')?.entries() ?? []) {
@@ -78,14 +80,23 @@ export class Declarer {
       ),
     );
     for (const { hook, takes } of pending) {
-      if (takes) Object.assign(hook, { takes: checkParameters(parseAs('WholeParameters', takes.source, symbols.diagnostics) ?? [], symbols) });
+      if (takes)
+        Object.assign(hook, {
+          takes: checkParameters(parseAs('WholeParameters', takes.source, symbols.diagnostics) ?? [], symbols),
+        });
     }
   }
 
   private common(symbol: ValueSymbol): Pick<Field, 'name' | 'label' | 'type' | 'min' | 'max' | 'resets'> {
     const resets = this.specs.get(symbol)?.get('resets');
     const moment = resets && this.symbols.hook('moment', { name: resets.text, span: resets.span });
-    return { name: symbol.name, label: symbol.label, type: symbol.type(), ...symbol.bounds(), ...(moment ? { resets: moment.name } : {}) };
+    return {
+      name: symbol.name,
+      label: symbol.label,
+      type: symbol.type(),
+      ...symbol.bounds(),
+      ...(moment ? { resets: moment.name } : {}),
+    };
   }
 
   private alarm(symbol: ValueSymbol, key: 'at-min' | 'at-max'): string | undefined {
@@ -93,7 +104,13 @@ export class Declarer {
     if (!target) return undefined;
     const bound = key === 'at-min' ? 'min' : 'max';
     const section = this.symbols.section({ id: target.text, span: target.span });
-    if (!symbol.bounds()[bound]) this.symbols.diagnostics.report('schema', target.keySpan, `"${key}" needs a "${bound}".`, `Add a line such as "${bound}: 0".`);
+    if (!symbol.bounds()[bound])
+      this.symbols.diagnostics.report(
+        'schema',
+        target.keySpan,
+        `"${key}" needs a "${bound}".`,
+        `Add a line such as "${bound}: 0".`,
+      );
     return section?.id;
   }
 
@@ -103,7 +120,12 @@ export class Declarer {
     if (!start) return [];
     walkThrough(start, this.symbols, (node) => {
       if (node.op !== 'state' || earlier.has(node.name)) return;
-      new Env(this.symbols).fail('unknown-variable', symbol.span, `"${symbol.name}" starts from "${node.name}", which has no start yet.`, 'Values get their starts in the order written. Move this one below the other.');
+      new Env(this.symbols).fail(
+        'unknown-variable',
+        symbol.span,
+        `"${symbol.name}" starts from "${node.name}", which has no start yet.`,
+        'Values get their starts in the order written. Move this one below the other.',
+      );
     });
     earlier.add(symbol.name);
     const [atMin, atMax] = [this.alarm(symbol, 'at-min'), this.alarm(symbol, 'at-max')];
@@ -115,7 +137,12 @@ export class Declarer {
     const shared = this.common(symbol);
     const start = literalOf(symbol.start(), this.symbols);
     if (kind === 'hex' && symbol.start() && start === undefined) {
-      this.symbols.diagnostics.report('schema', symbol.span, "A hex's field must start as a plain value.", 'Set it for particular hexes in the first section.');
+      this.symbols.diagnostics.report(
+        'schema',
+        symbol.span,
+        "A hex's field must start as a plain value.",
+        'Set it for particular hexes in the first section.',
+      );
     }
     return symbol.formula ? [] : [{ ...shared, start: start === undefined ? emptyValue(shared.type) : start }];
   }
@@ -125,8 +152,14 @@ export class Declarer {
     const earlier = new Set<string>();
     return {
       state: [...values.values()].flatMap((symbol) => this.stateValue(symbol, earlier)),
-      kinds: [...kinds].map(([id, { fields }]) => ({ id, fields: [...fields.values()].flatMap((symbol) => this.field(symbol, id)) })),
-      sets: [...sets].map(([id, { members }]) => ({ id, members: [...members].map(([word, label]) => ({ id: word, label })) })),
+      kinds: [...kinds].map(([id, { fields }]) => ({
+        id,
+        fields: [...fields.values()].flatMap((symbol) => this.field(symbol, id)),
+      })),
+      sets: [...sets].map(([id, { members }]) => ({
+        id,
+        members: [...members].map(([word, label]) => ({ id: word, label })),
+      })),
       rolls: [...hooks.roll.values()].map(({ name, label }) => ({ id: name, label })),
     };
   }

@@ -1,5 +1,5 @@
-import { validateDeclarations } from '../../schema/generated/validators.js';
 import type { Declarations } from '../../schema/generated/book.ts';
+import { validateDeclarations } from '../../schema/generated/validators.js';
 import { checkParameters } from '../check/arguments.ts';
 import { resolveType } from '../check/types.ts';
 import type { Source, Span } from '../diagnostics/source.ts';
@@ -39,7 +39,17 @@ export function nameSections(files: Source[], symbols: Symbols): Outline {
     const { title, heading: span } = chunk;
     if (chunk.kind === 'section') {
       const part = outline.parts.length > 0 ? outline.parts.length - 1 : undefined;
-      const section = { id: chunk.id, number: chunk.number, title, parent: chunk.parent, part, span, body, faulty, takes: [] };
+      const section = {
+        id: chunk.id,
+        number: chunk.number,
+        title,
+        parent: chunk.parent,
+        part,
+        span,
+        body,
+        faulty,
+        takes: [],
+      };
       symbols.define(symbols.sections, chunk.id, section, 'duplicate-section');
       outline.sections.push(section);
     } else if (title || body.length > 0) outline.parts.push({ title, span, body, before: outline.sections.length });
@@ -53,7 +63,13 @@ const SIGNATURE = ['takes', 'gives', 'says'];
 export function readSignature(section: SectionSymbol, symbols: Symbols): void {
   const seen = new Set<string>();
   for (const statement of section.body.filter(({ kind }) => SIGNATURE.includes(kind))) {
-    if (seen.has(statement.kind)) symbols.diagnostics.report('bad-directive', statement.span, `This section already has a ::${statement.kind}.`, 'Keep one. Several arguments go in one ::takes, with commas.');
+    if (seen.has(statement.kind))
+      symbols.diagnostics.report(
+        'bad-directive',
+        statement.span,
+        `This section already has a ::${statement.kind}.`,
+        'Keep one. Several arguments go in one ::takes, with commas.',
+      );
     else if (statement.kind === 'takes') section.takes = checkParameters(statement.parameters, symbols);
     else if (statement.kind === 'gives') section.gives = resolveType(statement.type, symbols);
     else if (statement.kind === 'says') section.says = statement.content;

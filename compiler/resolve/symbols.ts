@@ -120,12 +120,25 @@ export class Symbols {
   constructor(readonly diagnostics: Diagnostics) {}
 
   /** Adds the symbol unless its name is taken. */
-  define<Defined extends { span: Span }>(names: Map<string, Defined>, name: string, symbol: Defined, code: Code = 'duplicate-name'): boolean {
+  define<Defined extends { span: Span }>(
+    names: Map<string, Defined>,
+    name: string,
+    symbol: Defined,
+    code: Code = 'duplicate-name',
+  ): boolean {
     const first = names.get(name);
     if (!first) names.set(name, symbol);
     else {
-      const advice = code === 'duplicate-section' ? 'Change one heading, or end it with an id of its own, such as {#other}.' : 'Rename one of them.';
-      this.diagnostics.report(code, symbol.span, `"${name}" is defined twice.`, `The first is at ${placeOf(first.span)}. ${advice}`);
+      const advice =
+        code === 'duplicate-section'
+          ? 'Change one heading, or end it with an id of its own, such as {#other}.'
+          : 'Rename one of them.';
+      this.diagnostics.report(
+        code,
+        symbol.span,
+        `"${name}" is defined twice.`,
+        `The first is at ${placeOf(first.span)}. ${advice}`,
+      );
     }
     return !first;
   }
@@ -161,13 +174,27 @@ export class Symbols {
   table(name: string, at: Span): TableSymbol | undefined {
     const found = this.findTable(name);
     const ids = found ? [] : [...this.tables.values()].map(({ id }) => id);
-    if (!found) this.diagnostics.report('unknown-table', at, `There is no table "${name}".`, didYouMean(name, ids, `A table is a file such as tables/${name}.yaml.`));
+    if (!found)
+      this.diagnostics.report(
+        'unknown-table',
+        at,
+        `There is no table "${name}".`,
+        didYouMean(name, ids, `A table is a file such as tables/${name}.yaml.`),
+      );
     return found;
   }
 
   hook(kind: HookKind, { name, span }: { name: string; span: Span }): HookSymbol | undefined {
     const hooks = this.hooks[kind];
-    return hooks.get(name) ?? this.unknown('unknown-name', span, `There is no ${kind} "${name}".`, didYouMean(name, hooks.keys(), `Declare it under "${kind}s:" in book.yaml.`));
+    return (
+      hooks.get(name) ??
+      this.unknown(
+        'unknown-name',
+        span,
+        `There is no ${kind} "${name}".`,
+        didYouMean(name, hooks.keys(), `Declare it under "${kind}s:" in book.yaml.`),
+      )
+    );
   }
 }
 

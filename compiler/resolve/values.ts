@@ -32,16 +32,34 @@ export function typeIn(yaml: Yaml, symbols: Symbols): Type {
 /** A tag, or a field that the map provides. */
 export function fixedField(name: string, type: Type, span: Span): ValueSymbol {
   const start: Expr = { op: 'value', value: emptyValue(type) };
-  return { name, label: spaced(name), words: {}, hidden: false, span, type: () => type, start: () => start, bounds: () => ({}) };
+  return {
+    name,
+    label: spaced(name),
+    words: {},
+    hidden: false,
+    span,
+    type: () => type,
+    start: () => start,
+    bounds: () => ({}),
+  };
 }
 
-const MISPLACED = { derived: ['start', 'min', 'max', 'at-min', 'at-max', 'resets'], stored: ['takes'], field: ['takes', 'at-min', 'at-max'] } as const;
+const MISPLACED = {
+  derived: ['start', 'min', 'max', 'at-min', 'at-max', 'resets'],
+  stored: ['takes'],
+  field: ['takes', 'at-min', 'at-max'],
+} as const;
 
 function reportMisplacedKeys(spec: Yaml<ValueSpec>, isField: boolean, symbols: Symbols): void {
   for (const sort of [spec.get('is') ? 'derived' : 'stored', ...(isField ? (['field'] as const) : [])] as const) {
     for (const yaml of MISPLACED[sort].flatMap((key) => spec.get(key) ?? [])) {
       const subject = { derived: 'A derived value', stored: 'A value with no "is"', field: 'A field' }[sort];
-      symbols.diagnostics.report('schema', yaml.keySpan, `${subject} cannot have this key.`, 'Remove it. docs/rules.md says which keys go together.');
+      symbols.diagnostics.report(
+        'schema',
+        yaml.keySpan,
+        `${subject} cannot have this key.`,
+        'Remove it. docs/rules.md says which keys go together.',
+      );
     }
   }
 }
@@ -77,10 +95,21 @@ export function declareValue(name: string, yaml: Yaml, kind: string | undefined,
       if (derived) symbols.formulas.set(id, { id, body: steady(expr, node.span, env) });
       return { expr, type: type ?? found.type };
     },
-    () => env.fail('bad-expression', yaml.keySpan, `"${name}" is worked out from itself.`, 'Break the circle: one of the values in it must be given outright.'),
+    () =>
+      env.fail(
+        'bad-expression',
+        yaml.keySpan,
+        `"${name}" is worked out from itself.`,
+        'Break the circle: one of the values in it must be given outright.',
+      ),
   );
   function needsType(): Checked {
-    symbols.unknown('schema', yaml.keySpan, `"${name}" needs a start or a type.`, 'Add "start: 0", or a type such as "type: list of character".');
+    symbols.unknown(
+      'schema',
+      yaml.keySpan,
+      `"${name}" needs a start or a type.`,
+      'Add "start: 0", or a type such as "type: list of character".',
+    );
     return env.unknown;
   }
   const bounds = lazy(
@@ -90,9 +119,16 @@ export function declareValue(name: string, yaml: Yaml, kind: string | undefined,
         const bound = spec.get(key);
         if (!bound) continue;
         found[key] = expectSteady(parseExpression(bound.source, diagnostics), new Env(symbols, self), NUMBER);
-        if (!['number', 'unknown'].includes(definition().type.kind)) env.fail('type-mismatch', bound.keySpan, `Only a number can have a ${key}.`, 'Remove it, or give the value a number as its start.');
+        if (!['number', 'unknown'].includes(definition().type.kind))
+          env.fail(
+            'type-mismatch',
+            bound.keySpan,
+            `Only a number can have a ${key}.`,
+            'Remove it, or give the value a number as its start.',
+          );
       }
-      if (Number(literalOf(found.min, symbols)) > Number(literalOf(found.max, symbols))) env.fail('schema', yaml.keySpan, `The min of "${name}" is above its max.`, 'Swap them.');
+      if (Number(literalOf(found.min, symbols)) > Number(literalOf(found.max, symbols)))
+        env.fail('schema', yaml.keySpan, `The min of "${name}" is above its max.`, 'Swap them.');
       return found;
     },
     () => ({}),
@@ -100,7 +136,12 @@ export function declareValue(name: string, yaml: Yaml, kind: string | undefined,
   return {
     name,
     label: spec.get('label')?.text ?? spaced(name),
-    words: Object.fromEntries(spec.get('words')?.entries().map(([key, words]) => [key, words.text]) ?? []),
+    words: Object.fromEntries(
+      spec
+        .get('words')
+        ?.entries()
+        .map(([key, words]) => [key, words.text]) ?? [],
+    ),
     hidden: !!spec.get('hidden')?.value,
     span: yaml.keySpan,
     type: () => definition().type,

@@ -13,7 +13,8 @@ import { type Symbols, spaced } from './symbols.ts';
 
 const TYPES = ['figures', 'track', 'list', 'sides', 'icons'] as const;
 
-const expression = (yaml: Yaml, env: Env, type: Type): Expr => expectSteady(parseExpression(yaml.source, env.symbols.diagnostics), env, type);
+const expression = (yaml: Yaml, env: Env, type: Type): Expr =>
+  expectSteady(parseExpression(yaml.source, env.symbols.diagnostics), env, type);
 
 function figureOf(yaml: Yaml, env: Env): ViewFigure {
   const spec = yaml.as<FigureSpec>();
@@ -21,7 +22,9 @@ function figureOf(yaml: Yaml, env: Env): ViewFigure {
   const found = check(node, env);
   const name = node.kind === 'name' || node.kind === 'member' ? node.name : '';
   const item = env.slots[0] && membersOf(env.slots[0].type, env.symbols)?.get(name);
-  const label = spec.get('label')?.text ?? capitalise((item ?? env.symbols.values.get(name))?.label ?? spaced(name === 'it' ? '' : name));
+  const label =
+    spec.get('label')?.text ??
+    capitalise((item ?? env.symbols.values.get(name))?.label ?? spaced(name === 'it' ? '' : name));
   const [of, guard] = [spec.get('of'), spec.get('if')];
   return {
     label,
@@ -41,14 +44,24 @@ function listIn(yaml: Yaml | undefined, env: Env): { expr: Expr; item: Type } {
 function columnsOf(spec: Yaml<ViewSpec>, item: Type, env: Env): ViewFigure[] {
   const inner = env.withItem(item);
   const itself = { label: '', value: asText(inner.typed({ op: 'slot', index: 0 }, item), inner) };
-  return spec.get('columns')?.items().map((column) => figureOf(column, inner)) ?? [itself];
+  return (
+    spec
+      .get('columns')
+      ?.items()
+      .map((column) => figureOf(column, inner)) ?? [itself]
+  );
 }
 
 function viewOf(spec: Yaml<ViewSpec>, env: Env): View[] {
   const [type, ...others] = TYPES.filter((key) => spec.get(key));
   const given = type && spec.at(type);
   if (!given || others.length > 0) {
-    env.fail('schema', spec.span, `A view needs exactly one of ${inSeries([...TYPES])}.`, 'Make a view for each thing to show.');
+    env.fail(
+      'schema',
+      spec.span,
+      `A view needs exactly one of ${inSeries([...TYPES])}.`,
+      'Make a view for each thing to show.',
+    );
     return [];
   }
   const guard = spec.get('if');
@@ -56,18 +69,41 @@ function viewOf(spec: Yaml<ViewSpec>, env: Env): View[] {
   const shared = { title: spec.get('title')?.text ?? '', ...(guard ? { if: expression(guard, env, FLAG) } : {}) };
   switch (type) {
     case 'figures':
-      return [{ ...shared, type, figures: given.as<unknown[]>().items().map((figure) => figureOf(figure, env)) }];
+      return [
+        {
+          ...shared,
+          type,
+          figures: given
+            .as<unknown[]>()
+            .items()
+            .map((figure) => figureOf(figure, env)),
+        },
+      ];
     case 'track':
-      if (to === undefined || to < from || to - from > 1000) env.fail('schema', given.keySpan, 'A track needs a "to", from 0 to 1,000 above its "from".', 'Add a line such as "to: 20".');
-      return [{ ...shared, type, value: expression(given, env, NUMBER), from, to: to ?? from, ...(group ? { group } : {}) }];
+      if (to === undefined || to < from || to - from > 1000)
+        env.fail(
+          'schema',
+          given.keySpan,
+          'A track needs a "to", from 0 to 1,000 above its "from".',
+          'Add a line such as "to: 20".',
+        );
+      return [
+        { ...shared, type, value: expression(given, env, NUMBER), from, to: to ?? from, ...(group ? { group } : {}) },
+      ];
     case 'list': {
       const { expr, item } = listIn(given, env);
-      return [{ ...shared, type, list: expr, columns: columnsOf(spec, item, env), ...(lines === undefined ? {} : { lines }) }];
+      return [
+        { ...shared, type, list: expr, columns: columnsOf(spec, item, env), ...(lines === undefined ? {} : { lines }) },
+      ];
     }
     case 'sides': {
       const specs = spec.get('sides')?.items() ?? [];
       const { item } = listIn(specs[0]?.get('list'), env);
-      const sides = specs.flatMap((side) => (side.get('list') ? [{ title: side.at('title').text, list: expression(side.at('list'), env, listOf(item)) }] : []));
+      const sides = specs.flatMap((side) =>
+        side.get('list')
+          ? [{ title: side.at('title').text, list: expression(side.at('list'), env, listOf(item)) }]
+          : [],
+      );
       return [{ ...shared, type, sides, columns: columnsOf(spec, item, env) }];
     }
     case 'icons': {
@@ -86,7 +122,14 @@ function defaultViews(symbols: Symbols): View[] {
     if (symbol.hidden || symbol.formula || (kind !== 'number' && kind !== 'flag')) return [];
     const value: Expr = { op: 'state', name: symbol.name };
     const { max } = symbol.bounds();
-    return [{ label: capitalise(symbol.label), value, ...(max ? { of: max } : {}), ...(kind === 'flag' ? { if: value } : {}) }];
+    return [
+      {
+        label: capitalise(symbol.label),
+        value,
+        ...(max ? { of: max } : {}),
+        ...(kind === 'flag' ? { if: value } : {}),
+      },
+    ];
   });
   return figures.length > 0 ? [{ type: 'figures', title: '', figures }] : [];
 }

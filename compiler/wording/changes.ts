@@ -7,7 +7,11 @@ import { testWords } from './tests.ts';
 import { constantOf, type Wording } from './wording.ts';
 
 /** `amount` is worded in print, and a hole for the figure itself in play. */
-export function changeWords({ place, how, value }: SetOp, wording: Wording, amount: Inline = nounFor(value, wording)): Inline[] {
+export function changeWords(
+  { place, how, value }: SetOp,
+  wording: Wording,
+  amount: Inline = nounFor(value, wording),
+): Inline[] {
   const target = nounFor(place, wording);
   if (place.op === 'local' && how === '=') return ['note ', amount, ` as the ${spaced(place.name)}`];
   const named = namedBy(place, wording.symbols);
@@ -15,11 +19,16 @@ export function changeWords({ place, how, value }: SetOp, wording: Wording, amou
   const label = named?.symbol.label ?? '';
   const isFlag = named?.symbol.type().kind === 'flag';
   const known = constantOf(value, wording);
-  const rises = how === '=' ? (isFlag && typeof known === 'boolean' ? known : undefined) : how === '+=' || how === 'append';
+  const rises =
+    how === '=' ? (isFlag && typeof known === 'boolean' ? known : undefined) : how === '+=' || how === 'append';
 
   const own = rises === undefined ? undefined : named?.symbol.words[rises ? 'gain' : 'lose'];
   if (own !== undefined) {
-    const parts = own.replaceAll('{who}’s', possessive(who)).replaceAll("{who}'s", possessive(who)).replaceAll('{who}', who).split('{amount}');
+    const parts = own
+      .replaceAll('{who}’s', possessive(who))
+      .replaceAll("{who}'s", possessive(who))
+      .replaceAll('{who}', who)
+      .split('{amount}');
     return asPhrase(tidy(parts.flatMap((part, index) => (index > 0 ? [amount, part] : [part]))));
   }
   if (isFlag) {
@@ -29,6 +38,7 @@ export function changeWords({ place, how, value }: SetOp, wording: Wording, amou
   }
   if (how === '=') return tidy(known === null ? [`rub out ${target}`] : [`change ${target} to `, amount]);
   const brief = typeof amount !== 'string' || /^[\dd+−×\s]+$/.test(amount);
-  if (place.op === 'state' && brief && (how === '+=' || how === '-=')) return tidy([rises ? 'gain ' : 'lose ', amount, ` ${label}`]);
+  if (place.op === 'state' && brief && (how === '+=' || how === '-='))
+    return tidy([rises ? 'gain ' : 'lose ', amount, ` ${label}`]);
   return tidy(rises ? ['add ', amount, ` to ${target}`] : ['take ', amount, ` from ${target}`]);
 }

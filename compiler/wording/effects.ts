@@ -14,11 +14,20 @@ function timesWords(count: Expr, { unit, label }: HookSymbol, wording: Wording):
 /** Where, when and for how long an effect holds. */
 function termsWords(op: EffectOp, wording: Wording): string {
   const terms: string[] = [];
-  if (op.hex) terms.push(op.hex.op === 'state' && op.hex.name === wording.symbols.map?.party ? 'in this hex' : `in ${nounFor(op.hex, wording)}`);
+  if (op.hex)
+    terms.push(
+      op.hex.op === 'state' && op.hex.name === wording.symbols.map?.party
+        ? 'in this hex'
+        : `in ${nounFor(op.hex, wording)}`,
+    );
   const moment = op.expires && wording.symbols.hooks.moment.get(op.expires.moment);
   if (op.expires && moment) {
     const { count } = op.expires;
-    terms.push(constantOf(count, wording) === 1 ? `until ${moment.label}` : `${moment.unit ? 'for' : 'until'} ${timesWords(count, moment, wording)}`);
+    terms.push(
+      constantOf(count, wording) === 1
+        ? `until ${moment.label}`
+        : `${moment.unit ? 'for' : 'until'} ${timesWords(count, moment, wording)}`,
+    );
   }
   if (op.until) terms.push(`until ${testWords(op.until, wording)}`);
   if (op.guard) terms.push(`${op.once ? 'when' : 'if'} ${testWords(op.guard, wording)}`);
@@ -28,11 +37,23 @@ function termsWords(op: EffectOp, wording: Wording): string {
 /** For a modifier, the whole instruction. For a trigger or a menu item, what leads in to its text. */
 export function effectWords(op: EffectOp, hook: HookSymbol, label: Inline[], wording: Wording): Inline[] {
   const terms = termsWords(op, wording);
-  if (op.type === 'offer') return [`${op.always ? '' : 'from now on, '}you may ${op.once ? 'once ' : ''}choose “`, ...label, `” as one of ${hook.label}${terms}`];
+  if (op.type === 'offer')
+    return [
+      `${op.always ? '' : 'from now on, '}you may ${op.once ? 'once ' : ''}choose “`,
+      ...label,
+      `” as one of ${hook.label}${terms}`,
+    ];
   if (op.type === 'trigger') {
-    const delay = op.after && (hook.unit ? `${timesWords(op.after, hook, wording)} from now` : `once ${timesWords(op.after, hook, wording)}`);
-    if (op.once) return [delay ? `${delay}${hook.unit ? `, at ${hook.label}` : ''}${terms}` : `just once, at ${hook.label}${terms}`];
-    return [`${delay ? `starting ${delay}, ` : op.always || op.expires ? '' : 'from now on, '}every time at ${hook.label}${terms}`];
+    const delay =
+      op.after &&
+      (hook.unit ? `${timesWords(op.after, hook, wording)} from now` : `once ${timesWords(op.after, hook, wording)}`);
+    if (op.once)
+      return [
+        delay ? `${delay}${hook.unit ? `, at ${hook.label}` : ''}${terms}` : `just once, at ${hook.label}${terms}`,
+      ];
+    return [
+      `${delay ? `starting ${delay}, ` : op.always || op.expires ? '' : 'from now on, '}every time at ${hook.label}${terms}`,
+    ];
   }
   const known = op.amount && constantOf(op.amount, wording);
   const taken = typeof known === 'number' && known < 0;

@@ -11,7 +11,10 @@ export const ITEM = 'they';
 
 export function valueWords(value: Value, type: Type | undefined, symbols: Symbols): string {
   if (value === null) return 'none';
-  if (Array.isArray(value)) return inSeries(value.map((item) => valueWords(item, type?.kind === 'list' ? type.of : undefined, symbols))) || 'nothing';
+  if (Array.isArray(value))
+    return (
+      inSeries(value.map((item) => valueWords(item, type?.kind === 'list' ? type.of : undefined, symbols))) || 'nothing'
+    );
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (typeof value === 'number') return String(value).replace('-', '−');
   switch (type?.kind) {
@@ -35,9 +38,11 @@ export const possessive = (noun: string): string => ({ you: 'your', [ITEM]: 'the
 /** The value or field that the expression reads, and for a field, whose it is. */
 export function namedBy(expr: Expr, symbols: Symbols): { symbol: ValueSymbol; owner?: Expr } | undefined {
   const [kind, name, owner] =
-    expr.op === 'field' ? [expr.kind, expr.name, expr.of]
-    : expr.op === 'formula' && expr.id.includes('.') ? [...expr.id.split('.'), expr.args[0]]
-    : [undefined, expr.op === 'state' ? expr.name : expr.op === 'formula' ? expr.id : ''];
+    expr.op === 'field'
+      ? [expr.kind, expr.name, expr.of]
+      : expr.op === 'formula' && expr.id.includes('.')
+        ? [...expr.id.split('.'), expr.args[0]]
+        : [undefined, expr.op === 'state' ? expr.name : expr.op === 'formula' ? expr.id : ''];
   const symbol = (kind === undefined ? symbols.values : symbols.kinds.get(kind as string)?.fields)?.get(name as string);
   return symbol && { symbol, ...(owner ? { owner: owner as Expr } : {}) };
 }
@@ -48,7 +53,9 @@ const binds = (operator: string): number => ('+-'.includes(operator) ? 1 : 2);
 function arithmetic({ operator, left, right }: Expr & { op: 'binary' }, wording: Wording): string {
   const side = (part: Expr, least: number): string => {
     const words = nounFor(part, wording);
-    return part.op === 'binary' && binds(part.operator) < least && constantOf(part, wording) === undefined ? `(${words})` : words;
+    return part.op === 'binary' && binds(part.operator) < least && constantOf(part, wording) === undefined
+      ? `(${words})`
+      : words;
   };
   if (operator === '/' && constantOf(right, wording) === 2) return `half ${side(left, 2)} (rounded down)`;
   const words = `${side(left, binds(operator))} ${SIGNS[operator]} ${side(right, binds(operator) + (operator === '+' ? 0 : 1))}`;
@@ -115,7 +122,8 @@ export function nounFor(expr: Expr, wording: Wording): string {
   if (argument && given) return nounFor(argument, given.wording);
   if (expr.op === 'words') return nounFor(expr.of, wording);
   const type = symbols.typeOf.get(expr);
-  const known = expr.op === 'builtin' && (expr.fn === 'rows' || expr.fn === 'hexes') ? undefined : constantOf(expr, wording);
+  const known =
+    expr.op === 'builtin' && (expr.fn === 'rows' || expr.fn === 'hexes') ? undefined : constantOf(expr, wording);
   if (known !== undefined) return valueWords(known, type, symbols);
   const noun = (part: Expr): string => nounFor(part, wording);
 
@@ -124,13 +132,17 @@ export function nounFor(expr: Expr, wording: Wording): string {
     const { symbol, owner } = named;
     if (symbol.words.as) return symbol.words.as.replaceAll('{who}', owner ? noun(owner) : '');
     if (owner) return `${possessive(noun(owner))} ${symbol.label}`;
-    return expr.op === 'formula' && expr.args.length > 0 ? `the ${symbol.label} of ${inSeries(expr.args.map(noun))}` : `your ${symbol.label}`;
+    return expr.op === 'formula' && expr.args.length > 0
+      ? `the ${symbol.label} of ${inSeries(expr.args.map(noun))}`
+      : `your ${symbol.label}`;
   }
   if (type?.kind === 'flag' && expr.op !== 'local') return `whether ${testWords(expr, wording)}`;
   const title = (id: string): string => `“${symbols.findTable(id)?.table.title}”`;
   switch (expr.op) {
     case 'dice':
-      return expr.dice.keep ? `the ${expr.dice.keep > 0 ? 'highest' : 'lowest'} ${Math.abs(expr.dice.keep)} of ${expr.dice.count}d${expr.dice.sides}` : notationOf(expr.dice);
+      return expr.dice.keep
+        ? `the ${expr.dice.keep > 0 ? 'highest' : 'lowest'} ${Math.abs(expr.dice.keep)} of ${expr.dice.count}d${expr.dice.sides}`
+        : notationOf(expr.dice);
     case 'local':
       return `the ${spaced(expr.name)}`;
     case 'negate':
@@ -140,13 +152,18 @@ export function nounFor(expr: Expr, wording: Wording): string {
     case 'if': {
       const test = constantOf(expr.test, wording);
       if (test !== undefined) return noun(test ? expr.yes : expr.no);
-      return constantOf(expr.no, wording) === 0 ? `${noun(expr.yes)} if ${testWords(expr.test, wording)}` : `${noun(expr.yes)} (${noun(expr.no)} if ${testWords(expr.test, wording, true)})`;
+      return constantOf(expr.no, wording) === 0
+        ? `${noun(expr.yes)} if ${testWords(expr.test, wording)}`
+        : `${noun(expr.yes)} (${noun(expr.no)} if ${testWords(expr.test, wording, true)})`;
     }
     case 'builtin': {
       const [first] = expr.args;
       // This is how `new` with `from` is compiled.
-      if (expr.fn === 'first' && first?.op === 'over' && first.body.op === 'new') return `${noun(first.list)}, as a new ${spaced(first.body.kind)}`;
-      return expr.fn === 'rows' ? BUILTIN_NOUNS.rows(title(String(first && constantOf(first, wording)))) : BUILTIN_NOUNS[expr.fn](...expr.args.map(noun));
+      if (expr.fn === 'first' && first?.op === 'over' && first.body.op === 'new')
+        return `${noun(first.list)}, as a new ${spaced(first.body.kind)}`;
+      return expr.fn === 'rows'
+        ? BUILTIN_NOUNS.rows(title(String(first && constantOf(first, wording))))
+        : BUILTIN_NOUNS[expr.fn](...expr.args.map(noun));
     }
     case 'over':
       return overWords(expr, wording);

@@ -10,7 +10,12 @@ export const refTo = (kind: SectionRef['kind'], to: string, symbols: Symbols, ch
 });
 
 /** How to go to or call a place. `says` is the section's own sentence, with its arguments worded. */
-export function visitWords(kind: 'go' | 'call', place: Inline, says: Inline[] | undefined, numbered: boolean): Inline[] {
+export function visitWords(
+  kind: 'go' | 'call',
+  place: Inline,
+  says: Inline[] | undefined,
+  numbered: boolean,
+): Inline[] {
   if (!says) return kind === 'go' ? ['turn to ', place] : ['turn to ', place, ', then come back here'];
   if (numbered || typeof place === 'string' || place.type !== 'ref') return [...says, ': ', place];
   if (kind === 'go') return [...says, ': turn to ', place];

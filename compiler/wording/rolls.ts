@@ -28,5 +28,7 @@ export function rollWords({ terms, name, against }: RollSpec, wording: Wording):
   const label = name && wording.symbols.hooks.roll.get(name)?.label.toLowerCase();
   const words = `roll ${diceWords(first.value, wording)}${termWords(rest, wording)}${label ? `, with any modifiers for ${label}` : ''}`;
   const single = rest.length === 0 && first.value.op === 'dice' && first.value.dice.count === 1;
-  return against ? `${words}. Is ${single ? 'it' : 'the total'} ${comparisonWords(against.operator, against.value, wording)}?` : words;
+  return against
+    ? `${words}. Is ${single ? 'it' : 'the total'} ${comparisonWords(against.operator, against.value, wording)}?`
+    : words;
 }

@@ -17,7 +17,9 @@ export function asSentence(phrase: Inline[], stop = '.'): Inline[] {
 }
 
 export function asPhrase(sentence: Inline[]): Inline[] {
-  const text = withFirst(sentence, (words) => (/^\p{Lu}(\p{Ll}|\s)/u.test(words) ? words.charAt(0).toLowerCase() + words.slice(1) : words));
+  const text = withFirst(sentence, (words) =>
+    /^\p{Lu}(\p{Ll}|\s)/u.test(words) ? words.charAt(0).toLowerCase() + words.slice(1) : words,
+  );
   const last = text.at(-1);
   return tidy(typeof last === 'string' ? [...text.slice(0, -1), last.replace(/\.?\s*$/, '')] : text);
 }
@@ -27,20 +29,23 @@ export function tidy(text: Inline[]): Inline[] {
   const result: Inline[] = [];
   for (const node of text) {
     const last = result.at(-1);
-    if (typeof node === 'string' && typeof last === 'string') result[result.length - 1] = last.endsWith(' ') ? last + node.trimStart() : last + node;
+    if (typeof node === 'string' && typeof last === 'string')
+      result[result.length - 1] = last.endsWith(' ') ? last + node.trimStart() : last + node;
     else if (node !== '') result.push(node);
   }
   return result;
 }
 
-export const separator = (index: number, count: number): string => (index === 0 ? '' : index === count - 1 ? ' and ' : ', ');
+export const separator = (index: number, count: number): string =>
+  index === 0 ? '' : index === count - 1 ? ' and ' : ', ';
 
 export function inSequence(phrases: Inline[][]): Inline[] {
   const said = phrases.filter((phrase) => phrase.length > 0);
   return tidy(said.flatMap((phrase, index) => [separator(index, said.length), ...phrase]));
 }
 
-export const instruction = (phrase: Inline[]): Block[] => (phrase.length > 0 ? [{ type: 'instruction', children: asSentence(phrase) }] : []);
+export const instruction = (phrase: Inline[]): Block[] =>
+  phrase.length > 0 ? [{ type: 'instruction', children: asSentence(phrase) }] : [];
 
 /** Blocks run together on one line, for a table's cell. */
 export function flattened(blocks: Block[]): Inline[] {
@@ -67,7 +72,8 @@ export function flattened(blocks: Block[]): Inline[] {
   return tidy(lines.filter((line) => line.length > 0).flatMap((line, index) => (index > 0 ? [' ', ...line] : line)));
 }
 
-const lineOf = (block: Block): Inline[] => (block.type === 'instruction' || block.type === 'ending' ? block.children : flattened([block]));
+const lineOf = (block: Block): Inline[] =>
+  block.type === 'instruction' || block.type === 'ending' ? block.children : flattened([block]);
 
 /** Instructions as one phrase: "lose 3 gold and take the lamp". */
 export const phraseOf = (blocks: Block[]): Inline[] => inSequence(blocks.map((block) => asPhrase(lineOf(block))));

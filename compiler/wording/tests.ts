@@ -6,7 +6,8 @@ import { constantOf, type Wording } from './wording.ts';
 export const OPPOSITE = { '==': '!=', '!=': '==', '<': '>=', '<=': '>', '>': '<=', '>=': '<' } as const;
 export type Comparator = keyof typeof OPPOSITE;
 
-const is = (subject: string, negated = false): string => `${subject} ${subject === 'you' || subject === ITEM ? 'are' : 'is'}${negated ? ' not' : ''}`;
+const is = (subject: string, negated = false): string =>
+  `${subject} ${subject === 'you' || subject === ITEM ? 'are' : 'is'}${negated ? ' not' : ''}`;
 
 /** What follows "is": "3 or more", "less than your luck". */
 export function comparisonWords(operator: Comparator, right: Expr, wording: Wording): string {
@@ -34,7 +35,8 @@ function binaryWords({ operator, left, right }: Expr & { op: 'binary' }, wording
   const known = constantOf(right, wording);
   if (typeof known === 'boolean') return testWords(left, wording, known !== (comparator === '=='));
   const subject = nounFor(left, wording);
-  if (known === null) return `${subject.startsWith('your ') ? 'you have' : 'there is'} ${comparator === '==' ? 'no' : 'a'} ${subject.replace(/^(your|the) /, '')}`;
+  if (known === null)
+    return `${subject.startsWith('your ') ? 'you have' : 'there is'} ${comparator === '==' ? 'no' : 'a'} ${subject.replace(/^(your|the) /, '')}`;
   return `${is(subject)} ${comparisonWords(comparator, right, wording)}`;
 }
 
@@ -44,11 +46,15 @@ export function testWords(expr: Expr, wording: Wording, negated = false): string
   const named = namedBy(expr, wording.symbols);
   if (named) {
     const { symbol, owner } = named;
-    const [own, opposite] = (negated ? [symbol.words.no, symbol.words.yes] : [symbol.words.yes, symbol.words.no]).map((words) => words?.replaceAll('{who}', noun(owner)));
+    const [own, opposite] = (negated ? [symbol.words.no, symbol.words.yes] : [symbol.words.yes, symbol.words.no]).map(
+      (words) => words?.replaceAll('{who}', noun(owner)),
+    );
     if (own || opposite) return own ?? `it is not so that ${opposite}`;
     if (owner) return `${is(noun(owner), negated)} ${symbol.formula ? symbol.label : `marked “${symbol.label}”`}`;
     const body = expr.op === 'formula' && expr.args.length === 0 && wording.symbols.formulas.get(expr.id)?.body;
-    return body ? testWords(body, wording, negated) : `“${symbol.label}” is ${negated ? 'not ' : ''}ticked on your sheet`;
+    return body
+      ? testWords(body, wording, negated)
+      : `“${symbol.label}” is ${negated ? 'not ' : ''}ticked on your sheet`;
   }
   switch (expr.op) {
     case 'not':
@@ -67,8 +73,12 @@ export function testWords(expr: Expr, wording: Wording, negated = false): string
     }
     case 'builtin': {
       const [a, b] = expr.args.map(noun) as [string, string];
-      if (expr.fn === 'contains') return expr.args[0]?.op === 'list' ? `${is(b, negated)} ${a.replace(/ and (?!.* and )/, ' or ')}` : `${is(b, negated)} among ${a}`;
-      if (expr.fn === 'road' || expr.fn === 'river') return `${negated ? 'no' : 'a'} ${expr.fn} ${expr.fn === 'road' ? 'joins' : 'parts'} ${a} and ${b}`;
+      if (expr.fn === 'contains')
+        return expr.args[0]?.op === 'list'
+          ? `${is(b, negated)} ${a.replace(/ and (?!.* and )/, ' or ')}`
+          : `${is(b, negated)} among ${a}`;
+      if (expr.fn === 'road' || expr.fn === 'river')
+        return `${negated ? 'no' : 'a'} ${expr.fn} ${expr.fn === 'road' ? 'joins' : 'parts'} ${a} and ${b}`;
       break;
     }
     case 'if':

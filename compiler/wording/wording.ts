@@ -47,7 +47,13 @@ export function constantOf(expr: Expr, { figures, given }: Wording): Value | und
   if (expr.op === 'state' || expr.op === 'dice' || readsItem(expr)) return undefined;
   const locals = unreadable<Values>((name) => given?.args[name] && constantOf(given.args[name], given.wording));
   try {
-    return evaluate(expr, { ...readingScope(figures, unreadable<Position>(() => undefined)), locals });
+    return evaluate(expr, {
+      ...readingScope(
+        figures,
+        unreadable<Position>(() => undefined),
+      ),
+      locals,
+    });
   } catch (stop) {
     if (stop instanceof PlayError || stop instanceof NeedSection) return undefined;
     throw stop;
