@@ -8,6 +8,7 @@ export type * from '../schema/value.ts';
 export { Game, type GameOptions } from './game.ts';
 export { AnswerError } from './interruptions.ts';
 export { advance, type Progress, step } from './machine.ts';
+export { type MapView, type Player, type PlayerView, type Policy, randomAnswer } from './player.ts';
 export { type Opening, startPosition } from './position.ts';
 export { Random } from './random.ts';
 export { type Answer, isQuestion, type Option, type Question, type Request, secretChoice } from './request.ts';

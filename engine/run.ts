@@ -1,6 +1,6 @@
 import type { Block, Inline } from '../schema/prose.ts';
 import type { Ending, Entry, Frame, Place, Position, RolledDice, Values } from '../schema/save.ts';
-import type { Dice } from '../schema/value.ts';
+import type { Dice, Value } from '../schema/value.ts';
 import { totalOf } from './dice.ts';
 import { NeedRoll } from './interruptions.ts';
 import type { Answer } from './request.ts';
@@ -17,6 +17,10 @@ export interface Driver {
   entered?(section: string): void;
   /** A roll has come up on a row: a case of the `roll` op at this place, or with `at` -1, a row of this table. */
   landed?(place: Place, row: number): void;
+  /** One of the book's values has been given a start, or changed. */
+  stored?(name: string, value: Value): void;
+  /** Play has met a `::todo`. */
+  unfinished?(section: string): void;
   /** The position is a good one to resume from. `entries` is what has happened since the last stop. */
   checkpoint?(position: Position, entries: number, explicit: boolean): void;
 }

@@ -20,11 +20,13 @@ function store(run: Run, declared: StateValue, wanted: Value): string | undefine
   const { values } = run.position;
   if (!declared.min && !declared.max) {
     values[declared.name] = wanted;
+    run.driver.stored?.(declared.name, wanted);
     return undefined;
   }
   const old = values[declared.name] as number;
   const kept = bounded(wanted as number, declared, run);
   values[declared.name] = kept;
+  run.driver.stored?.(declared.name, kept);
   const fell = kept < old || (wanted as number) < old;
   const rose = kept > old || (wanted as number) > old;
   if (fell && declared.atMin && declared.min && kept === evaluate(declared.min, run)) return declared.atMin;
@@ -91,4 +93,5 @@ export function startValues(run: Run): void {
     run.commit();
   }
   for (const value of run.book.elastic) values[value.name] = bounded(values[value.name] as number, value, run);
+  for (const name in values) run.driver.stored?.(name, values[name] ?? null);
 }

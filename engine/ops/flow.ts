@@ -112,6 +112,7 @@ export function abandon(run: Run, op: OpOf<'abandon'>): void {
 }
 
 export function todo(run: Run, op: OpOf<'todo'>): void {
+  run.driver.unfinished?.(run.host.unit);
   run.write([{ type: 'condition', children: [op.note ? `Not written yet: ${op.note}` : 'Not written yet.'] }], false);
   if (run.host.called === undefined) run.finish({ outcome: 'end', todo: true });
   else returnFrom(run, run.host, null);

@@ -61,7 +61,10 @@ function turnThePage(run: Run, moment: string): void {
     if (resets === moment) starts.push([name, evaluate(start, run)]);
   const lapsed = position.effects.filter((effect) => hasLapsed(bind(run, effect, {})));
 
-  for (const [name, start] of starts) position.values[name] = start;
+  for (const [name, start] of starts) {
+    position.values[name] = start;
+    run.driver.stored?.(name, start);
+  }
   for (const kind of book.graph.kinds) {
     for (const field of kind.fields) if (field.resets === moment) resetField(run, kind.id, field.name);
   }

@@ -1,0 +1,73 @@
+import type { Entry, Position } from '../schema/save.ts';
+import { hexDistance } from './hexes.ts';
+import type { Random } from './random.ts';
+import type { Answer, Question } from './request.ts';
+import type { Rulebook } from './rulebook.ts';
+import { readField, readingScope } from './scope.ts';
+import type { Lingering, Panel } from './sheet.ts';
+
+/** The map as it is drawn now. What a hex secretly remembers is not part of it. */
+export interface MapView {
+  /** The party's hex. */
+  party: string | undefined;
+  hexes: readonly string[];
+  hex(id: string): { terrain: string; site: string | null; region: string | null; name: string | null };
+  neighbours(id: string): string[];
+  distance(a: string, b: string): number;
+  road(a: string, b: string): boolean;
+  river(a: string, b: string): boolean;
+}
+
+/** All that a player can see when asked a question. */
+export interface PlayerView {
+  /** A riddle's answer is left blank, and closed. */
+  request: Question;
+  journal: readonly Entry[];
+  /** What has happened since the last answer. */
+  news: readonly Entry[];
+  sheet(): Panel[];
+  lingering(): Lingering[];
+  map: MapView | undefined;
+}
+
+/** `typed` tries a riddle's answer. Giving nothing takes the usual answer, or else one at random. */
+export type Player = (view: PlayerView) => Answer | { typed: string } | undefined;
+
+/** Makes the player of one game. Its `random` is seeded for that game, and is apart from the game's dice. */
+export type Policy = (game: { random: Random }) => Player;
+
+export function mapViewOf(book: Rulebook, position: Position): MapView | undefined {
+  const { atlas, graph } = book;
+  if (!graph.map) return undefined;
+  const scope = readingScope(book, position);
+  const field = (id: string, name: string): string | null => (readField(scope, 'hex', id, name) as string) || null;
+  return {
+    party: (position.values[graph.map.party ?? ''] as string | null) ?? undefined,
+    hexes: atlas.hexes,
+    hex: (id) => ({
+      terrain: field(id, 'terrain') ?? '',
+      site: field(id, 'site'),
+      region: field(id, 'region'),
+      name: field(id, 'name'),
+    }),
+    neighbours: (id) => atlas.neighbours(id),
+    distance: hexDistance,
+    road: (a, b) => atlas.road(a, b),
+    river: (a, b) => atlas.river(a, b),
+  };
+}
+
+export function withoutSecrets(question: Question): Question {
+  if (question.kind !== 'choice' || question.options.every(({ secret }) => secret === undefined)) return question;
+  const options = question.options.map((option) => (option.secret === undefined ? option : { label: [], open: false }));
+  return { ...question, options };
+}
+
+/** Every open choice is as likely as any other; so is every number, and every count of several. */
+export function randomAnswer(question: Question, random: Random): Answer {
+  if (question.kind === 'number') return { number: random.between(question.min, question.max) };
+  const open = question.options.flatMap((option, index) => (option.open ? [index] : []));
+  const draw = (): number => open.splice(random.between(0, open.length - 1), 1)[0] as number;
+  if (question.kind === 'choice') return { choice: draw() };
+  return { choices: Array.from({ length: random.between(question.min, question.max) }, draw) };
+}
