@@ -1,6 +1,7 @@
 import type { Op, RollSpec } from './code.ts';
 import type { Expr } from './expression.ts';
 import type { HexMap } from './hex-map.ts';
+import type { PrintSettings } from './print.ts';
 import type { Block, Grid, Inline } from './prose.ts';
 import type { Totals, Type, Value } from './value.ts';
 
@@ -9,6 +10,7 @@ export interface Graph extends GraphCore {
   /** In the book's order. */
   sections: Section[];
   parts: Part[];
+  print?: PrintSettings;
 }
 
 /** What the engine needs at once. Sections can reach it later, as it asks for them. */

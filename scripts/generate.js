@@ -6,13 +6,14 @@ import { buildSync } from 'esbuild';
 import { compile } from 'json-schema-to-typescript';
 import peggy from 'peggy';
 
-const SCHEMAS = ['book', 'table', 'map', 'scenario'];
+const SCHEMAS = ['book', 'table', 'map', 'scenario', 'numbers'];
 const VALIDATORS = {
   validateBook: 'book',
   validateDeclarations: 'book#/definitions/Declarations',
   validateTable: 'table',
   validateMap: 'map',
   validateScenarios: 'scenario',
+  validateNumbers: 'numbers',
 };
 
 async function generateFromSchemas() {

@@ -27,6 +27,7 @@ export const CODES = {
   'unreachable-section': 'warning',
   'no-way-out': 'warning',
   'unlinked-reference': 'warning',
+  'unnumbered-section': 'warning',
   todo: 'warning',
 } as const satisfies Record<string, 'error' | 'warning'>;
 

@@ -1,0 +1,87 @@
+import type { PrintedTable, Span } from './manuscript.ts';
+import type { Room } from './paper.ts';
+
+export type Cells = Pick<PrintedTable, 'head' | 'rows' | 'align'>;
+export type Fit = Pick<PrintedTable, 'widths' | 'size' | 'keep'> & { height: number };
+
+/** In ems, as the templates set them. */
+const PADDING = 0.8;
+const LINE = 1.2;
+const ROW_PADDING = 0.55;
+/** Stands for a page number, which takes the same room wherever it points. */
+const PAGE_NUMBER = '\u00a0p.00';
+/** A column of sentences is unreadable when it is narrower than this. */
+const LEAST_FOR_PROSE = 9;
+
+function flattened(spans: Span[]): string {
+  const parts = spans.map((span) => {
+    if (typeof span === 'string') return span;
+    if (span.type === 'page') return PAGE_NUMBER;
+    if (span.type === 'picture') return ' MMMM ';
+    if (span.type === 'code') return flattened(span.children).replace(/\S/g, 'M');
+    if (!('children' in span)) return ' ';
+    return flattened(span.children) + (span.type === 'link' && !span.bare ? PAGE_NUMBER : '');
+  });
+  return parts.join('');
+}
+
+const total = (numbers: number[]): number => numbers.reduce((sum, number) => sum + number, 0);
+const largest = (numbers: number[]): number => numbers.reduce((most, number) => Math.max(most, number), 0);
+
+/** A table's cells, measured, so that it can be tried in one room after another. */
+export class MeasuredTable {
+  /** In ems: each cell on one line; each column at its narrowest, and with no line broken. */
+  private readonly lengths: number[][];
+  private readonly least: number[];
+  private readonly most: number[];
+
+  constructor(
+    readonly cells: Cells,
+    private readonly ruler: (text: string) => number,
+  ) {
+    const texts = [cells.head, ...cells.rows].map((row) => row.map(flattened));
+    this.lengths = texts.map((row) => row.map(ruler));
+    this.most = cells.align.map((_, column) => largest(this.lengths.map((row) => row[column] ?? 0)) + PADDING);
+    this.least = cells.align.map((_, column) => {
+      const word = largest(texts.flatMap((row) => (row[column] ?? '').split(' ').map(ruler)));
+      const body = largest(this.lengths.slice(1).map((row) => row[column] ?? 0));
+      return Math.max(word, Math.min(body / 3, LEAST_FOR_PROSE)) + PADDING;
+    });
+  }
+
+  /** Shares the room out as a browser does. The type may shrink a little; failing that, there is no fit. */
+  fit(room: Room, usualSize: number, smallest = 0.85): Fit | undefined {
+    const size = Math.min(usualSize, room.width / total(this.least));
+    if (size < usualSize * smallest) return undefined;
+    const [ems, least, most] = [room.width / size, total(this.least), total(this.most)];
+    const widths = this.most.map((wanted, column) => {
+      if (most <= ems) return wanted + (ems - most) * (wanted > 2 * LEAST_FOR_PROSE ? wanted / most : 0);
+      const needed = this.least[column] ?? 0;
+      return needed + ((wanted - needed) * (ems - least)) / (most - least || 1);
+    });
+    const spare = (ems - total(widths)) / widths.length;
+    const linesIn = (row: number[]): number =>
+      largest(row.map((length, column) => Math.ceil(length / Math.max(1, (widths[column] ?? 0) + spare - PADDING))));
+    const heights = this.lengths.map((row) => (linesIn(row) * LINE + ROW_PADDING) * size);
+    const height = total(heights);
+    const keep = height < room.height * 0.4 ? 'table' : largest(heights) < room.height * 0.3 ? 'rows' : 'nothing';
+    return { widths: widths.map((width) => (width + spare) * size), size, keep, height };
+  }
+
+  /** Cuts a table that no page can hold into narrower ones, each of which repeats the first column. */
+  slices(room: Room, size: number): MeasuredTable[] {
+    const groups: number[][] = [];
+    for (let column = 1; column < this.least.length; column++) {
+      const group = groups.at(-1);
+      const width = group && total([...group, column].map((index) => this.least[index] ?? 0)) * size;
+      if (group && width && width <= room.width) group.push(column);
+      else groups.push([0, column]);
+    }
+    if (groups.length < 2) return [this];
+    const { head, rows, align } = this.cells;
+    return groups.map((group) => {
+      const cut = <Cell>(row: Cell[]): Cell[] => row.filter((_, column) => group.includes(column));
+      return new MeasuredTable({ head: cut(head), rows: rows.map(cut), align: cut(align) }, this.ruler);
+    });
+  }
+}

@@ -1,0 +1,33 @@
+import { sectionName } from '../../engine/rulebook.ts';
+import type { Graph } from '../../schema/graph.ts';
+import type { Inline } from '../../schema/prose.ts';
+import { eachNode } from '../each-node.ts';
+
+/** What a reader with only paper must be told. Each line is there only if the book needs it. */
+export function guideTo(graph: Graph, hasSheet: boolean): Inline[][] {
+  const met = new Set<unknown>();
+  eachNode([graph.sections, graph.tables, graph.state], (node) => {
+    if (node.op === 'dice' || node.op === 'roll') met.add('dice');
+    if (node.type === 'ref') met.add(node.kind);
+    if (node.op === 'visited') met.add('visited');
+  });
+  const start = graph.sections.find(({ id }) => id === graph.start);
+  const first: Inline = {
+    type: 'ref',
+    kind: 'go',
+    to: graph.start,
+    name: start ? sectionName(start) : '',
+    children: [],
+  };
+  const lines: [boolean, ...Inline[]][] = [
+    [true, 'Begin at ', first, ', and go where the text sends you. The small figure after a section is its page.'],
+    [
+      met.has('call'),
+      'Some sections are visited, not moved to: keep a finger in the page, and come back to it when they are done.',
+    ],
+    [met.has('dice'), 'Dice are written short: 2d6 + 1 means roll two six-sided dice, add them up, and add one.'],
+    [hasSheet, 'Keep score in pencil on the adventure sheet, which says what you start with.'],
+    [met.has('visited'), 'Note the sections that you pass through: the book sometimes asks.'],
+  ];
+  return lines.flatMap(([needed, ...line]) => (needed ? [line] : []));
+}

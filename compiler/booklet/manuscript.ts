@@ -1,0 +1,114 @@
+/** What the templates are handed, as JSON. Every decision is made by then: they only draw. Lengths are in points. */
+export interface Manuscript {
+  title: string;
+  subtitle?: string;
+  author?: string;
+  description?: string;
+  /** Stands in the PDF's keywords, so that turnto knows its own files. */
+  mark: string;
+  lang: string;
+  region?: string;
+  page: PageLayout;
+  /** Families to try, in order, for a character that the book's own faces lack. */
+  fallbacks: string[];
+  cover?: Picture;
+  credits: Span[][];
+  guide: Span[][];
+  contents: { to: string; text: Span[]; inset: boolean }[];
+  chapters: Chapter[];
+  /** What the running heads call each section. The label of section `i` is `s{i}`. */
+  names: string[];
+}
+
+export interface PageLayout {
+  width: number;
+  height: number;
+  margin: { top: number; bottom: number; inside: number; outside: number };
+  columns: number;
+  gutter: number;
+  fontSize: number;
+}
+
+/** A run of pages with one layout. */
+export interface Chapter {
+  /** `text` has the book's columns and running heads; `aid` takes the full width; `turned` is on its side. */
+  layout: 'text' | 'aid' | 'turned';
+  /** For the running head. */
+  title: string;
+  body: Piece[];
+}
+
+export interface Picture {
+  type: 'picture';
+  path: string;
+  alt: string;
+}
+
+/** A string is plain text, never markup. */
+export type Span =
+  | string
+  | { type: 'em' | 'strong' | 'effect' | 'condition' | 'name'; children: Span[] }
+  | { type: 'code'; children: Span[] }
+  /** `gap` is an invisible place to break a word that is too long for a line. */
+  | { type: 'break' | 'gap' }
+  | { type: 'url'; href: string; children: Span[] }
+  /** Clickable, and followed by the page of the label `to` unless it is `bare`. */
+  | { type: 'link'; to: string; children: Span[]; bare?: boolean }
+  | { type: 'page'; to: string }
+  | Picture;
+
+export interface PrintedTable {
+  type: 'table';
+  label?: string;
+  title?: string;
+  caption: Span[];
+  head: Span[][];
+  rows: Span[][][];
+  align: ('left' | 'center' | 'right')[];
+  widths: number[];
+  /** The size of its type. */
+  size: number;
+  /** What may not be split between pages. */
+  keep: 'table' | 'rows' | 'nothing';
+  /** Floats over both columns. */
+  across?: boolean;
+}
+
+export interface Heading {
+  type: 'heading';
+  kind: 'part' | 'section' | 'sub-section' | 'minor';
+  /** Its depth in the bookmarks and for screen readers, which allow no gaps. */
+  level: number;
+  label?: string;
+  number?: string;
+  children: Span[];
+}
+
+export interface SheetBox {
+  label: string;
+  /** What it starts as, and its limits. */
+  note: Span[];
+}
+
+export type SheetPanel = { type: 'panel'; title: string } & (
+  | { form: 'boxes'; boxes: SheetBox[]; ticks: SheetBox[] }
+  | { form: 'track'; marks: string[]; across: number; note: Span[] }
+  | { form: 'lines'; columns: { label: string; wide: boolean }[]; rows: string[][] }
+  | { form: 'notes' }
+);
+
+export type Piece =
+  /** A `lead` stays with what follows it. */
+  | { type: 'paragraph'; children: Span[]; lead?: boolean }
+  | Heading
+  | { type: 'list'; start?: number; items: Piece[][] }
+  | { type: 'quote' | 'branch'; children: Piece[] }
+  | { type: 'preformatted'; children: Span[] }
+  | { type: 'divider' }
+  /** Outcomes, beside their short labels. */
+  | { type: 'cases'; cases: { label: Span[]; body: Piece[] }[] }
+  | { type: 'ending'; children: Span[] }
+  | { type: 'map'; picture: Picture; key: { label: string; path: string }[] }
+  | Picture
+  | PrintedTable
+  | SheetPanel;

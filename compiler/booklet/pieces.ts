@@ -1,0 +1,112 @@
+import { plainText } from '../../engine/words.ts';
+import type { Block, Case, Grid, Inline } from '../../schema/prose.ts';
+import type { Piece, Span } from './manuscript.ts';
+import { spansOf, type Targets, words } from './spans.ts';
+
+/** Where a run of blocks stands. */
+export interface Setting extends Targets {
+  /** The level of the heading above it. */
+  level: number;
+  /** `inset` is how many lists and branches it is inside. */
+  showGrid(grid: Grid, inset: number): Piece[];
+  showTable(id: string, inset: number): Piece[];
+  showMap(): Piece[];
+}
+
+/** The longest label that stands in a column of its own. */
+const SHORT_LABEL = 11;
+/** Deeper than this, text is no longer indented: there would be no room left for it. */
+const DEEPEST_INSET = 5;
+
+const isBlank = (spans: Span[]): boolean =>
+  spans.every((span) =>
+    typeof span === 'string'
+      ? span.trim() === ''
+      : span.type !== 'link' && 'children' in span && isBlank(span.children),
+  );
+
+/** A picture in a paragraph gets a place of its own. */
+function paragraphs(spans: Span[]): Piece[] {
+  const runs: Piece[] = [];
+  for (const span of spans) {
+    const last = runs.at(-1);
+    if (typeof span !== 'string' && span.type === 'picture') runs.push(span);
+    else if (last?.type === 'paragraph') last.children.push(span);
+    else runs.push({ type: 'paragraph', children: [span] });
+  }
+  return runs.filter((run) => run.type !== 'paragraph' || !isBlank(run.children));
+}
+
+const lead = (children: Span[]): Piece[] => (isBlank(children) ? [] : [{ type: 'paragraph', children, lead: true }]);
+
+/** The label opens the body's first paragraph, if it has one. */
+function runIn(label: Span[], [first, ...rest]: Piece[]): Piece[] {
+  if (!first) return paragraphs(label);
+  if (first.type !== 'paragraph') return [...lead(label), first, ...rest];
+  return [{ ...first, children: [...label, ' ', ...first.children] }, ...rest];
+}
+
+const closed = (label: Inline[]): Inline[] => (/[.:!?…]["”’']?$/.test(plainText(label)) ? label : [...label, ':']);
+
+function casesOf(cases: Case[], setting: Setting, inset: number): Piece[] {
+  const short = inset < DEEPEST_INSET && cases.every(({ label }) => plainText(label).length <= SHORT_LABEL);
+  const bodies = cases.map(({ label, body }) => ({ label, body: piecesOf(body, setting, inset + (short ? 2 : 1)) }));
+  if (short) {
+    return [{ type: 'cases', cases: bodies.map(({ label, body }) => ({ label: spansOf(label, setting), body })) }];
+  }
+  const items = bodies.map(({ label, body }) =>
+    runIn([{ type: 'strong', children: spansOf(body.length > 0 ? closed(label) : label, setting) }], body),
+  );
+  return inset < DEEPEST_INSET ? [{ type: 'list', items }] : items.flat();
+}
+
+function pieceOf(block: Block, setting: Setting, inset: number): Piece[] {
+  const spans = (text: Inline[]): Span[] => spansOf(text, setting);
+  const inner = (blocks: Block[]): Piece[] => piecesOf(blocks, setting, inset + 1);
+  const indented = (type: 'quote' | 'branch', children: Piece[]): Piece[] =>
+    inset < DEEPEST_INSET ? [{ type, children }] : children;
+  switch (block.type) {
+    case 'paragraph':
+      return paragraphs(spans(block.children));
+    case 'instruction':
+      return paragraphs([{ type: 'effect', children: spans(block.children) }]);
+    case 'heading':
+      return [{ type: 'heading', kind: 'minor', level: setting.level + 1, children: spans(block.children) }];
+    case 'list': {
+      const items = block.items.map(inner).filter((item) => item.length > 0);
+      return inset < DEEPEST_INSET && items.length > 0 ? [{ ...block, items }] : items.flat();
+    }
+    case 'quote':
+      return indented('quote', inner(block.children));
+    case 'preformatted': {
+      const lines = block.text.split('\n').map((line) => line.replace(/\t/g, '  ').replace(/^ | (?= )/g, '\u00a0'));
+      const children = lines.flatMap((line, at): Span[] => (at ? [{ type: 'break' }, ...words(line)] : words(line)));
+      return [{ type: 'preformatted', children }];
+    }
+    case 'divider':
+      return [block];
+    case 'grid':
+      return setting.showGrid(block.grid, inset);
+    case 'table':
+      return setting.showTable(block.id, inset);
+    case 'map':
+      return setting.showMap();
+    case 'cases':
+      return [...lead([{ type: 'effect', children: spans(block.lead) }]), ...casesOf(block.cases, setting, inset)];
+    case 'branches':
+      return block.branches.flatMap(({ label, body }) =>
+        indented('branch', runIn([{ type: 'condition', children: spans(label) }], inner(body))),
+      );
+    case 'ending':
+      return [{ type: 'ending', children: spans(block.children) }];
+  }
+}
+
+export function piecesOf(blocks: Block[], setting: Setting, inset = 0): Piece[] {
+  const pieces = blocks.flatMap((block) => pieceOf(block, setting, inset));
+  // A line that introduces a list or a table must not be left at the foot of a page.
+  return pieces.map((piece, index) => {
+    const introduces = piece.type === 'paragraph' && ['list', 'table'].includes(pieces[index + 1]?.type ?? '');
+    return introduces && JSON.stringify(piece.children).length < 200 ? { ...piece, lead: true } : piece;
+  });
+}

@@ -1,0 +1,73 @@
+import { plainText } from '../../engine/words.ts';
+import type { Inline, SectionRef } from '../../schema/prose.ts';
+import type { Picture, Span } from './manuscript.ts';
+
+/** What turning prose into spans needs to know of the book. */
+export interface Targets {
+  section(id: string): string | undefined;
+  table(id: string): string | undefined;
+  /** Nothing for a picture on the web, which is never fetched. */
+  picture(src: string, alt: string): Picture | undefined;
+}
+
+/** Scripts that are written without spaces break by rules of their own. */
+const OVERLONG = /([^\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]{26,})/u;
+const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
+
+/** Text for the page: white space is one space, and a word too long for any line may break anywhere. */
+export function words(text: string): Span[] {
+  const parts = text.replace(/[ \p{Cc}\u2028\u2029]+/gu, ' ').split(OVERLONG);
+  return parts.flatMap((part, index): Span[] => {
+    if (index % 2 === 0) return part ? [part] : [];
+    return [...graphemes.segment(part)].flatMap(({ segment }, at) => (at ? [{ type: 'gap' }, segment] : [segment]));
+  });
+}
+
+export const nameOf = (text: string): Span => ({ type: 'name', children: words(text) });
+
+function reference({ to, name, children }: SectionRef, targets: Targets): Span[] {
+  const label = targets.section(to);
+  const text = spansOf(children, targets, true);
+  if (!label) return text.length > 0 ? text : words(name);
+  const said = plainText(children).trim().toLowerCase();
+  if (said === '' || said === name.toLowerCase()) {
+    return [{ type: 'link', to: label, children: [said ? { type: 'name', children: text } : nameOf(name)] }];
+  }
+  const place: Span[] = [' (', nameOf(name), { type: 'page', to: label }, ')'];
+  return [{ type: 'link', to: label, bare: true, children: [...text, ...place] }];
+}
+
+function span(node: Inline, targets: Targets, inLink: boolean): Span[] {
+  if (typeof node === 'string') return words(node);
+  switch (node.type) {
+    case 'code':
+      return [{ type: 'code', children: words(node.text) }];
+    case 'break':
+      return [{ type: 'break' }];
+    case 'hole':
+      return ['…'];
+    case 'image': {
+      const picture = targets.picture(node.src, node.alt);
+      return picture ? [picture] : span({ type: 'url', href: node.src, children: [node.alt] }, targets, inLink);
+    }
+    case 'url': {
+      const children = spansOf(node.children, targets, true);
+      if (inLink || !/^(https?|mailto):/i.test(node.href)) return children;
+      // Paper cannot be clicked, so the address is spelt out.
+      const address = node.href.replace(/^(https?:\/\/|mailto:)|\/$/gi, '');
+      const spelt = plainText(node.children).includes(address) ? [] : words(` (${address})`);
+      return [{ type: 'url', href: node.href, children: [...children, ...spelt] }];
+    }
+    case 'ref':
+      return reference(node, targets);
+    case 'table-ref': {
+      const [to, children] = [targets.table(node.to), spansOf(node.children, targets, true)];
+      return to ? [{ type: 'link', to, children: [{ type: 'name', children }] }] : children;
+    }
+    default:
+      return [{ type: node.type, children: spansOf(node.children, targets, inLink) }];
+  }
+}
+
+export const spansOf = (text: Inline[], targets: Targets, inLink = false): Span[] =>
+  text.flatMap((node) => span(node, targets, inLink));

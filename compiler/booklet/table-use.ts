@@ -1,0 +1,30 @@
+import type { Graph } from '../../schema/graph.ts';
+import { eachNode } from '../each-node.ts';
+
+export interface TableUse {
+  /** The sections and tables that roll on it, read it or refer to it. */
+  users: Set<string>;
+  /** The sections whose printed text refers to it. */
+  mentions: Set<string>;
+  /** Whether some `::table` shows it. */
+  shown: boolean;
+}
+
+export function tableUses(graph: Graph): Map<string, TableUse> {
+  const uses = new Map<unknown, TableUse>(
+    graph.tables.map(({ id }) => [id, { users: new Set(), mentions: new Set(), shown: false }]),
+  );
+  const read = (user: string, prose: unknown, code: unknown): void => {
+    eachNode(code, (node) => uses.get(node.table)?.users.add(user));
+    eachNode(prose, (node) => {
+      const use = uses.get(node.type === 'table' ? node.id : node.type === 'table-ref' && node.to);
+      use?.users.add(user);
+      if (use && node.type === 'table') use.shown = true;
+      else use?.mentions.add(user);
+    });
+  };
+  for (const { id, body, code } of graph.sections) read(id, body, code);
+  for (const [index, { body }] of graph.parts.entries()) read(`part ${index}`, body, []);
+  for (const { id, grid, caption } of graph.tables) read(`table ${id}`, [grid, caption], []);
+  return uses as Map<string, TableUse>;
+}

@@ -1,0 +1,75 @@
+// The map and the adventure sheet.
+#import "style.typ": faint, quiet, sans, size, small-caps, wash
+#import "spans.typ": spans
+
+#let hex-map(node) = {
+  block(height: 1fr, width: 100%, above: 0pt, below: 0.6em, {
+    image(node.picture.path, alt: node.picture.alt, width: 100%, height: 100%, fit: "contain")
+  })
+  set text(font: sans, size: 0.75 * size)
+  set par(justify: false, leading: 0.3em)
+  block(breakable: false, above: 0pt, grid(
+    columns: (auto, 1fr) * 6, align: horizon, column-gutter: 0.3em, row-gutter: 0.25em,
+    ..for entry in node.key { (pdf.artifact(image(entry.path, width: 2.3em)), entry.label) },
+  ))
+}
+
+#let rule = 0.5pt + quiet
+#let line-height = 6.4mm
+#let aside(note) = text(size: 0.8em, fill: quiet, spans(note))
+
+#let boxes(node) = {
+  if node.boxes.len() > 0 {
+    let count = node.boxes.len()
+    let across = calc.ceil(count / calc.ceil(count / 4))
+    grid(columns: (1fr,) * calc.max(across, 2), gutter: 2mm, ..node.boxes.map(entry => grid.cell(
+      stroke: rule, inset: 1.5mm, breakable: false,
+      { strong(entry.label); linebreak(); aside(entry.note); v(6mm) },
+    )))
+  }
+  if node.ticks.len() > 0 {
+    grid(columns: (auto, 1fr) * 3, column-gutter: 1.5mm, row-gutter: 2mm, ..for entry in node.ticks {
+      (square(size: 3mm, stroke: rule), pad(top: 0.4mm, { entry.label; " "; aside(entry.note) }))
+    })
+  }
+}
+
+#let track(node) = {
+  grid(
+    columns: (1fr,) * node.across, rows: line-height, inset: 0.8mm,
+    ..node.marks.map(mark => grid.cell(stroke: rule, text(size: 0.75em, fill: quiet, mark))),
+  )
+  if node.note.len() > 0 { block(above: 0.6em, aside(node.note)) }
+}
+
+#let lines(node) = table(
+  columns: node.columns.map(column => if column.wide { 1fr } else { auto }),
+  rows: (auto, line-height),
+  align: (x, _) => horizon + if node.columns.at(x).wide { left } else { center },
+  stroke: rule,
+  inset: (x: 1.2mm, y: 1.4mm),
+  fill: (_, y) => if y == 0 { wash },
+  table.header(..node.columns.map(column => text(size: 0.85em, strong(column.label)))),
+  ..node.rows.flatten(),
+)
+
+#let panel(node) = {
+  set text(font: sans, size: 0.92 * size)
+  set par(justify: false, leading: 0.35em)
+  let title = block(sticky: true, above: 1.2em, below: 0.55em, text(weight: "bold", small-caps(node.title)))
+  if node.form == "notes" {
+    // Ruled lines fill whatever is left of the page.
+    block(height: 1fr, width: 100%, above: 1.2em, layout(room => {
+      let count = calc.floor(room.height / line-height) - 1
+      if count > 0 {
+        title
+        pdf.artifact(stack(..range(count).map(_ => box(width: 100%, height: line-height, stroke: (bottom: 0.3pt + faint)))))
+      }
+    }))
+  } else {
+    let long = node.at("rows", default: node.at("ticks", default: node.at("marks", default: ()))).len()
+    let form = (boxes: boxes, track: track, lines: lines).at(node.form)
+    let rows = if node.form == "track" { long / node.across } else { long + node.at("boxes", default: ()).len() }
+    block(breakable: rows > 12, above: 1.2em, width: 100%, { if node.title != "" { title }; form(node) })
+  }
+}

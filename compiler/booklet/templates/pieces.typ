@@ -1,0 +1,83 @@
+#import "style.typ": faint, mono, ornament, quiet, sans, serif, size, small-caps, text-height
+#import "spans.typ": spans
+#import "table.typ": printed-table
+#import "aids.typ": hex-map, panel
+
+// A heading's look follows its kind, not its level, which depends on whether the book has parts.
+#let title-of(node, aid) = {
+  let titled = node.children.len() > 0
+  let body = {
+    if "number" in node { text(weight: "bold", size: 1.1em, node.number); if titled { " "; h(0.25em) } }
+    spans(node.children)
+  }
+  let element = heading(level: node.level, bookmarked: node.kind != "minor", body)
+  let tagged = if "label" in node [#element#label(node.label)] else { element }
+  let stuck = block.with(sticky: true, breakable: false, width: 100%)
+  set par(justify: false, leading: 0.4em)
+  set text(hyphenate: false)
+  if node.kind == "part" and aid {
+    stuck(below: size, align(center, text(size: 1.5 * size, tagged)))
+  } else if node.kind == "part" {
+    place(top + center, float: true, scope: "parent", clearance: 1.6 * size, {
+      v(1.5 * size)
+      text(size: 2.1 * size, tagged)
+      v(0.3 * size)
+      ornament(9 * size)
+    })
+  } else if node.kind == "section" and not titled {
+    stuck(above: 1.7 * size, below: 0.8 * size, align(center, text(size: 1.25 * size, tagged)))
+  } else if node.kind == "section" {
+    stuck(above: 1.8 * size, below: 0.7 * size, inset: (bottom: 0.4 * size), stroke: (bottom: 0.4pt + faint), {
+      text(size: 1.22 * size, weight: if "number" in node { "regular" } else { "bold" }, tagged)
+    })
+  } else if node.kind == "sub-section" {
+    stuck(above: 1.25 * size, below: 0.6 * size, text(weight: "bold", tagged))
+  } else {
+    stuck(above: 1.25 * size, below: 0.6 * size, text(style: "italic", size: 1.08 * size, tagged))
+  }
+}
+
+// At its own size, unless that is too wide or too tall.
+#let picture(node) = block(width: 100%, breakable: false, spacing: size, layout(room => {
+  let natural = measure(image(node.path))
+  let shrink = calc.min(1, room.width / natural.width, 0.62 * text-height / natural.height)
+  align(center, image(node.path, alt: node.alt, width: natural.width * shrink))
+}))
+
+#let pieces(nodes, aid: false) = for node in nodes {
+  let kind = node.type
+  if kind == "paragraph" {
+    let text = par(spans(node.children))
+    if node.at("lead", default: false) { block(sticky: true, width: 100%, text) } else { text }
+  } else if kind == "heading" {
+    title-of(node, aid)
+  } else if kind == "list" {
+    let items = for item in node.items { (pieces(item),) }
+    if "start" in node { enum(start: node.start, ..items) } else { list(..items) }
+  } else if kind == "cases" {
+    pad(left: 0.4em, grid(
+      columns: (auto, 1fr), column-gutter: 0.8em, row-gutter: 0.6em,
+      ..for case in node.cases {
+        (align(center, text(font: sans, weight: "bold", spans(case.label))), pieces(case.body))
+      },
+    ))
+  } else if kind == "branch" {
+    block(width: 100%, inset: (left: 0.8em), outset: (y: 0.15em), stroke: (left: 0.8pt + faint), pieces(node.children))
+  } else if kind == "quote" {
+    pad(x: 1em, text(style: "italic", pieces(node.children)))
+  } else if kind == "preformatted" {
+    block(inset: (left: 1em), par(justify: false, text(font: mono, size: 0.75em, spans(node.children))))
+  } else if kind == "divider" {
+    align(center, block(spacing: size, ornament(4 * size, fill: quiet)))
+  } else if kind == "ending" {
+    align(center, block(spacing: size, par(justify: false, text(font: sans, weight: "bold", spans(node.children)))))
+  } else if kind == "picture" {
+    picture(node)
+  } else if kind == "table" {
+    printed-table(node)
+  } else if kind == "map" {
+    hex-map(node)
+  } else {
+    panel(node)
+  }
+}

@@ -1,0 +1,38 @@
+// Running heads and folios.
+#import "style.typ": book, quiet, sans, size, small-caps
+
+#let names = book.names
+
+// How many sections begin before this page. It halves the range, since a query on every page would be quadratic.
+#let sections-before(page) = {
+  let (low, high) = (0, names.len())
+  while low < high {
+    let middle = calc.quo(low + high, 2)
+    let found = query(label("s" + str(middle)))
+    if found.len() > 0 and found.first().location().page() < page { low = middle + 1 } else { high = middle }
+  }
+  low
+}
+
+#let cut(words, most) = {
+  let letters = words.clusters()
+  if letters.len() > most { letters.slice(0, most - 1).join().trim() + "…" } else { words }
+}
+
+// The first and last sections that begin on the page or, if none does, the one that runs through it.
+#let section-range(page) = {
+  let (first, after) = (sections-before(page), sections-before(page + 1))
+  if after == 0 { return }
+  let last = cut(names.at(after - 1), 24)
+  if after - first < 2 { last } else { cut(names.at(first), 24) + " – " + last }
+}
+
+#let running-head(title, ranged: true) = context {
+  let page = here().page()
+  set text(font: sans, size: 0.9 * size)
+  let range = if ranged { text(weight: "bold", section-range(page)) }
+  let title = text(fill: quiet, small-caps(cut(title, 30)))
+  if calc.odd(page) { title; h(1fr); range } else { range; h(1fr); title }
+}
+
+#let folio = context align(center, text(font: sans, size: 0.85 * size, fill: quiet, str(here().page())))

@@ -1,0 +1,25 @@
+// The manuscript (see ../manuscript.ts), and the faces and greys that every template shares.
+// Author text is only ever a string here, so it is never read as markup.
+#let book = json(bytes(sys.inputs.book))
+
+#let serif = ("Alegreya", ..book.fallbacks)
+#let sans = ("Alegreya Sans", ..book.fallbacks)
+#let mono = ("DejaVu Sans Mono", ..book.fallbacks)
+#let size = book.page.fontSize * 1pt
+#let text-height = (book.page.height - book.page.margin.top - book.page.margin.bottom) * 1pt
+
+// Greys that survive a photocopier.
+#let quiet = luma(25%)
+#let faint = luma(60%)
+#let wash = luma(94%)
+
+#let small-caps(body) = text(features: ("smcp", "c2sc"), tracking: 0.06em, body)
+
+#let lozenge(radius, fill: black) = polygon(
+  fill: fill, (0pt, radius), (radius, 0pt), (2 * radius, radius), (radius, 2 * radius),
+)
+
+#let ornament(width, fill: black) = pdf.artifact(box(grid(
+  columns: 3, align: horizon, column-gutter: 4pt,
+  line(length: width / 2, stroke: 0.4pt + fill), lozenge(2.2pt, fill: fill), line(length: width / 2, stroke: 0.4pt + fill),
+)))

@@ -1,0 +1,34 @@
+#import "style.typ": quiet, sans, size, wash
+#import "spans.typ": spans
+
+#let aligns = (left: left, center: center, right: right)
+
+#let printed-table(node) = {
+  let whole = block(width: 100%, breakable: node.keep != "table", above: 0.95 * size, below: 1.1 * size, {
+    set text(font: sans, size: node.size * 1pt, hyphenate: false)
+    set par(justify: false, leading: 0.42em)
+    let anchor = if "label" in node [#metadata(none)#label(node.label)]
+    let titled = "title" in node or node.caption.len() > 0
+    if titled {
+      block(sticky: true, breakable: node.keep == "nothing", below: 0.55em, par({
+        anchor
+        if "title" in node { text(size: 1.1em, weight: "bold", node.title); h(0.7em) }
+        text(style: "italic", spans(node.caption))
+      }))
+    }
+    set table.cell(breakable: node.keep == "nothing")
+    let headed = node.head.any(cell => cell.len() > 0)
+    table(
+      columns: node.widths.map(width => width * 1fr),
+      align: (x, y) => aligns.at(node.align.at(x)) + if headed and y == 0 { bottom } else { top },
+      inset: (x: 0.4em, y: 0.4em),
+      stroke: none,
+      fill: (_, y) => if y > 0 and calc.even(y) { wash },
+      table.hline(stroke: 0.7pt),
+      ..if headed { (table.header(..node.head.map(cell => strong(spans(cell))), table.hline(stroke: 0.35pt)),) },
+      ..for row in node.rows { row.map(spans) },
+      table.hline(stroke: 0.7pt),
+    )
+  })
+  if node.at("across", default: false) { place(auto, float: true, scope: "parent", whole) } else { whole }
+}

@@ -1,0 +1,97 @@
+import { join } from 'node:path';
+import { NodeCompiler, type NodeTypstDocument } from '@myriaddreamin/typst-ts-node-compiler';
+import { Failure } from '../cli/failure.ts';
+import { PACKAGE_ROOT } from '../publish/package.ts';
+import { ownFaces } from './fonts.ts';
+import type { Manuscript } from './manuscript.ts';
+import type { PictureFile } from './pictures.ts';
+
+const TEMPLATES = join(PACKAGE_ROOT, 'compiler', 'booklet', 'templates');
+
+/** Characters that no font has. The caller knows where in the book they are. */
+export class MissingGlyphs extends Error {
+  constructor(readonly texts: string[]) {
+    super(texts.join(' '));
+  }
+}
+
+/** Typst writes a string in its errors as Rust does, and this one has been through that twice. */
+const unescaped = (text: string): string =>
+  text.replace(/\\+u\{([\da-f]+)\}/gi, (_, code: string) => String.fromCodePoint(Number.parseInt(code, 16)));
+
+/** Typst, shut in the templates' folder: the book reaches it only as JSON and as pictures held in memory. */
+export class Typesetter {
+  private readonly typst: NodeCompiler;
+
+  constructor(extraFaces: Buffer[]) {
+    this.typst = NodeCompiler.create({
+      workspace: TEMPLATES,
+      fontArgs: [{ fontBlobs: [...ownFaces(), ...extraFaces] }],
+    });
+  }
+
+  /** Typst drops words such as "Light" from a family's name. This is the name that it knows, if any. */
+  knownAs(family: string): string | undefined {
+    const words = family.split(/[ -]/);
+    const names = [family, ...words.map((_, dropped) => words.slice(0, words.length - dropped).join(' '))];
+    return names.find((name) => !this.faults('#text(font: sys.inputs.name)[a]', { name }));
+  }
+
+  set(manuscript: Manuscript, pictures: PictureFile[]): { pdf: Buffer; pages: number } {
+    for (const { path, bytes } of pictures) this.typst.mapShadow(join(TEMPLATES, path), bytes);
+    try {
+      const document = this.layOut(manuscript);
+      // PDF/UA makes a missing glyph an error, where a plain PDF would print an empty box.
+      return { pdf: this.typst.pdf(document, { pdfStandard: 'ua-1' }), pages: document.numOfPages };
+    } catch (error) {
+      throw this.explained(error as Error, pictures);
+    } finally {
+      this.typst.evictCache(0);
+    }
+  }
+
+  /**
+   * Every page number gets the same room, so that filling them in cannot move a line and the layout settles at once.
+   * The room is guessed from the book's length, and a wrong guess costs one more run.
+   */
+  private layOut(manuscript: Manuscript): NodeTypstDocument {
+    const book = JSON.stringify(manuscript);
+    const { width, height, fontSize } = manuscript.page;
+    const likelyPages = 8 + (book.length * fontSize ** 2) / (width * height * 1.6);
+    for (let digits = String(Math.ceil(likelyPages)).length; ; digits++) {
+      const compiled = this.typst.compile({
+        mainFilePath: join(TEMPLATES, 'book.typ'),
+        inputs: { book, digits: String(digits) },
+      });
+      const document = compiled.result;
+      const faults = compiled.takeDiagnostics()?.shortDiagnostics as { message: string }[] | undefined;
+      if (!document || faults?.length) throw new Error(faults?.map(({ message }) => message).join('\n'));
+      if (String(document.numOfPages).length <= digits) return document;
+    }
+  }
+
+  private faults(source: string, inputs: Record<string, string>): string | undefined {
+    const compiled = this.typst.compile({ mainFileContent: source, inputs });
+    const document = compiled.result;
+    const [fault] = (compiled.takeDiagnostics()?.shortDiagnostics ?? []) as { message: string }[];
+    try {
+      if (!fault && document) this.typst.pdf(document);
+    } catch {
+      return 'its data is damaged';
+    }
+    return fault?.message;
+  }
+
+  private explained({ message }: Error, pictures: PictureFile[]): Error {
+    const missing = [...message.matchAll(/the text `\\"(.+?)\\"` could not be displayed/g)];
+    if (missing.length > 0) return new MissingGlyphs([...new Set(missing.map(([, text = '']) => unescaped(text)))]);
+    for (const { path, origin } of pictures) {
+      const fault = this.faults('#image(sys.inputs.path)', { path });
+      if (fault) {
+        const hint = 'Open it in a picture editor and save it again, as one file that links to no other.';
+        return new Failure(`${origin} cannot be printed: ${fault.replaceAll(TEMPLATES, '')}.\n${hint}`);
+      }
+    }
+    return new Failure(`The booklet could not be typeset: ${message}`);
+  }
+}

@@ -1,0 +1,61 @@
+import { stringify } from 'yaml';
+import type { NumbersFile } from '../../schema/generated/numbers.ts';
+import { validateNumbers } from '../../schema/generated/validators.js';
+import type { Diagnostics } from '../diagnostics/diagnostics.ts';
+import type { Source, Span } from '../diagnostics/source.ts';
+import { parseYaml } from '../parse/yaml.ts';
+
+export const NUMBERS_FILE = 'numbers.yaml';
+
+/** A book's classic numbering, by section id. */
+export interface Numbering {
+  pinned: Map<string, number>;
+  named: Set<string>;
+  numbers: Map<string, number>;
+  /** Whether a numbered section still shows its title, which may give the story away. */
+  titles: boolean;
+}
+
+export const noNumbering = (): Numbering => ({
+  pinned: new Map(),
+  named: new Set(),
+  numbers: new Map(),
+  titles: false,
+});
+
+/** `present` gives the id that a section has now, so that one that has been renamed keeps its number. */
+export function readNumbering(
+  source: Source,
+  present: (id: string) => string,
+  diagnostics: Diagnostics,
+): (Numbering & { places: Map<string, Span> }) | undefined {
+  const parsed = parseYaml<NumbersFile>(source, validateNumbers, diagnostics);
+  if (!parsed?.whole) return undefined;
+  const places = new Map<string, Span>();
+  const read = (key: 'numbers' | 'pinned'): Map<string, number> => {
+    const entries = (parsed.root.get(key)?.entries() ?? []).map(([id, number]): [string, number] => {
+      places.set(present(id), number.keySpan);
+      return [present(id), number.value];
+    });
+    return new Map(entries);
+  };
+  const named = new Set((parsed.root.get('named')?.items() ?? []).map(({ text }) => present(text)));
+  return { numbers: read('numbers'), pinned: read('pinned'), named, titles: parsed.root.value.titles ?? false, places };
+}
+
+export function numberingText({ pinned, named, numbers, titles }: Numbering): string {
+  const inOrder = (map: Map<string, number>): Map<string, number> => new Map([...map].sort(([, a], [, b]) => a - b));
+  return [
+    '# The numbers of the sections, for the site and the booklet alike. Keep this file with the book.',
+    '# Run "turnto number" after adding a section or editing this: the rest keep their numbers.',
+    'format: 1',
+    '',
+    '# Whether a section shows its title beside its number.',
+    stringify({ titles }),
+    '# Numbers of your own choosing, such as "victory: 400".',
+    stringify({ pinned: inOrder(pinned) }),
+    '# Sections that keep their names and take no number.',
+    stringify({ named: [...named] }),
+    stringify({ numbers: inOrder(numbers) }),
+  ].join('\n');
+}
