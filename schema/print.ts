@@ -10,8 +10,6 @@ export interface PrintSettings {
   fontSize?: number;
   /** Font files in the book's folder, for the characters that turnto's own fonts lack. */
   fonts?: string[];
-  /** A picture in the book's folder. */
-  cover?: string;
   /** The tables for the reference pages. By default, the most used. */
   reference?: string[];
   /** Pages to a folded gathering. */

@@ -145,7 +145,7 @@ export function compose(graph: Graph, settings: PrintSettings, pictures: Picture
   const front = composer.targets('book.yaml');
   const story = [...composer.text(), ...composer.reference(), ...composer.map()];
   const sheet = composer.sheet();
-  const { title, subtitle, author, description, credits = [], lang } = graph.book;
+  const { title, subtitle, author, description, cover, credits = [], lang } = graph.book;
   const [language = 'en', ...rest] = lang.split('-');
   const region = rest.find((tag) => /^[a-z]{2}$/i.test(tag));
   return {
@@ -157,7 +157,7 @@ export function compose(graph: Graph, settings: PrintSettings, pictures: Picture
     lang: language.toLowerCase(),
     region,
     page: pageLayout(settings),
-    cover: settings.cover ? front.picture(settings.cover, `The cover of ${title}`) : undefined,
+    cover: cover && front.picture(cover.image, cover.alt || `The cover of ${title}`),
     credits: credits.map((line) => spansOf(line, front)),
     guide: guideTo(graph, sheet.length > 0).map((line) => spansOf(line, front)),
     contents: composer.contents,

@@ -3,10 +3,12 @@ import manifest from '../../package.json' with { type: 'json' };
 import { build } from './commands/build.ts';
 import { check } from './commands/check.ts';
 import { compile } from './commands/compile.ts';
+import { number } from './commands/number.ts';
+import { pdf } from './commands/pdf.ts';
 import { Failure, Misuse } from './failure.ts';
 
 // A command's file only declares it, and imports the work when it runs, so that no command pays for another.
-const COMMANDS: ((program: Command) => void)[] = [check, compile, build];
+const COMMANDS: ((program: Command) => void)[] = [check, compile, build, pdf, number];
 
 const program = new Command('turnto')
   .description('Check, play, publish and print a gamebook.')

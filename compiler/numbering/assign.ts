@@ -1,12 +1,17 @@
 import { Random } from '../../engine/random.ts';
 import type { Graph, Section } from '../../schema/graph.ts';
 import { pageLayout, roomOn } from '../booklet/paper.ts';
+import { Failure } from '../cli/failure.ts';
 import { eachNode } from '../each-node.ts';
-import type { Numbering } from './numbers-file.ts';
+import { NUMBERS_FILE, type Numbering } from './numbers-file.ts';
 import { shuffle } from './shuffle.ts';
 
-/** A numbering that cannot be had, and why. */
-export class NumberingError extends Error {}
+export interface Dealing {
+  fresh?: boolean;
+  seed?: string;
+}
+
+const impossible = (why: string): Failure => new Failure(`${NUMBERS_FILE}: ${why}`);
 
 /** Sections vary in length, so linked ones are kept further apart than an average spread would need. */
 const MARGIN = 1.5;
@@ -51,7 +56,7 @@ function survey(graph: Graph): { links: [string, string][]; secret: Set<unknown>
  * Numbers the named sections that have no number yet, or with `fresh` all but the pinned ones and riddles' answers.
  * The graph must have been compiled without its numbering.
  */
-export function assignNumbers(graph: Graph, old: Numbering, { fresh = false, seed = graph.book.id } = {}): Numbering {
+export function assignNumbers(graph: Graph, old: Numbering, { fresh = false, seed = graph.book.id }: Dealing = {}): Numbering {
   const { links, secret, onlyConsulted } = survey(graph);
   const fixed = new Map<string, number>();
   const owners = new Map<number, string>();
@@ -66,9 +71,9 @@ export function assignNumbers(graph: Graph, old: Numbering, { fresh = false, see
   const nameless = graph.sections.filter(({ number }) => number === undefined);
   for (const [id, number] of old.pinned) {
     if (!nameless.some((section) => section.id === id)) {
-      throw new NumberingError(`"${id}" cannot be pinned: only a section with no number in its heading can be.`);
+      throw impossible(`"${id}" cannot be pinned: only a section with no number in its heading can be.`);
     }
-    if (!fix(id, number)) throw new NumberingError(`"${id}" cannot be ${number}, because "${owners.get(number)}" is.`);
+    if (!fix(id, number)) throw impossible(`"${id}" cannot be ${number}, because "${owners.get(number)}" is.`);
   }
 
   const named = new Set<string>();
@@ -81,7 +86,7 @@ export function assignNumbers(graph: Graph, old: Numbering, { fresh = false, see
   for (const id of wanting.filter((one) => secret.has(one))) {
     const number = old.numbers.get(id) as number;
     if (fix(id, number)) continue;
-    throw new NumberingError(`"${owners.get(number)}" cannot be ${number}, which is "${id}", the answer to a riddle.`);
+    throw impossible(`"${owners.get(number)}" cannot be ${number}, which is "${id}", the answer to a riddle.`);
   }
   if (wanting.includes(graph.start) && !fixed.has(graph.start)) fix(graph.start, 1);
   if (!fresh) for (const id of wanting) if (!fixed.has(id)) fix(id, old.numbers.get(id));

@@ -9,7 +9,7 @@ const FOLDERS = { sections: /\.md$/i, tables: /\.ya?ml$/i, scenarios: /\.ya?ml$/
 export const naturalOrder = new Intl.Collator('en', { numeric: true }).compare;
 
 export function readBookFiles(folder: string): BookFiles {
-  const paths = ['book.yaml', 'map.yaml'].filter((name) => existsSync(join(folder, name)));
+  const paths = ['book.yaml', 'map.yaml', 'numbers.yaml'].filter((name) => existsSync(join(folder, name)));
   for (const [name, wanted] of Object.entries(FOLDERS)) {
     if (!existsSync(join(folder, name))) continue;
     const found = readdirSync(join(folder, name), { recursive: true, encoding: 'utf8' });

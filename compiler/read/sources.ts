@@ -4,6 +4,7 @@ import { type BookFiles, naturalOrder } from './book-files.ts';
 export interface BookSources {
   book: Source | undefined;
   map: Source | undefined;
+  numbers: Source | undefined;
   sections: Source[];
   tables: Source[];
   scenarios: Source[];
@@ -23,6 +24,7 @@ export function sortSources(files: BookFiles): BookSources {
   return {
     book: all.find(({ file }) => file === 'book.yaml'),
     map: all.find(({ file }) => file === 'map.yaml'),
+    numbers: all.find(({ file }) => file === 'numbers.yaml'),
     sections: under('sections'),
     tables: under('tables'),
     scenarios: under('scenarios'),

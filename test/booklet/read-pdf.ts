@@ -3,9 +3,9 @@ import { getDocumentProxy } from 'unpdf';
 /** Without the spaces and hyphens that line breaks add and remove. */
 export const squashed = (text) => text.normalize('NFKC').replace(/[\s\u00ad\u200b\u2060-]/g, '');
 
-const PAGE_MARK = /p\.\s*(\d+)\u0001/g;
+const PAGE_MARK = /p\.\s*(\d+)¶/g;
 
-/** A page's text, apart from the running head and the folio. \u0001 closes each run of text. */
+/** A page's text, apart from the running head and the folio. ¶ closes each run of text. */
 async function readPage(page) {
   const { items } = await page.getTextContent({ includeMarkedContent: true });
   const open = [];
@@ -21,15 +21,15 @@ async function readPage(page) {
     height,
     runs: runs.map(({ str, transform, width }) => ({ text: str, x: transform[4], y: transform[5], width })),
     raw: runs
-      .map(({ str }) => `${str}\u0001`)
+      .map(({ str }) => `${str}¶`)
       .join('')
-      .replace(/p\.\u0001/g, 'p.'),
+      .replace(/p\.¶/g, 'p.'),
     furniture: furniture.map(({ str }) => str).join(' '),
     links: (await page.getAnnotations()).filter(({ subtype }) => subtype === 'Link'),
   };
 }
 
-const unmarked = (raw) => squashed(raw.replace(PAGE_MARK, '').replaceAll('\u0001', ''));
+const unmarked = (raw) => squashed(raw.replace(PAGE_MARK, '').replaceAll('¶', ''));
 
 export async function readPdf(bytes) {
   const document = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
