@@ -109,6 +109,8 @@ export interface LinkOp extends Offering {
   /** Where the link leads, unless that is worked out in play. */
   section?: string;
   secret?: boolean;
+  /** What the player types for a secret link, where that is not the section's id. */
+  answer?: string;
   /** The link's effect, followed by its `go`. */
   body: number;
 }

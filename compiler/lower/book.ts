@@ -2,6 +2,7 @@ import { tableUnit } from '../../engine/rulebook.ts';
 import type { Graph, GraphCore, Unit } from '../../schema/graph.ts';
 import { parsePhrases } from '../parse/phrases.ts';
 import type { ResolvedBook } from '../resolve/book.ts';
+import { resolvePrint } from '../resolve/print.ts';
 import { wordingFor } from '../wording/wording.ts';
 import type { LoweredBook } from './lowered.ts';
 import { lowerPart, lowerSection, printedLine, type Workshop } from './sections.ts';
@@ -27,6 +28,7 @@ export function lowerBook({ core, symbols, outline, file }: ResolvedBook): Lower
     .map((line) => printedLine(parsePhrases(line.source, diagnostics), book));
   for (const check of symbols.deferred.splice(0)) check();
 
+  const print = file?.get('print');
   const graph: Graph = {
     ...core,
     book: { ...core.book, ...(credits ? { credits } : {}) },
@@ -36,6 +38,7 @@ export function lowerBook({ core, symbols, outline, file }: ResolvedBook): Lower
     ],
     sections,
     parts,
+    ...(print ? { print: resolvePrint(print, symbols) } : {}),
   };
   return { ...book, graph, outline, diagnostics };
 }

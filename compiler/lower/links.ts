@@ -47,6 +47,8 @@ export function lowerLink(link: LinkPhrase, label: Inline[], cx: Context): Text[
   const words = inlines(link.label, cx).print;
   if (!destination) return words;
   if (destination.section) op.section = destination.section.id;
+  const number = destination.section?.number?.toLowerCase();
+  if (clauses.secret && number && number !== op.section) op.answer = number;
   if (clauses.secret) return words;
 
   const given = destination.section?.takes.length ? (saysOf(destination, cx) ?? argumentWords(destination, cx)) : [];

@@ -1,3 +1,4 @@
+import type { GraphCore } from '../../schema/graph.ts';
 import { placeOf } from '../diagnostics/diagnostics.ts';
 import type { Source, Span } from '../diagnostics/source.ts';
 import { didYouMean } from '../diagnostics/suggest.ts';
@@ -10,11 +11,9 @@ const RUN_IT = 'Run "turnto number" to bring numbers.yaml up to date. The other 
  * Gives the named sections their numbers from numbers.yaml. It runs before anything is worded, so that every link,
  * on the site and on paper, reads as the number.
  */
-export function applyNumbering(source: Source, aliases: Map<string, string>, symbols: Symbols): void {
+export function applyNumbering(source: Source, aliases: GraphCore['aliases'], symbols: Symbols): void {
   const { diagnostics, sections } = symbols;
-  const present = (id: string): string =>
-    (symbols.findSection(id) ?? symbols.findSection(aliases.get(id) ?? ''))?.id ?? id;
-  const numbering = readNumbering(source, present, diagnostics);
+  const numbering = readNumbering(source, sections, aliases, diagnostics);
   if (!numbering) return;
 
   const owners = new Map<string, { section: SectionSymbol; at: Span }>();

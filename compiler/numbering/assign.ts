@@ -56,7 +56,11 @@ function survey(graph: Graph): { links: [string, string][]; secret: Set<unknown>
  * Numbers the named sections that have no number yet, or with `fresh` all but the pinned ones and riddles' answers.
  * The graph must have been compiled without its numbering.
  */
-export function assignNumbers(graph: Graph, old: Numbering, { fresh = false, seed = graph.book.id }: Dealing = {}): Numbering {
+export function assignNumbers(
+  graph: Graph,
+  old: Numbering,
+  { fresh = false, seed = graph.book.id }: Dealing = {},
+): Numbering {
   const { links, secret, onlyConsulted } = survey(graph);
   const fixed = new Map<string, number>();
   const owners = new Map<number, string>();

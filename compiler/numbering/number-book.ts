@@ -1,10 +1,9 @@
 import { join } from 'node:path';
 import { Failure } from '../cli/failure.ts';
 import { graphOf, requireFolder } from '../cli/load-book.ts';
-import { compile } from '../compile.ts';
+import { compileFiles } from '../compile.ts';
 import { Diagnostics } from '../diagnostics/diagnostics.ts';
 import { counted, pretty } from '../diagnostics/pretty.ts';
-import { idsFor } from '../parse/split.ts';
 import { readBookFiles } from '../read/book-files.ts';
 import { sortSources } from '../read/sources.ts';
 import { replaceFile } from '../replace-file.ts';
@@ -16,14 +15,12 @@ export function numberBook(folder: string, dealing: Dealing): string {
   requireFolder(folder);
   const files = readBookFiles(folder);
   const { [NUMBERS_FILE]: _, ...unnumbered } = files;
-  const graph = graphOf(compile(unnumbered));
+  const graph = graphOf(compileFiles(unnumbered));
 
   const ids = new Set(graph.sections.map(({ id }) => id));
-  const aliases = new Map(graph.aliases.map(({ from, to }) => [from, to]));
-  const present = (name: string): string => idsFor(name).find((id) => ids.has(id)) ?? aliases.get(name) ?? name;
   const diagnostics = new Diagnostics();
   const source = sortSources(files).numbers;
-  const old = source ? readNumbering(source, present, diagnostics) : noNumbering();
+  const old = source ? readNumbering(source, ids, graph.aliases, diagnostics) : noNumbering();
   if (!old) throw new Failure(diagnostics.all.map(pretty).join('\n\n'));
 
   const numbering = assignNumbers(graph, old, dealing);

@@ -1,8 +1,10 @@
 import { stringify } from 'yaml';
 import type { NumbersFile } from '../../schema/generated/numbers.ts';
 import { validateNumbers } from '../../schema/generated/validators.js';
+import type { GraphCore } from '../../schema/graph.ts';
 import type { Diagnostics } from '../diagnostics/diagnostics.ts';
 import type { Source, Span } from '../diagnostics/source.ts';
+import { idsFor } from '../parse/split.ts';
 import { parseYaml } from '../parse/yaml.ts';
 
 export const NUMBERS_FILE = 'numbers.yaml';
@@ -23,14 +25,17 @@ export const noNumbering = (): Numbering => ({
   titles: false,
 });
 
-/** `present` gives the id that a section has now, so that one that has been renamed keeps its number. */
+/** Gives each section the id that it has now, so that one that has been renamed keeps its number. */
 export function readNumbering(
   source: Source,
-  present: (id: string) => string,
+  sections: { has(id: string): boolean },
+  aliases: GraphCore['aliases'],
   diagnostics: Diagnostics,
 ): (Numbering & { places: Map<string, Span> }) | undefined {
   const parsed = parseYaml<NumbersFile>(source, validateNumbers, diagnostics);
   if (!parsed?.whole) return undefined;
+  const present = (name: string): string =>
+    idsFor(name).find((id) => sections.has(id)) ?? aliases.find(({ from }) => from === name)?.to ?? name;
   const places = new Map<string, Span>();
   const read = (key: 'numbers' | 'pinned'): Map<string, number> => {
     const entries = (parsed.root.get(key)?.entries() ?? []).map(([id, number]): [string, number] => {

@@ -2,6 +2,7 @@ import type { BookFile, Declarations } from '../../schema/generated/book.ts';
 import type { GraphCore } from '../../schema/graph.ts';
 import type { Diagnostics } from '../diagnostics/diagnostics.ts';
 import { spanOf } from '../diagnostics/source.ts';
+import { applyNumbering } from '../numbering/apply.ts';
 import type { Yaml } from '../parse/yaml.ts';
 import type { BookSources } from '../read/sources.ts';
 import { aliasesOf, bookInfo, nameMap, readBookFile, startOf } from './book-info.ts';
@@ -24,6 +25,8 @@ export function resolveBook(sources: BookSources, diagnostics: Diagnostics): Res
   const symbols = new Symbols(diagnostics);
   const file = readBookFile(sources.book, symbols);
   const outline = nameSections(sources.sections, symbols);
+  const aliases = aliasesOf(file, symbols);
+  if (sources.numbers) applyNumbering(sources.numbers, aliases, symbols);
   for (const source of sources.tables) nameTable(source, symbols);
   const checkParty = nameMap(sources.map, symbols);
   const declarer = new Declarer([...(file ? [file.as<Declarations>()] : []), ...outline.declarations], symbols);
@@ -48,7 +51,7 @@ export function resolveBook(sources: BookSources, diagnostics: Diagnostics): Res
     tables: tables.map(({ table }) => table),
     standing: [],
     views,
-    aliases: aliasesOf(file, symbols),
+    aliases,
     ...(symbols.map ? { map: symbols.map } : {}),
   };
   return { core, symbols, outline, file };

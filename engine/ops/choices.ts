@@ -81,7 +81,7 @@ export function offerLinks(run: Run): Request | undefined {
       else frame.at = op.body;
     };
     const found = candidates(run, op, locals ? withLocals(run, locals) : run, take);
-    if (found[0] && op.section) found[0].option[op.secret ? 'secret' : 'to'] = op.section;
+    if (found[0] && op.section) found[0].option[op.secret ? 'secret' : 'to'] = op.answer ?? op.section;
     return found;
   });
   return decide(run, { prompt: [] }, all);

@@ -10,7 +10,10 @@ export function play(program: Command): void {
     .option('--seed <seed>', 'the same seed rolls the same dice')
     .option('--policy <policy>', 'print a whole game played by random, usual, or a .js or .ts module')
     .addOption(
-      new Option('--replay <file>', 'play a recorded game again, then carry on; the file may also stand in place of the book').conflicts(['seed', 'policy']),
+      new Option(
+        '--replay <file>',
+        'play a recorded game again, then carry on; the file may also stand in place of the book',
+      ).conflicts(['seed', 'policy']),
     )
     .option('--ask-all', 'also ask the questions that have a usual answer')
     .action(async (folder: string, options: PlayOptions) => {

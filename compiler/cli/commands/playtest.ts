@@ -14,7 +14,8 @@ function shard(text: string): Shard {
 
 function share(text: string): number {
   const value = /^(\d+\.?\d*|\.\d+)%?$/.test(text) ? Number.parseFloat(text) / (text.endsWith('%') ? 100 : 1) : 2;
-  if (value > 1) throw new InvalidArgumentError('Write a share from 0 to 1, such as 0.25, or a percentage, such as 25%.');
+  if (value > 1)
+    throw new InvalidArgumentError('Write a share from 0 to 1, such as 0.25, or a percentage, such as 25%.');
   return value;
 }
 
@@ -26,7 +27,11 @@ export function playtest(program: Command): void {
     .option('--runs <count>', 'how many games to play', positiveInteger, 1000)
     .option('--seed <seed>', 'the same seed plays the same games', '1')
     .option('--policy <policy>', 'who plays: random, usual, or a .js or .ts module', 'random')
-    .option('--max-steps <count>', 'answers after which a game counts as stuck (default: 10000, more in a long book)', positiveInteger)
+    .option(
+      '--max-steps <count>',
+      'answers after which a game counts as stuck (default: 10000, more in a long book)',
+      positiveInteger,
+    )
     .option('--min-win <share>', 'fail if fewer games are won, such as 0.2 or 20%', share)
     .option('--max-win <share>', 'fail if more games are won', share)
     .option('--report <file>', 'also write a page with charts')
@@ -35,7 +40,14 @@ export function playtest(program: Command): void {
     .option('--shard <k/n>', 'play only the kth of n shares of the games', shard)
     .option('--out <file>', 'write the result, for --merge')
     .addOption(
-      new Option('--merge <files...>', 'play nothing, and add up the results of shards').conflicts(['runs', 'seed', 'policy', 'maxSteps', 'shard', 'out']),
+      new Option('--merge <files...>', 'play nothing, and add up the results of shards').conflicts([
+        'runs',
+        'seed',
+        'policy',
+        'maxSteps',
+        'shard',
+        'out',
+      ]),
     )
     .addOption(formatOption('pretty', 'json'))
     .action(async (folder: string, options: PlaytestOptions) => {
