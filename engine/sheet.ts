@@ -94,17 +94,18 @@ export function sheetOf(book: Rulebook, position: Position): Panel[] {
   );
 }
 
-/** The modifiers and labelled triggers that are in play, each with the hex that it is tied to. */
+/** The modifiers, and the triggers and menu items with a `because`, that are in play, each with the hex that it is tied to. */
 export function lingeringOf(book: Rulebook, position: Position): Lingering[] {
   return position.effects.flatMap((active) =>
     whereKnown(() => {
       const effect = bind(readingScope(book, position), active, {});
       const { op } = effect;
-      if (op.type === 'offer' || op.label.length === 0 || hasLapsed(effect)) return [];
+      const name = op.type === 'offer' ? op.because : op.label;
+      if (!name?.length || hasLapsed(effect)) return [];
       const roll = op.type === 'modifier' && book.graph.rolls.find(({ id }) => id === op.on)?.label;
       return [
         {
-          label: plainText(fill(op.label, effect.scope)),
+          label: plainText(fill(name, effect.scope)),
           ...(roll && op.amount ? { roll, amount: evaluate(op.amount, effect.scope) as number } : {}),
           ...(active.hex ? { hex: active.hex } : {}),
         },

@@ -169,6 +169,8 @@ export interface EffectOp extends Offering {
   /** The locals that it keeps a copy of. */
   captures: string[];
   amount?: Expr;
+  /** A menu item's name on the sheet and the map. */
+  because?: Inline[];
   body?: number;
   /** Holds only while the party is in this hex. */
   hex?: Expr;

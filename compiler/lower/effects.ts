@@ -17,7 +17,7 @@ import { lowerBlock } from './statements.ts';
 const FORMS = {
   trigger: { hook: 'moment', subject: 'A trigger', clauses: ['if', 'because'], lasting: ['after'] },
   modifier: { hook: 'roll', subject: 'A modifier', clauses: ['if', 'because'], lasting: [] },
-  offer: { hook: 'menu', subject: 'A menu item', clauses: OFFERING_CLAUSES, lasting: [] },
+  offer: { hook: 'menu', subject: 'A menu item', clauses: [...OFFERING_CLAUSES, 'because'], lasting: [] },
 } as const;
 
 const LASTING = ['once', 'until', 'for', 'at'];
@@ -102,6 +102,7 @@ export function effect(statement: OfKind<Statement, 'effect'>, cx: Context): Blo
     ...(why && type === 'offer' ? { why } : {}),
     ...lifeOf(clauses, cx),
   };
+  if (statement.label && clauses.because) op.because = labelText(clauses.because.text, inner).play;
   if (statement.amount) op.amount = expectSteady(statement.amount, inner.env, NUMBER);
   const at = unit.at;
   unit.emit(op, span);

@@ -2,7 +2,7 @@
 // The nodes are typed in syntax.ts. Each rule named Whole… is an entry point.
 
 {
-  const span = () => ({ source: options.source, ...range() });
+  const span = () => ({ ...range(), source: options.source });
   const node = (kind, fields) => ({ kind, ...fields, span: span() });
   const between = (first, last) => ({ source: options.source, start: first.span.start, end: last.span.end });
   const chain = (head, tail) =>
