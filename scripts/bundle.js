@@ -4,7 +4,12 @@ import { build } from 'esbuild';
 
 rmSync('dist', { recursive: true, force: true });
 await build({
-  entryPoints: { cli: 'compiler/cli/main.ts', index: 'compiler/index.ts', engine: 'engine/index.ts' },
+  entryPoints: {
+    cli: 'compiler/cli/main.ts',
+    index: 'compiler/index.ts',
+    engine: 'engine/index.ts',
+    'playtest-worker': 'compiler/playtest/worker.ts',
+  },
   outdir: 'dist',
   bundle: true,
   splitting: true,

@@ -5,10 +5,12 @@ import { check } from './commands/check.ts';
 import { compile } from './commands/compile.ts';
 import { number } from './commands/number.ts';
 import { pdf } from './commands/pdf.ts';
+import { play } from './commands/play.ts';
+import { playtest } from './commands/playtest.ts';
 import { Failure, Misuse } from './failure.ts';
 
 // A command's file only declares it, and imports the work when it runs, so that no command pays for another.
-const COMMANDS: ((program: Command) => void)[] = [check, compile, build, pdf, number];
+const COMMANDS: ((program: Command) => void)[] = [check, compile, build, pdf, number, play, playtest];
 
 const program = new Command('turnto')
   .description('Check, play, publish and print a gamebook.')

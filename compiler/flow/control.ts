@@ -92,7 +92,9 @@ export class Control {
     faulty: ReadonlySet<string> = new Set(),
   ) {
     this.alarmed = new Map(graph.state.flatMap((value) => (value.atMin || value.atMax ? [[value.name, value]] : [])));
-    this.elasticAlarms = [...this.alarmed.values()].filter(({ min, max }) => [min, max].some((b) => b && b.op !== 'value'));
+    this.elasticAlarms = [...this.alarmed.values()].filter(({ min, max }) =>
+      [min, max].some((b) => b && b.op !== 'value'),
+    );
     for (const [id, unit] of unitsIn(graph)) {
       if (this.units.has(id)) continue;
       const { hash, code, file, lines } = unit;
@@ -219,7 +221,8 @@ export class Control {
         if (op.menu) this.edge('call', node, this.junction(signatureOf({ type: 'offer', on: op.menu.name })));
         break;
       case 'effect': {
-        const edge = op.body === undefined ? undefined : this.edge('call', this.junction(signatureOf(op)), siblings[op.body]);
+        const edge =
+          op.body === undefined ? undefined : this.edge('call', this.junction(signatureOf(op)), siblings[op.body]);
         if (edge && !op.always) edge.needs = node;
         break;
       }
@@ -263,7 +266,8 @@ export class Control {
       const name = node.op?.op;
       // A section that simply stops is reported as a dead end. Taking it to return keeps its callers out of that report.
       const stops = name === 'rest' && !this.unit(node.unit).code.some(offers);
-      node.returns ||= node.obscure || stops || name === 'return' || name === 'todo' || (name === 'done' && !isTableUnit(node.unit));
+      node.returns ||=
+        node.obscure || stops || name === 'return' || name === 'todo' || (name === 'done' && !isTableUnit(node.unit));
       node.rests ||= node.obscure || name === 'rest' || name === 'done' || name === 'todo';
       for (const ability of ['returns', 'rests'] as const) if (node[ability]) work.push([node, ability]);
     }

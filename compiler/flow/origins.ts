@@ -39,7 +39,8 @@ export class Origins {
     const literal = (holder: string, value: Value): void => this.feed(holder, '', { op: 'value', value });
     for (const { name, start } of graph.state) this.feed(`state ${name}`, '', start);
     for (const { id, body } of graph.formulas) this.feed(`formula ${id}`, '', body);
-    for (const { id, fields } of graph.kinds) for (const { name, start } of fields) literal(`field ${id}.${name}`, start);
+    for (const { id, fields } of graph.kinds)
+      for (const { name, start } of fields) literal(`field ${id}.${name}`, start);
     for (const { id, takes = [] } of graph.sections) {
       for (const { name, default: fallback = null } of takes) {
         literal(`local ${id} ${name}`, fallback);

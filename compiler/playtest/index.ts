@@ -64,9 +64,13 @@ export async function playtestBook(folder: string, graph: Graph, options: Playte
   for (const [index, fault] of summary.faults.slice(0, MOST_REPLAYS).entries()) {
     const name = `${graph.book.id}-${fault.outcome}-${fault.seed}`.replace(/[^\p{L}\p{N}]+/gu, '-').slice(-100);
     fault.replay = join(options.replays, `${name}.json`);
-    writeReplay(fault.replay, { folder, graph }, { seed: fault.seed, answers: faults[index]?.answers ?? [], fault: fault.message });
+    writeReplay(
+      fault.replay,
+      { folder, graph },
+      { seed: fault.seed, answers: faults[index]?.answers ?? [], fault: fault.message },
+    );
   }
-  if (options.report) writeText(options.report, (await import('./report.ts')).reportPage(summary, graph));
+  if (options.report) writeText(options.report, (await import('./report.tsx')).reportPage(summary, graph));
   console.log(options.format === 'json' ? JSON.stringify(summary, null, 2) : summaryText(summary, graph));
   const complaints = verdictOn(summary, options);
   if (complaints.length > 0) throw new Failure(complaints.join('\n'));

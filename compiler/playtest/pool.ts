@@ -37,7 +37,10 @@ export async function playGames(assignment: Assignment, { runs, shard, jobs, pro
   let dealt = 0;
 
   /** Plays batches that grow until each takes about BATCH_MS. */
-  async function work(play: (games: number[]) => Tally | Promise<Tally>, until = Number.POSITIVE_INFINITY): Promise<void> {
+  async function work(
+    play: (games: number[]) => Tally | Promise<Tally>,
+    until = Number.POSITIVE_INFINITY,
+  ): Promise<void> {
     for (let size = 1; dealt < all && performance.now() < until; ) {
       const games = Array.from({ length: Math.min(size, all - dealt) }, () => index + of * dealt++);
       const began = performance.now();

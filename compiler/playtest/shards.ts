@@ -53,14 +53,20 @@ export function mergeShards(files: string[], graph: Graph): { terms: Terms; tall
   const seen = new Set<number>();
   const tally = emptyTally();
   for (const { file, terms, shard, played, counts, ranges, faults, ...stored } of shards) {
-    if (stored.edition !== edition) throw new Failure(`${file} was played on another book, or before this one was edited.`);
+    if (stored.edition !== edition)
+      throw new Failure(`${file} was played on another book, or before this one was edited.`);
     if (JSON.stringify([terms, shard.of]) !== JSON.stringify([first.terms, first.shard.of])) {
       throw new Failure(`${file} and ${first.file} are not shards of the same playtest.`);
     }
     if (seen.has(shard.index)) throw new Failure(`Shard ${shard.index}/${shard.of} is given twice.`);
     seen.add(shard.index);
     const maps = Object.fromEntries(MEASURES.map((measure) => [measure, new Map(counts[measure])]));
-    addTally(tally, { runs: played, counts: maps as Tally['counts'], ranges: new Map(ranges), faults: new Map(faults) });
+    addTally(tally, {
+      runs: played,
+      counts: maps as Tally['counts'],
+      ranges: new Map(ranges),
+      faults: new Map(faults),
+    });
   }
   if (seen.size < first.shard.of) throw new Failure(`Only ${seen.size} of the ${first.shard.of} shards are given.`);
   return { terms: first.terms, tally };

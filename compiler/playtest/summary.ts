@@ -43,7 +43,9 @@ export interface Summary {
 
 /** The commonest first, and ties in a fixed order. */
 const ranked = (counts: Counts): [string[], number][] =>
-  [...counts].sort(([a, m], [b, n]) => n - m || naturalOrder(a, b) || (a < b ? -1 : 1)).map(([key, times]) => [partsOf(key), times]);
+  [...counts]
+    .sort(([a, m], [b, n]) => n - m || naturalOrder(a, b) || (a < b ? -1 : 1))
+    .map(([key, times]) => [partsOf(key), times]);
 
 export const rankedFaults = ({ faults }: Tally): Fault[] =>
   [...faults.values()].sort((a, b) => b.count - a.count || a.game - b.game);
@@ -83,7 +85,8 @@ export function summarise(graph: Graph, tally: Tally, { seed, policy }: Terms): 
     count,
     ...(todo ? { todo: true as const } : {}),
   }));
-  const games = (outcome: Outcome): number => endings.reduce((sum, e) => sum + (e.outcome === outcome ? e.count : 0), 0);
+  const games = (outcome: Outcome): number =>
+    endings.reduce((sum, e) => sum + (e.outcome === outcome ? e.count : 0), 0);
   const perOutcome = <Figure>(figure: (count: number) => Figure): Record<Outcome, Figure> =>
     Object.fromEntries(OUTCOMES.map((outcome) => [outcome, figure(games(outcome))])) as Record<Outcome, Figure>;
 
@@ -105,7 +108,9 @@ export function summarise(graph: Graph, tally: Tally, { seed, policy }: Terms): 
     tracks: [...tracks.keys()].sort().map((title) => ({ title, ...distributionOf(tracks.get(title) ?? []) })),
     stats: graph.state.flatMap(({ name }) => {
       const range = tally.ranges.get(name);
-      return range ? [{ name, min: range.least, max: range.most, mean: distributionOf(finals.get(name) ?? []).mean }] : [];
+      return range
+        ? [{ name, min: range.least, max: range.most, mean: distributionOf(finals.get(name) ?? []).mean }]
+        : [];
     }),
     todos: ranked(counts.todos).map(([[section = ''], count]) => ({ section, count })),
     rows: { playable: rows.size, visited: rows.size - missedRows.length },

@@ -59,7 +59,8 @@ function rollText({ label, dice, modifiers, total, against, row }: RollEntry): s
   const rolled = dice.map((roll) => `${notationOf(roll.dice)} (${roll.faces.join(', ')})`).join(', ');
   const sum = [rolled, ...modifiers.map(({ amount, reason }) => `${signed(amount)} (${reason})`), `= ${total}`];
   const reason = against?.reason && against.reason !== String(against.value) ? ` (${against.reason})` : '';
-  const verdict = against && `, needing ${against.operator} ${against.value}${reason}: ${against.passed ? 'yes' : 'no'}`;
+  const verdict =
+    against && `, needing ${against.operator} ${against.value}${reason}: ${against.passed ? 'yes' : 'no'}`;
   return `${label ? `${label}: ` : ''}${sum.join(' ').trim()}${verdict ?? ''}${row ? `, row ${row}` : ''}`;
 }
 

@@ -41,10 +41,16 @@ async function transcribe(graph: Graph, seed: string, policy: string): Promise<E
 
 /** `path` is a book's folder, or a replay, which knows where its book is. */
 export async function playBook(path: string, options: PlayOptions): Promise<void> {
-  const isReplay = !options.replay && /\.json$/i.test(path) && !statSync(path, { throwIfNoEntry: false })?.isDirectory();
+  const isReplay =
+    !options.replay && /\.json$/i.test(path) && !statSync(path, { throwIfNoEntry: false })?.isDirectory();
   const file = isReplay ? path : options.replay;
   const replay = file === undefined ? undefined : readReplay(file);
-  const folder = replay && (isReplay || path === '.') && statSync(replay.folder, { throwIfNoEntry: false }) ? replay.folder : isReplay ? '.' : path;
+  const folder =
+    replay && (isReplay || path === '.') && statSync(replay.folder, { throwIfNoEntry: false })
+      ? replay.folder
+      : isReplay
+        ? '.'
+        : path;
   const graph = loadBook(folder);
   if (replay && replay.book !== graph.book.id) {
     throw new Failure(withoutControls(`${file} is a game of "${replay.book}", and this book is "${graph.book.id}".`));
@@ -56,7 +62,8 @@ export async function playBook(path: string, options: PlayOptions): Promise<void
   if (options.policy && !replay) ending = await transcribe(graph, seed, options.policy);
   else {
     const session = new Session({ folder, graph }, seed, !!options.askAll, print);
-    if (replay && replay.edition !== editionOf(graph)) print('The book has been edited since this game, so it may go differently.');
+    if (replay && replay.edition !== editionOf(graph))
+      print('The book has been edited since this game, so it may go differently.');
     session.begin(replay?.answers);
     if (replay?.fault) print(`The playtest said: ${replay.fault}`);
     await converse(session);

@@ -27,7 +27,8 @@ export function questionText(question: Question): string {
   if (question.kind === 'several') {
     const count = question.min === question.max ? question.min : `${question.min} to ${question.max}`;
     lines.push(`Choose ${count}, with spaces between${question.min === 0 ? ', or type "none"' : ''}.`);
-  } else if (lines.length < question.options.length) lines.push('If you know where to turn, type "turn to" and the answer.');
+  } else if (lines.length < question.options.length)
+    lines.push('If you know where to turn, type "turn to" and the answer.');
   return [prompt, ...lines].filter(Boolean).join('\n');
 }
 
@@ -36,13 +37,16 @@ export function readAnswer(question: Question, typed: string): Answer | undefine
   if (typed === '') return question.usual;
   if (question.kind === 'number') return /^-?\d+$/.test(typed) ? { number: Number(typed) } : undefined;
   const shown = listed(question.options);
-  const byPlace = (word: string): number | undefined => (/^[1-9]\d*$/.test(word) ? shown[Number(word) - 1]?.index : undefined);
+  const byPlace = (word: string): number | undefined =>
+    /^[1-9]\d*$/.test(word) ? shown[Number(word) - 1]?.index : undefined;
   if (question.kind === 'several') {
     const choices = typed.toLowerCase() === 'none' ? [] : typed.split(/[\s,]+/).map(byPlace);
     return choices.every((choice) => choice !== undefined) ? { choices } : undefined;
   }
   const target = typed.replace(/^(turn to\s|§)\s*/i, '').toLowerCase();
-  const named = shown.find(({ option }) => [option.to, option.hex, plainText(option.label).toLowerCase()].includes(target));
+  const named = shown.find(({ option }) =>
+    [option.to, option.hex, plainText(option.label).toLowerCase()].includes(target),
+  );
   const choice = byPlace(typed) ?? named?.index;
   return choice === undefined ? secretChoice(question, target) : { choice };
 }

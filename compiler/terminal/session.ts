@@ -108,7 +108,9 @@ export class Session {
     const map = mapViewOf(this.rules, this.game.position);
     if (!map) return 'This book has no map.';
     const centre = hex || map.party;
-    return centre && map.hexes.includes(centre) ? surroundingsText(map, centre) : 'Name a hex of the map, as in: map 0101';
+    return centre && map.hexes.includes(centre)
+      ? surroundingsText(map, centre)
+      : 'Name a hex of the map, as in: map 0101';
   }
 
   private see(target: string): string {
