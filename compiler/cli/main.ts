@@ -3,6 +3,8 @@ import manifest from '../../package.json' with { type: 'json' };
 import { build } from './commands/build.ts';
 import { check } from './commands/check.ts';
 import { compile } from './commands/compile.ts';
+import { importCommand } from './commands/import.ts';
+import { init } from './commands/init.ts';
 import { number } from './commands/number.ts';
 import { pdf } from './commands/pdf.ts';
 import { play } from './commands/play.ts';
@@ -10,7 +12,17 @@ import { playtest } from './commands/playtest.ts';
 import { Failure, Misuse } from './failure.ts';
 
 // A command's file only declares it, and imports the work when it runs, so that no command pays for another.
-const COMMANDS: ((program: Command) => void)[] = [check, compile, build, pdf, number, play, playtest];
+const COMMANDS: ((program: Command) => void)[] = [
+  check,
+  compile,
+  build,
+  pdf,
+  number,
+  play,
+  playtest,
+  init,
+  importCommand,
+];
 
 const program = new Command('turnto')
   .description('Check, play, publish and print a gamebook.')

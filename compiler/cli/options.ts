@@ -9,3 +9,6 @@ export function positiveInteger(text: string): number {
   if (!/^[1-9]\d{0,14}$/.test(text)) throw new InvalidArgumentError('It must be a whole number, 1 or more.');
   return Number(text);
 }
+
+/** A path as it should be typed in a command. */
+export const forShell = (path: string): string => (/[\s'&()]/.test(path) ? `"${path}"` : path);

@@ -17,3 +17,6 @@ export function readBookFiles(folder: string): BookFiles {
   }
   return Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path), 'utf8')]));
 }
+
+export const holdsBook = (folder: string): boolean =>
+  existsSync(folder) && readdirSync(folder).some((name) => /^book\.ya?ml$/i.test(name));

@@ -1,5 +1,3 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { bookArgument } from '../options.ts';
 
@@ -11,8 +9,7 @@ export function compile(program: Command): void {
     .requiredOption('--out <file>', 'the file to write')
     .action(async (folder: string, { out }: { out: string }) => {
       const { loadBook } = await import('../load-book.ts');
-      const graph = loadBook(folder);
-      mkdirSync(dirname(out), { recursive: true });
-      writeFileSync(out, `${JSON.stringify(graph)}\n`);
+      const { writeGraph } = await import('../../write/graph-file.ts');
+      writeGraph(loadBook(folder), out);
     });
 }

@@ -1,0 +1,36 @@
+import { type Command, Option } from 'commander';
+import type { SourceKind } from '../../import/convert.ts';
+import { formatOption, forShell } from '../options.ts';
+
+export function importCommand(program: Command): void {
+  program
+    .command('import')
+    .description('convert a Twine story, a numbered book, or roll tables')
+    .argument('<file>', 'Twee, Twine HTML, plain text, Markdown, CSV or TSV')
+    .requiredOption('--out <folder>', 'a new folder, or for tables, a book to add them to')
+    .addOption(
+      new Option('--from <kind>', 'what the file is, if turnto guesses wrongly').choices([
+        'twine',
+        'numbered',
+        'tables',
+      ]),
+    )
+    .addOption(formatOption('pretty', 'json'))
+    .action(async (file: string, { out, from, format }: { out: string; from?: SourceKind; format: string }) => {
+      const { importFile } = await import('../../import/import-file.ts');
+      const { groupedNotes } = await import('../../import/draft-files.ts');
+      const { counted, withoutControls } = await import('../../diagnostics/pretty.ts');
+      const result = importFile(file, out, from);
+      if (format === 'json') return console.log(JSON.stringify(result, null, 2));
+      const groups = groupedNotes(result.notes).map(([heading, notes]) => [
+        `${heading}:`,
+        ...notes.map(({ line, message }) => `  ${file}:${line}  ${message}`),
+      ]);
+      const wrote = [
+        `Imported ${counted(result.sections, 'section')} and ${counted(result.tables, 'table')} into ${out}:`,
+        ...result.files.map((path) => `  ${path}`),
+      ];
+      const next = [`Next: turnto check ${forShell(out)}`];
+      console.log(withoutControls([...groups, wrote, next].map((lines) => lines.join('\n')).join('\n\n')));
+    });
+}

@@ -1,0 +1,24 @@
+import type { Command } from 'commander';
+import type { StartOptions } from '../../start/start-book.ts';
+import { forShell } from '../options.ts';
+
+export function init(program: Command): void {
+  program
+    .command('init')
+    .description('start a book, with a short story to write over')
+    .argument('<folder>', "the new book's folder")
+    .option('--pin <source>', 'a git URL or a tarball to install turnto from (default: a tarball of this copy)')
+    .option('--no-story', 'for a book that exists: add only package.json, the workflow and editor settings')
+    .action(async (folder: string, options: StartOptions) => {
+      const { startBook } = await import('../../start/start-book.ts');
+      const { written, kept } = startBook(folder, options);
+      const groups: [string, string[]][] = [
+        [`Wrote, in ${folder}:`, written],
+        ['Left as they were:', kept],
+        ['Next:', [...(folder === '.' ? [] : [`cd ${forShell(folder)}`]), 'npm install', 'npx turnto dev']],
+      ];
+      console.log(
+        groups.flatMap(([heading, lines]) => (lines.length > 0 ? [heading, ...lines].join('\n  ') : [])).join('\n\n'),
+      );
+    });
+}
