@@ -9,6 +9,7 @@ import { number } from './commands/number.ts';
 import { pdf } from './commands/pdf.ts';
 import { play } from './commands/play.ts';
 import { playtest } from './commands/playtest.ts';
+import { test } from './commands/test.ts';
 import { Failure, Misuse } from './failure.ts';
 
 // A command's file only declares it, and imports the work when it runs, so that no command pays for another.
