@@ -20,6 +20,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   pdf,
   number,
   play,
+  test,
   playtest,
   init,
   importCommand,
