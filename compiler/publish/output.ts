@@ -12,6 +12,7 @@ import {
 import { dirname, join } from 'node:path';
 import { Failure } from '../cli/failure.ts';
 import { digest, type SiteFiles } from './files.ts';
+import { uninterrupted } from './signals.ts';
 
 /** Lists what turnto has written in a folder: the only files there that it will ever replace or remove. */
 const LEDGER = '.turnto-site.json';
@@ -31,7 +32,7 @@ function readLedger(out: string): Ledger {
 
 function writeLedger(out: string, ledger: Ledger): void {
   const files = Object.fromEntries([...ledger].sort(([a], [b]) => (a < b ? -1 : 1)));
-  writeFileSync(join(out, INCOMING, LEDGER), JSON.stringify({ format: 'turnto-site', files }));
+  writeFileSync(join(out, INCOMING, LEDGER), JSON.stringify({ format: 'turnto-site', version: 1, files }));
   renameSync(join(out, INCOMING, LEDGER), join(out, LEDGER));
 }
 
@@ -80,7 +81,7 @@ function removeWithEmptyFolders(out: string, path: string): void {
  * Puts a site in a folder, beside anything else that is there. Every file is written in full before any is moved
  * into place; pages move after the scripts and data that they name, and the last edition's files go last.
  */
-export function writeSite(files: SiteFiles, out: string): void {
+function replaceEdition(files: SiteFiles, out: string): void {
   checkOutFolder(out);
   const before = readLedger(out);
   const after: Ledger = new Map([...files].map(([path, content]) => [path, [digest(content)]]));
@@ -109,3 +110,6 @@ export function writeSite(files: SiteFiles, out: string): void {
     rmSync(incoming, { recursive: true, force: true });
   }
 }
+
+export const writeSite = (files: SiteFiles, out: string): Promise<void> =>
+  uninterrupted(() => replaceEdition(files, out));

@@ -6,11 +6,11 @@ import { pathToFileURL } from 'node:url';
 import type { PageRenderer, Publication } from '../../schema/publication.ts';
 import { readFolder, type SiteFiles } from './files.ts';
 import { dependenciesOf, dependencyFolder, PACKAGE_ROOT } from './package.ts';
+import { tidyingUp } from './signals.ts';
 
 const SOURCES = ['astro.config.mjs', 'site', 'engine', 'schema'];
 const PACKAGES = ['astro', 'preact', 'preact-render-to-string'];
 const TSCONFIG = { compilerOptions: { jsx: 'react-jsx', jsxImportSource: 'preact', verbatimModuleSyntax: true } };
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const QUIET = { NODE_ENV: 'production', ASTRO_TELEMETRY_DISABLED: '1', ASTRO_DISABLE_UPDATE_CHECK: 'true' };
 
 const BUILD_PAGES = "await (await import('astro')).build({ logLevel: 'error' })";
@@ -36,12 +36,11 @@ function linkPackages(stage: string): void {
 }
 
 /** A temporary Astro project. Astro writes beside its sources, and will not build from inside node_modules. */
-export class Stage {
+class Stage {
   private readonly folder = realpathSync(mkdtempSync(join(tmpdir(), 'turnto-')));
   private astro: ChildProcessWithoutNullStreams | undefined;
 
   constructor() {
-    for (const signal of SIGNALS) process.on(signal, this.interrupted);
     for (const name of SOURCES) cpSync(join(PACKAGE_ROOT, name), join(this.folder, name), { recursive: true });
     writeFileSync(join(this.folder, 'package.json'), '{ "type": "module" }');
     writeFileSync(join(this.folder, 'tsconfig.json'), JSON.stringify(TSCONFIG));
@@ -64,7 +63,6 @@ export class Stage {
   }
 
   remove(): void {
-    for (const signal of SIGNALS) process.off(signal, this.interrupted);
     this.astro?.kill('SIGKILL');
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
   }
@@ -85,18 +83,13 @@ export class Stage {
       if ((await closed) !== 0) throw new Error(`Astro could not render the site.\n${log}`);
     };
   }
-
-  private readonly interrupted = (signal: NodeJS.Signals): void => {
-    this.remove();
-    process.kill(process.pid, signal);
-  };
 }
 
-export async function onStage<Result>(work: (stage: Stage) => Promise<Result>): Promise<Result> {
-  const stage = new Stage();
-  try {
-    return await work(stage);
-  } finally {
-    stage.remove();
-  }
+export function onStage<Result>(work: (stage: Stage) => Promise<Result>): Promise<Result> {
+  let stage: Stage | undefined;
+  const tidy = (): void => stage?.remove();
+  return tidyingUp(tidy, () => {
+    stage = new Stage();
+    return work(stage);
+  });
 }

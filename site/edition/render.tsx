@@ -1,5 +1,6 @@
 import type { ComponentChild } from 'preact';
 import { renderToString } from 'preact-render-to-string';
+import { mapSize } from '../../engine/map/index.ts';
 import type { Table } from '../../schema/graph.ts';
 import type { Block, Inline } from '../../schema/prose.ts';
 import { Blocks } from '../prose/Blocks.tsx';
@@ -18,9 +19,15 @@ export interface Renderer {
 
 /** Draws prose for the static pages, with the components that the player uses too. */
 export function renderer(edition: Edition): Renderer {
-  const map = edition.mapSvg && (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a narrow screen
-    <figure class="map-figure" tabIndex={0} aria-label={edition.graph.map?.title || edition.say('map')}>
+  const land = edition.graph.map;
+  const map = land && edition.mapSvg && (
+    <figure
+      class="map-figure"
+      style={`--map-width:${mapSize(land).width}px`}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a narrow screen
+      tabIndex={0}
+      aria-label={land.title || edition.say('map')}
+    >
       <div aria-hidden="true" dangerouslySetInnerHTML={{ __html: edition.mapSvg }} />
     </figure>
   );

@@ -16,6 +16,9 @@ const COMPASS = [
   { direction: 3, key: 'D' },
 ];
 
+/** More distant hexes than this are easier to pick on the map, so their list is folded away. */
+const MOST_LISTED = 4;
+
 /** The hexes next to the party, laid out as a compass, and then any other options. */
 export function HexChoices(): ComponentChild {
   const { session } = useContext(Player);
@@ -27,6 +30,9 @@ export function HexChoices(): ComponentChild {
       ({ hex }) => here && hex && hexDistance(here, hex) === 1 && hexDirection(here, hex) === direction,
     );
   const points = COMPASS.map((point) => ({ ...point, option: towards(point.direction) }));
+  const rest = request.options.filter((option) => !points.some((point) => point.option === option));
+  const far = rest.filter(({ hex }) => hex);
+  const folded = far.length > MOST_LISTED;
   return (
     <>
       {points.some(({ option }) => option) && (
@@ -42,10 +48,13 @@ export function HexChoices(): ComponentChild {
           ))}
         </ul>
       )}
-      <OptionList
-        request={request}
-        only={request.options.filter((option) => !points.some((point) => point.option === option))}
-      />
+      <OptionList request={request} only={folded ? rest.filter(({ hex }) => !hex) : rest} />
+      {folded && (
+        <details class="further">
+          <summary>{session.say('further', { count: far.length })}</summary>
+          <OptionList request={request} only={far} keyless />
+        </details>
+      )}
     </>
   );
 }

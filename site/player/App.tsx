@@ -5,6 +5,7 @@ import { Choices, isAboutHexes } from './Choices.tsx';
 import { type MapParts, Player, type PlayerState, type Reading } from './context.ts';
 import { Menu } from './Menu.tsx';
 import { Notices } from './Notices.tsx';
+import type { Playthrough } from './playthrough.ts';
 import { Reader } from './Reader.tsx';
 import { Fight, Glance, Sheet, sheetPanels } from './Sheet.tsx';
 import { Story } from './Story.tsx';
@@ -13,6 +14,12 @@ import { useShortcuts } from './shortcuts.ts';
 
 /** On a narrow screen, the panel that is drawn over the story. */
 type Pane = 'map' | 'sheet' | undefined;
+
+/** A question about hexes brings out the map, unless that would cover something that has yet to be read. */
+function paneFor({ game, turns }: Playthrough): Pane {
+  const unread = game.journal.slice(turns.at(-1)).some(({ kind }) => kind !== 'answer');
+  return isAboutHexes(game.request) && !unread ? 'map' : undefined;
+}
 
 interface ToolbarProps {
   panes: NonNullable<Pane>[];
@@ -70,9 +77,9 @@ export function App({
   const { request } = game;
   const [readings, setReadings] = useState<Reading[]>(read ? [{ section: read }] : []);
   const [menuOpen, setMenuOpen] = useState(false);
-  // The player's choice of pane lasts until the next question, and a question about hexes brings out the map.
+  // The player's choice of pane lasts until the next question.
   const [picked, setPicked] = useState<{ pane: Pane; during?: unknown }>({ pane: undefined });
-  const pane = picked.during === request ? picked.pane : isAboutHexes(request) ? 'map' : undefined;
+  const pane = picked.during === request ? picked.pane : paneFor(session.play);
   useShortcuts(session);
 
   const linkTo: PlayerState['linkTo'] = (reading) => ({
@@ -110,10 +117,11 @@ export function App({
             {!menuOpen && <Notices />}
           </header>
           <main id="main">
-            <div class="telling">
+            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it */}
+            <section class="telling" tabIndex={0} aria-label={session.say('story')}>
               <Story key={session.id} />
               <Fight />
-            </div>
+            </section>
             <Choices />
           </main>
           {mapParts && <mapParts.MapPanel />}

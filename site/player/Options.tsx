@@ -55,16 +55,17 @@ export function OptionButton({ request, option, shortcut, children }: OptionProp
   );
 }
 
-/** `only` picks which of the request's options to list. */
-export function OptionList({
-  request,
-  only = request.options,
-}: {
+interface ListProps {
   request: ChoiceRequest;
+  /** Which of the request's options to list. */
   only?: Option[];
-}): ComponentChild {
+  /** Gives them no number keys. */
+  keyless?: boolean;
+}
+
+export function OptionList({ request, only = request.options, keyless }: ListProps): ComponentChild {
   const listed = only.filter(({ secret }) => !secret);
-  const open = listed.filter((option) => option.open);
+  const open = listed.filter((option) => option.open && !keyless);
   const brief = listed.length > 1 && listed.every(({ label }) => plainText(label).length <= SHORT_LABEL);
   const shortcutOf = (option: Option): string | undefined => '123456789'[open.indexOf(option)];
   return (

@@ -82,11 +82,7 @@ function Track({ value, from, to, group }: Extract<Panel, { type: 'track' }>): C
     <div class="track" aria-hidden="true" style={`--across:${across}`}>
       {boxes.map((box, index) => (
         <i
-          class={[
-            box < value && 'past',
-            box === value && 'now',
-            group && index % group === 0 && index % across > 0 && 'gap',
-          ]
+          class={[box < value && 'past', box === value && 'now', group && index % across >= group && 'apart']
             .filter(Boolean)
             .join(' ')}
         />

@@ -117,7 +117,7 @@ export function Story(): ComponentChild {
           {session.say('earlier')}
         </button>
       )}
-      <div ref={log} class="story prose" role="log" aria-label={session.say('story')}>
+      <div ref={log} class="story prose" role="log">
         {passagesOf(journal, from, turns).map(draw)}
       </div>
     </>

@@ -169,7 +169,8 @@ export class Session {
 
   private async load(id: string): Promise<void> {
     const seen = this.slots.stored(id);
-    const { save, undo, name } = parsed<Slot>(this.slots.read(id)) ?? {};
+    const { version, save, undo, name } = parsed<Slot>(this.slots.read(id)) ?? {};
+    if (Number(version) > 1) throw new SaveError('later');
     if (!save || !Array.isArray(undo) || !undo.every((step) => step?.now)) throw new SaveError('damaged');
     this.adopt(await Playthrough.restore(this.library, save, undo, this.slots.settings), id, name);
     this.seen = seen;
@@ -196,6 +197,7 @@ export class Session {
   private slot(name: string): Slot {
     const { play, library } = this;
     return {
+      version: 1,
       name,
       played: Date.now(),
       edition: library.edition,

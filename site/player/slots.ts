@@ -6,6 +6,7 @@ export type Step = Pick<Save, 'now' | 'checkpoints'> & { trail: number };
 
 /** What is stored for one game. */
 export interface Slot {
+  version: 1;
   name: string;
   /** In milliseconds since 1970. */
   played: number;

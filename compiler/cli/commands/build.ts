@@ -24,7 +24,7 @@ async function run(folder: string, { out, zip, serve, port }: BuildOptions): Pro
   const compile = async (): Promise<Graph> => (await import('../load-book.ts')).loadBook(folder);
   const files = await buildSite(compile, { folder, mostFiles: zip ? ZIP_FILE_LIMIT : undefined });
   if (zip) writeZip(files, zip);
-  else writeSite(files, out);
+  else await writeSite(files, out);
   console.error(`Built the site: ${files.size} files in ${zip ?? out}`);
 
   if (!serve) return;

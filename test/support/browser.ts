@@ -1,0 +1,40 @@
+import { accessSync, constants } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { type Browser, chromium } from 'playwright-core';
+import { describe, test } from 'vitest';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
+const HOW_TO_GET_IT =
+  'Install Chromium (on Debian: apt-get install chromium), or set TURNTO_CHROMIUM to the path of Chrome or Chromium.';
+
+function isProgram(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The setting, if there is one, is the only place that is tried. */
+export function findChromium({ TURNTO_CHROMIUM, PATH = '' } = process.env): string | undefined {
+  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
+  return (TURNTO_CHROMIUM ? [TURNTO_CHROMIUM] : onPath).find(isProgram);
+}
+
+export const launchBrowser = (): Promise<Browser> =>
+  chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
+
+/** Tests that need a browser. Without one they are skipped, except in CI, where that would hide a fault. */
+export function describeInBrowser(name: string, tests: () => void): void {
+  if (findChromium()) {
+    describe(name, tests);
+  } else if (process.env.CI === 'true') {
+    test(name, () => {
+      throw new Error(`There is no browser to run these tests in. ${HOW_TO_GET_IT}`);
+    });
+  } else {
+    process.stderr.write(`Skipping the browser tests "${name}". ${HOW_TO_GET_IT}\n`);
+    describe.skip(name, tests);
+  }
+}
