@@ -124,6 +124,18 @@ views:
     list: pack
     lines: 6
     columns: [{ label: Possession, value: capital(name) }, { label: Use, value: use }]
+  - title: Standing
+    if: kindnesses > 0 or keeps_custom or thefts > 0 or visited(e170)
+    figures:
+      - { label: Kindnesses, value: kindnesses, of: 5, if: kindnesses > 0 or keeps_custom }
+      - { label: Spare place, value: 'if(keeps_custom, "laid nightly", "not laid")', if: kindnesses > 0 or keeps_custom }
+      - { label: Witnesses, value: witnesses, of: 3, if: visited(e170) }
+      - { label: Thefts, value: thefts, if: thefts > 0 }
+  - title: Doors
+    if: barefoot_here and not barefoot_homing
+    icons: barefoot_doors
+    icon: star
+    label: Bring the barefoot woman here
   - title: Caches
     icons: hexes where cached
     icon: chest
