@@ -14,6 +14,7 @@ type Comparator = keyof typeof MIRRORED;
 /** Why an amount is added, for the player. A plain figure needs no reason. */
 function reasonFor(expr: Expr, cx: Context): string {
   if (expr.op === 'value') return '';
+  if (expr.op === 'column') return cx.env.symbols.findTable(expr.table)?.columns.get(expr.name)?.label.toLowerCase() ?? '';
   const conditional = expr.op === 'if' && expr.no.op === 'value' && expr.no.value === 0;
   return conditional ? testWords(expr.test, cx.wording) : nounFor(expr, cx.wording).replace(/^the (?=\S+$)/, '');
 }

@@ -650,8 +650,10 @@
     here = 1017
     raft = first(reaches(here) where 1016 in banks(it))
   start: r213
-  dice: [4, 5, 4, 4, 5, 6]
+  dice: [4, 5, 4, 4, 5, 6, 1, 1]
   answers: ["1018"]
+  skip: [e050]
+  reaches: [e050]
   avoids: [r205]
   expect: [here == 1018, rafting]
   outcome: returned
