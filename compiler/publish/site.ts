@@ -4,6 +4,7 @@ import { bundleStylesheet, copyImages } from './author-files.ts';
 import { bundleSite } from './bundle.ts';
 import type { SiteFiles } from './files.ts';
 import { addOfflineWorker } from './offline.ts';
+import { inReadingOrder } from './reading-order.ts';
 import { onStage } from './stage.ts';
 
 export interface SiteOptions {
@@ -18,15 +19,23 @@ export interface SiteOptions {
 /** Room for the book's data and the pages that are not sections. */
 const OTHER_FILES = 250;
 
+async function addBooklet(graph: Graph, folder: string, files: SiteFiles): Promise<string> {
+  const { makeBooklet } = await import('../booklet/index.ts');
+  const path = `${graph.book.id.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').slice(0, 60)}.pdf`;
+  files.set(path, (await makeBooklet(graph, folder)).pdf);
+  return path;
+}
+
 /** Adds to `files` all of the site that Astro does not render, and gives what Astro needs to render the rest. */
 export async function prepareSite(graph: Graph, options: SiteOptions, files: SiteFiles): Promise<Publication> {
-  const { folder, mostFiles } = options;
+  const { folder, pdf, mostFiles } = options;
   copyImages(graph, folder, files);
   const assets = await bundleSite(graph, files);
   const stylesheet = graph.book.site?.stylesheet;
   if (stylesheet) assets.bookStyles = await bundleStylesheet(stylesheet, folder, files);
+  const booklet = pdf ? await addBooklet(graph, folder, files) : undefined;
   const mostPages = mostFiles && Math.max(1, mostFiles - files.size - OTHER_FILES);
-  return { graph, assets, mostPages };
+  return { graph: inReadingOrder(graph), assets, booklet, mostPages };
 }
 
 /** The whole site, in memory. `compile` is called while Astro starts. Nothing is written outside a temporary folder. */

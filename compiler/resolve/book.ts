@@ -8,6 +8,7 @@ import type { BookSources } from '../read/sources.ts';
 import { aliasesOf, bookInfo, nameMap, readBookFile, startOf } from './book-info.ts';
 import { Declarer } from './declarations.ts';
 import { nameSections, type Outline, readSignature } from './sections.ts';
+import { siteSettings } from './site-settings.ts';
 import { Symbols } from './symbols.ts';
 import { fillCells, nameTable, typeColumns } from './tables.ts';
 import { resolveViews } from './views.ts';
@@ -44,7 +45,7 @@ export function resolveBook(sources: BookSources, diagnostics: Diagnostics): Res
   const core: GraphCore = {
     format: 'turnto-graph',
     version: 1,
-    book: bookInfo(file),
+    book: { ...bookInfo(file), ...siteSettings(file, symbols.diagnostics) },
     start: startOf(file, symbols),
     ...declared,
     formulas: [...symbols.formulas.values()],

@@ -5,6 +5,7 @@ import { bookArgument, positiveInteger } from '../options.ts';
 interface BuildOptions {
   out: string;
   zip?: string;
+  pdf?: boolean;
   serve?: boolean;
   port?: number;
 }
@@ -14,7 +15,7 @@ function portNumber(text: string): number {
   return Number(text);
 }
 
-async function run(folder: string, { out, zip, serve, port }: BuildOptions): Promise<void> {
+async function run(folder: string, { out, zip, pdf, serve, port }: BuildOptions): Promise<void> {
   const { buildSite } = await import('../../publish/site.ts');
   const { checkOutFolder, writeSite } = await import('../../publish/output.ts');
   const { checkZipFile, writeZip, ZIP_FILE_LIMIT } = await import('../../publish/zip.ts');
@@ -22,7 +23,7 @@ async function run(folder: string, { out, zip, serve, port }: BuildOptions): Pro
   else checkOutFolder(out);
 
   const compile = async (): Promise<Graph> => (await import('../load-book.ts')).loadBook(folder);
-  const files = await buildSite(compile, { folder, mostFiles: zip ? ZIP_FILE_LIMIT : undefined });
+  const files = await buildSite(compile, { folder, pdf, mostFiles: zip ? ZIP_FILE_LIMIT : undefined });
   if (zip) writeZip(files, zip);
   else await writeSite(files, out);
   console.error(`Built the site: ${files.size} files in ${zip ?? out}`);
@@ -40,6 +41,7 @@ export function build(program: Command): void {
     .addArgument(bookArgument())
     .option('--out <folder>', 'the folder to put it in', '_site')
     .addOption(new Option('--zip <file>', 'make a zip that fits itch.io instead').conflicts(['out', 'serve', 'port']))
+    .option('--pdf', 'put the booklet in it, with a link on the title page')
     .option('--serve', 'then serve it on localhost')
     .addOption(new Option('--port <number>', 'the port to serve it on').argParser(portNumber).implies({ serve: true }))
     .action(run);
