@@ -2,7 +2,7 @@ import { plainText } from '../../engine/words.ts';
 import type { SetOp } from '../../schema/code.ts';
 import type { Block, Inline } from '../../schema/prose.ts';
 import type { Span } from '../diagnostics/source.ts';
-import type { OfKind, Phrase } from '../parse/syntax.ts';
+import type { OfKind, Phrase, Statement } from '../parse/syntax.ts';
 import { asPhrase, asSentence, capitalised, phraseOf, sentencesIn, tidy, trimmed } from '../wording/sentences.ts';
 import type { Context } from './context.ts';
 import { inlines } from './inlines.ts';
@@ -17,6 +17,8 @@ const styled = (text: Inline[], styles: Style[]): Inline[] =>
 const isOpenLink = (token: Token): token is LinkToken => token.kind === 'link' && !hasClause(token.link, 'secret');
 const isOneChoice = (tokens: Token[]): boolean =>
   tokens.filter(isOpenLink).length === 1 && !tokens.some(({ kind }) => kind === 'acts');
+
+const isModifier = (statement: Statement): boolean => statement.kind === 'effect' && statement.type === 'modifier';
 
 /** How a change fits the words around it. */
 type Stance = 'sentence' | 'opening' | 'clause' | 'aside';
@@ -99,13 +101,13 @@ class Paragraph {
     const { cx } = this;
     const [only] = statements;
     const own = worded && inlines(worded, cx);
-    const onlyChanges = statements.every(({ kind }) => kind === 'assign' || kind === 'let');
+    const onlyChanges = statements.every((one) => one.kind === 'assign' || one.kind === 'let' || isModifier(one));
     const fit = (text: Inline[]): Inline[] =>
       stance === 'sentence' && text.length > 0
         ? [{ type: 'effect', children: asSentence(text) }]
         : fitted(text, stance);
-    // Play shows the printed words wherever the sentence would be broken without them.
-    const needed = stance === 'opening' || stance === 'clause';
+    // Play shows the printed words wherever the sentence would be broken without them, and for a modifier, which has no report.
+    const needed = stance === 'opening' || stance === 'clause' || statements.every(isModifier);
     if (own && (onlyChanges || needed)) this.waiting.push(...fit(own.play));
     this.flush();
     const standIn =
