@@ -63,9 +63,15 @@ const ownName: Construct = {
 function ownDirectives(this: Processor): void {
   const extensions = this.data('micromarkExtensions') as Extension[];
   const inline = extensions.pop()?.text?.[COLON] as Construct;
+  // The library's development build asserts that no colon came before, and in "::go" one has.
+  const afterAnything: Construct = {
+    tokenize(effects, ok, nok) {
+      return inline.tokenize.call(Object.create(this, { previous: { value: null } }), effects, ok, nok);
+    },
+  };
   const gated: Construct = {
     tokenize(effects, ok, nok) {
-      return effects.check(ownName, effects.attempt({ tokenize: inline.tokenize }, ok, nok), nok);
+      return effects.check(ownName, effects.attempt(afterAnything, ok, nok), nok);
     },
   };
   // Without these, raw HTML, indented lines and "[1]: a note" all stay the text that was typed.
