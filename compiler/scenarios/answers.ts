@@ -49,5 +49,5 @@ export function describeQuestion(question: Question): string {
     question.kind === 'number'
       ? `a number from ${question.min} to ${question.max}`
       : question.options.map(({ label, open }) => `"${plainText(label)}"${open ? '' : ' (closed)'}`).join(', ');
-  return `${prompt ? `"${prompt}" ` : ''}in ${question.section}: ${allowed}`;
+  return `${prompt ? `"${prompt}"` : 'the question'} in ${question.section}: ${allowed}`;
 }
