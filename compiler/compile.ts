@@ -17,8 +17,8 @@ export interface Compilation {
 }
 
 /** Runs every stage. Each reports what it finds and carries on, so the result is whole even if the book has errors. */
-export function analyse(files: BookFiles, folder?: string): LoweredBook {
-  const book = { ...lowerBook(resolveBook(sortSources(files), new Diagnostics())), folder };
+export function analyse(files: BookFiles, folder?: string, diagnostics = new Diagnostics()): LoweredBook {
+  const book = { ...lowerBook(resolveBook(sortSources(files, diagnostics), diagnostics)), folder };
   checkFlow(book);
   return book;
 }
@@ -37,4 +37,9 @@ export function compilationOf({ graph, diagnostics }: LoweredBook): Compilation 
 /** Compiles a book that is held in memory. */
 export const compileFiles = (files: BookFiles): Compilation => compilationOf(analyse(files));
 
-export const compileBook = (folder: string): Compilation => compilationOf(analyse(readBookFiles(folder), folder));
+export function analyseBook(folder: string): LoweredBook {
+  const diagnostics = new Diagnostics();
+  return analyse(readBookFiles(folder, diagnostics), folder, diagnostics);
+}
+
+export const compileBook = (folder: string): Compilation => compilationOf(analyseBook(folder));

@@ -1,6 +1,7 @@
 /** Every diagnostic's code, with its severity. */
 export const CODES = {
   'bad-file': 'error',
+  'over-limit': 'error',
   schema: 'error',
   'bad-directive': 'error',
   'bad-expression': 'error',
@@ -23,6 +24,7 @@ export const CODES = {
   'duplicate-hex': 'error',
   'broken-road': 'error',
   'broken-river': 'error',
+  'doubtful-file': 'warning',
   'unknown-art': 'warning',
   'unreachable-section': 'warning',
   'no-way-out': 'warning',

@@ -1,3 +1,4 @@
+import { figure, LIMITS } from '../limits.ts';
 import { CODES, type Code } from './codes.ts';
 import { inFile, type Location, locate, type Span } from './source.ts';
 
@@ -22,16 +23,31 @@ export class Diagnostics {
   /** How many errors have been reported, repeats included: a stage compares it before and after a piece of work. */
   errorCount = 0;
 
+  private errorsKept = 0;
+
+  /** No more errors will be described, so there is no call to work out their hints. */
+  get full(): boolean {
+    return this.errorsKept > LIMITS.reportedErrors;
+  }
+
   report(code: Code, at: Span, message: string, hint: string): void {
     const severity = CODES[code];
     if (severity === 'error') this.errorCount++;
+    if (severity === 'error' && this.full) return;
     const { source, start, end } = inFile(at);
     const { file, line, column } = locate({ source, start, end });
     const lineEnd = source.text.indexOf('\n', start);
     const text = source.text.slice(start - column + 1, lineEnd < 0 ? undefined : lineEnd);
     const length = Math.max(1, Math.min(end - start, text.length - column + 1));
     const diagnostic = { code, severity, message, hint, file, line, column, source: text, length };
-    this.found.set([file, line, column, code, message].join('\n'), diagnostic);
+    const key = [file, line, column, code, message].join('\n');
+    if (severity === 'error' && !this.found.has(key)) this.errorsKept++;
+    const tooMany = {
+      code: 'over-limit',
+      message: `The book has more than ${figure(LIMITS.reportedErrors)} errors.`,
+      hint: 'The rest will be shown once these are mended.',
+    } as const;
+    this.found.set(key, severity === 'error' && this.full ? { ...diagnostic, ...tooMany } : diagnostic);
   }
 
   get all(): Diagnostic[] {

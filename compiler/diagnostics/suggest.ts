@@ -1,5 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 
+const LONGEST_NAME = 200;
+
 const plain = (name: string): string =>
   name
     .toLowerCase()
@@ -8,11 +10,13 @@ const plain = (name: string): string =>
 
 /** The likeliest name that was meant. Unless `always`, nothing is given when none is close. */
 export function nearest(typed: string, names: Iterable<string>, always = false): string | undefined {
+  if (typed.length > LONGEST_NAME) return undefined;
+  const wanted = plain(typed);
   let best: string | undefined;
   let least = Number.POSITIVE_INFINITY;
   for (const name of names) {
     // Leading zeros and letter case hardly count, so that e13 is nearest to e013.
-    const cost = distance(plain(typed), plain(name)) + distance(typed, name) / 100;
+    const cost = name.length > LONGEST_NAME ? least : distance(wanted, plain(name)) + distance(typed, name) / 100;
     if (cost < least) [best, least] = [name, cost];
   }
   return always || least < Math.max(2, typed.length / 3) + 0.5 ? best : undefined;

@@ -6,7 +6,7 @@ import { Diagnostics } from '../diagnostics/diagnostics.ts';
 import { counted, pretty } from '../diagnostics/pretty.ts';
 import { readBookFiles } from '../read/book-files.ts';
 import { sortSources } from '../read/sources.ts';
-import { replaceFile } from '../replace-file.ts';
+import { replaceFile } from '../write/replace-file.ts';
 import { assignNumbers, type Dealing } from './assign.ts';
 import { NUMBERS_FILE, noNumbering, numberingText, readNumbering } from './numbers-file.ts';
 

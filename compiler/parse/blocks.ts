@@ -1,15 +1,15 @@
 import type { Code, Paragraph, RootContent, Table, TableCell } from 'mdast';
 import type { Diagnostics } from '../diagnostics/diagnostics.ts';
-import { decoded, type Source, type Span, textOf } from '../diagnostics/source.ts';
+import { decoded, type Source, type Span, spanOf, textOf } from '../diagnostics/source.ts';
+import { LIMITS } from '../limits.ts';
 import { withoutFiller } from './comments.ts';
 import type { Directive } from './directive.ts';
+import { refuseExcess } from './excess.ts';
 import { groupOutcomes } from './grouping.ts';
 import { parseInlineMarkdown, parseMarkdown } from './markdown.ts';
 import { type BlockDirective, isBlockDirective, PhraseBuilder, trimPhrases } from './phrases.ts';
 import { parseRule } from './rule-lines.ts';
 import type { Branch, Phrase, Statement } from './syntax.ts';
-
-const MAX_NESTING = 40;
 
 /** A container whose `:::` has not been met yet. */
 interface Open {
@@ -34,13 +34,13 @@ class Nest {
   }
 
   begin(use: Directive | undefined, span: Span): void {
-    if (this.open.length === MAX_NESTING)
+    if (this.open.length === LIMITS.nesting)
       this.fault(
         span,
-        `Blocks are nested more than ${MAX_NESTING} deep.`,
+        `Blocks are nested more than ${LIMITS.nesting} deep.`,
         'Move part of this to a section of its own.',
       );
-    this.open.push({ use: this.open.length < MAX_NESTING ? use : undefined, span, body: [], branches: [] });
+    this.open.push({ use: this.open.length < LIMITS.nesting ? use : undefined, span, body: [], branches: [] });
   }
 
   private fault(span: Span, message: string, hint: string): void {
@@ -226,11 +226,13 @@ export interface ParsedText {
 }
 
 export function parseText(source: Source, diagnostics: Diagnostics): ParsedText {
+  if (refuseExcess(source, diagnostics)) return { body: [{ kind: 'faulty', span: spanOf(source) }], declarations: [] };
   const builder = new BlockBuilder(source, diagnostics);
   return { body: builder.blocks(parseMarkdown(source.text).children, false), declarations: builder.declarations };
 }
 
 /** A row's text, which is written like a list's item. */
 export function parseRowText(source: Source, diagnostics: Diagnostics): Statement[] {
+  if (refuseExcess(source, diagnostics)) return [{ kind: 'faulty', span: spanOf(source) }];
   return new BlockBuilder(source, diagnostics).blocks(parseInlineMarkdown(source.text).children, true);
 }

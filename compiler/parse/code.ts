@@ -2,6 +2,7 @@ import { inSeries } from '../../engine/words.ts';
 import type { Diagnostics } from '../diagnostics/diagnostics.ts';
 import { type Source, spanOf, textOf, trimmed } from '../diagnostics/source.ts';
 import { nearest } from '../diagnostics/suggest.ts';
+import { figure, LIMITS } from '../limits.ts';
 import { parse } from './generated/rules.js';
 import type { Expression, Named, OfKind, ParameterNode, Statement, TargetNode, TextNode, TypeNode } from './syntax.ts';
 
@@ -25,8 +26,6 @@ interface SyntaxFault {
   location: { start: { offset: number } };
   expected: { type: string; text?: string; description?: string }[] | null;
 }
-
-const MAX_NESTING = 40;
 
 const STATEMENT_WORDS =
   'let if else while repeat for call go return abandon end say note heading roll choose option announce when modify offer always';
@@ -70,10 +69,10 @@ function hintFor(text: string, at: number, rule: keyof Parsed, fault: SyntaxFaul
 function nestsTooDeep(text: string): boolean {
   let depth = 0;
   for (const character of text) {
-    if ('([{'.includes(character) && ++depth > MAX_NESTING) return true;
+    if ('([{'.includes(character) && ++depth > LIMITS.nesting) return true;
     if (')]}'.includes(character)) depth--;
   }
-  return text.length > 5000;
+  return text.length > LIMITS.expressionCharacters;
 }
 
 export function parseAs<Rule extends keyof Parsed>(
@@ -88,7 +87,7 @@ export function parseAs<Rule extends keyof Parsed>(
       code,
       spanOf(source),
       'This is too long or too deeply nested.',
-      `The most is 5,000 characters and ${MAX_NESTING} brackets deep. Give its parts names with "let".`,
+      `The most is ${figure(LIMITS.expressionCharacters)} characters and ${LIMITS.nesting} brackets deep. Give its parts names with "let".`,
     );
     return undefined;
   }

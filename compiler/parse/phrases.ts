@@ -2,9 +2,11 @@ import type { Nodes, PhrasingContent } from 'mdast';
 import type {} from 'remark-directive';
 import type { Diagnostics } from '../diagnostics/diagnostics.ts';
 import { type Source, type Span, spanOf, textOf } from '../diagnostics/source.ts';
+import { LIMITS } from '../limits.ts';
 import { withoutFiller } from './comments.ts';
 import { Directive, type DirectiveSpec } from './directive.ts';
 import { DIRECTIVES } from './directives.ts';
+import { refuseExcess, TOO_DEEP } from './excess.ts';
 import { parseInlineMarkdown } from './markdown.ts';
 import { reportNearMisses } from './near-misses.ts';
 import type { Phrase } from './syntax.ts';
@@ -37,6 +39,8 @@ function percentDecoded(text: string): string {
 
 /** Turns remark's inline nodes into phrases. */
 export class PhraseBuilder {
+  private depth = 0;
+
   constructor(
     readonly source: Source,
     readonly diagnostics: Diagnostics,
@@ -48,6 +52,11 @@ export class PhraseBuilder {
 
   /** `limit` is where the paragraph ends. */
   pieces(nodes: PhrasingContent[], limit: number): Piece[] {
+    if (nodes[0] && this.depth > LIMITS.nesting) {
+      this.diagnostics.report('over-limit', this.spanOf(nodes[0]), TOO_DEEP.message, TOO_DEEP.hint);
+      return [];
+    }
+    this.depth++;
     const pieces: Piece[] = [];
     for (const node of nodes) {
       for (const piece of node.type === 'textDirective'
@@ -58,6 +67,7 @@ export class PhraseBuilder {
         else if (piece !== '') pieces.push(piece);
       }
     }
+    this.depth--;
     return pieces;
   }
 
@@ -163,6 +173,7 @@ export class PhraseBuilder {
 
 /** Inline Markdown, as in a YAML value or a `say`. */
 export function parsePhrases(source: Source, diagnostics: Diagnostics): Phrase[] {
+  if (refuseExcess(source, diagnostics)) return [];
   const builder = new PhraseBuilder(source, diagnostics);
   return parseInlineMarkdown(source.text).children.flatMap((node, index) => [
     ...(index > 0 ? [' '] : []),

@@ -1,5 +1,6 @@
 import type { Diagnostics } from '../diagnostics/diagnostics.ts';
 import { excerpt, type Source, type Span, spanOf, textOf } from '../diagnostics/source.ts';
+import { LIMITS } from '../limits.ts';
 import { parseAs, type RawLine } from './code.ts';
 import type { CaseNode, Expression, OfKind, OptionNode, Statement } from './syntax.ts';
 
@@ -10,8 +11,6 @@ interface Line {
   opens: boolean;
   below: Line[];
 }
-
-const MAX_DEPTH = 40;
 
 const withoutComment = (text: string): string =>
   text.replace(/("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|#.*/g, '$1').trimEnd();
@@ -33,11 +32,11 @@ function outline(source: Source, diagnostics: Diagnostics): Line[] {
     }
     while ((open.at(-1) as Line).indent >= indent) open.pop();
     const { below } = open.at(-1) as Line;
-    if (open.length > MAX_DEPTH) {
+    if (open.length > LIMITS.nesting) {
       diagnostics.report(
         'bad-rule',
         span,
-        `This is nested more than ${MAX_DEPTH} deep.`,
+        `This is nested more than ${LIMITS.nesting} deep.`,
         'Move part of it to a section of its own, and call that.',
       );
       break;

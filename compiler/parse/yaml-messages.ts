@@ -5,12 +5,20 @@ import { didYouMean } from '../diagnostics/suggest.ts';
 const SYNTAX_HINTS: Record<string, string> = {
   TAG_RESOLVE_FAILED: 'In YAML a value cannot begin with "!". Write "not" instead, or put the value in quotes.',
   BLOCK_AS_IMPLICIT_KEY: 'A value that has ": " in it needs quotes round it.',
+  MULTIPLE_DOCS: 'Remove this line of dashes, and what repeats after it.',
   DUPLICATE_KEY: 'Give each key once.',
   TAB_AS_INDENT: 'Indent with spaces, not tabs.',
   BAD_SCALAR_START: 'Put the value in quotes.',
 };
 
-export const syntaxHint = (code: string): string =>
+/** What a word processor does to a line of YAML. */
+const RETYPED: [RegExp, string][] = [
+  [/(:|^\s*-) +[“‘„]/, 'YAML does not know curly quotes. Put straight ones (") round the value.'],
+  [/^\s*[–—•]/, 'Begin an item of a list with a hyphen (-), not a dash or a bullet.'],
+];
+
+export const syntaxHint = (code: string, line: string): string =>
+  RETYPED.find(([pattern]) => pattern.test(line))?.[1] ??
   SYNTAX_HINTS[code] ??
   'Check the indentation, and put quotes round a value that has ": " in it or begins with [, {, * or a quote.';
 

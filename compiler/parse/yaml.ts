@@ -1,8 +1,10 @@
 import type { ValidateFunction } from 'ajv';
-import { type Document, isAlias, isMap, isScalar, isSeq, type Node, parseDocument, visit } from 'yaml';
+import { type Document, isAlias, isMap, isScalar, isSeq, type Node, visit } from 'yaml';
 import type { Diagnostics } from '../diagnostics/diagnostics.ts';
 import { decoded, type Source, type Span, spanOf } from '../diagnostics/source.ts';
-import { schemaFaults, syntaxHint } from './yaml-messages.ts';
+import { figure, LIMITS } from '../limits.ts';
+import { readDocument } from './yaml-document.ts';
+import { schemaFaults } from './yaml-messages.ts';
 
 export type Path = (string | number)[];
 
@@ -87,17 +89,8 @@ export function parseYaml<Data>(
   validate: ValidateFunction,
   diagnostics: Diagnostics,
 ): ParsedYaml<Data> | undefined {
-  const document = parseDocument(source.text, { prettyErrors: false, logLevel: 'error' });
-  const [problem] = [...document.errors, ...document.warnings].sort((a, b) => a.pos[0] - b.pos[0]);
-  if (problem) {
-    diagnostics.report(
-      'schema',
-      spanOf(source, ...problem.pos),
-      `This is not valid YAML: ${problem.message}.`,
-      syntaxHint(problem.code),
-    );
-    return undefined;
-  }
+  const document = readDocument(source, diagnostics);
+  if (!document) return undefined;
   // Ids and ranges are read as typed: 007 is not 7, and 1e3 is not 1000.
   visit(document, {
     Scalar(_, node) {
@@ -107,14 +100,14 @@ export function parseYaml<Data>(
   });
   let data: unknown;
   try {
-    data = document.toJS({ maxAliasCount: 1000 }) ?? {};
+    data = document.toJS({ maxAliasCount: LIMITS.yamlAliases }) ?? {};
     JSON.stringify(data);
   } catch {
     diagnostics.report(
       'schema',
       spanOf(source, 0, 1),
       'The aliases in this file cannot be followed.',
-      'Each *alias needs an &anchor above it, and may not stand inside that anchor. There may be 1,000 at most.',
+      `Each *alias needs an &anchor above it, and may not stand inside that anchor. They may make ${figure(LIMITS.yamlAliases)} copies at most.`,
     );
     return undefined;
   }

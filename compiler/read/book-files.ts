@@ -1,22 +1,109 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { type Dirent, existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { Failure } from '../cli/failure.ts';
+import { Diagnostics } from '../diagnostics/diagnostics.ts';
+import { pretty } from '../diagnostics/pretty.ts';
+import { spanOf } from '../diagnostics/source.ts';
+import { LIMITS, megabytes } from '../limits.ts';
+import { decode, normalised, SAVE_AS_TEXT } from './decode.ts';
+import { isWithin } from './inside.ts';
+import { adviceOnStray, isLitter, isSource, LAYOUT, SOURCE_FOLDER } from './layout.ts';
 
 /** A book's source files, by their paths within it, with `/` between folders. */
 export type BookFiles = Record<string, string>;
 
-const FOLDERS = { sections: /\.md$/i, tables: /\.ya?ml$/i, scenarios: /\.ya?ml$/i };
-
 export const naturalOrder = new Intl.Collator('en', { numeric: true }).compare;
 
-export function readBookFiles(folder: string): BookFiles {
-  const paths = ['book.yaml', 'map.yaml', 'numbers.yaml'].filter((name) => existsSync(join(folder, name)));
-  for (const [name, wanted] of Object.entries(FOLDERS)) {
-    if (!existsSync(join(folder, name))) continue;
-    const found = readdirSync(join(folder, name), { recursive: true, encoding: 'utf8' });
-    paths.push(...found.filter((path) => wanted.test(path)).map((path) => `${name}/${path.replaceAll('\\', '/')}`));
+class FolderReader {
+  readonly files: BookFiles = {};
+  private readonly root: string;
+  private readonly entered = new Set<string>();
+  private bytes = 0;
+
+  constructor(
+    folder: string,
+    private readonly diagnostics: Diagnostics,
+  ) {
+    this.root = realpathSync(folder);
+    this.enter(this.root, '');
   }
-  return Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path), 'utf8')]));
+
+  private refuse(file: string, fault: string, hint: string): undefined {
+    this.diagnostics.report('bad-file', spanOf({ file, text: '' }), `This ${fault}.`, hint);
+  }
+
+  private enter(folder: string, prefix: string): void {
+    if (this.entered.has(folder)) return;
+    this.entered.add(folder);
+    for (const entry of readdirSync(folder, { withFileTypes: true })) {
+      const file = prefix + entry.name;
+      const wanted = prefix || isSource(file) || SOURCE_FOLDER.test(file) || adviceOnStray(file);
+      if (!wanted || isLitter(entry.name)) continue;
+      try {
+        this.visit(entry, join(folder, entry.name), file);
+      } catch (error) {
+        const { code } = error as NodeJS.ErrnoException;
+        if (!code) throw error;
+        const fault = entry.isSymbolicLink() ? 'is a link that leads nowhere' : `file cannot be read (${code})`;
+        this.refuse(file, fault, 'See that it exists and that you may read it, or remove it.');
+      }
+    }
+  }
+
+  private visit(entry: Dirent, named: string, file: string): void {
+    const path = entry.isSymbolicLink() ? realpathSync(named) : named;
+    const isFolder = entry.isDirectory() || (entry.isSymbolicLink() && statSync(path).isDirectory());
+    if (!isFolder && !isSource(file)) {
+      const advice = adviceOnStray(file);
+      if (advice)
+        this.diagnostics.report(
+          'doubtful-file',
+          spanOf({ file, text: '' }),
+          'This file is not read as part of the book.',
+          advice,
+        );
+    } else if (path !== named && !isWithin(this.root, path)) {
+      this.refuse(file, "is a link that leads outside the book's folder", 'Put a copy in its place.');
+    } else if (!isFolder) this.read(path, file);
+    else if (path !== this.root) this.enter(path, `${file}/`);
+  }
+
+  private read(path: string, file: string): undefined {
+    if (this.bytes > LIMITS.bookBytes) return;
+    const found = statSync(path);
+    const most = LAYOUT.sections.test(file) || file === 'numbers.yaml' ? LIMITS.markdownBytes : LIMITS.yamlBytes;
+    if (!found.isFile()) return this.refuse(file, 'is not an ordinary file', 'Remove it.');
+    if (found.size > most) return this.refuse(file, `file is larger than ${megabytes(most)}`, 'Split it into several.');
+    this.bytes += found.size;
+    if (this.bytes > LIMITS.bookBytes)
+      return this.refuse(
+        file,
+        `file takes the book past ${megabytes(LIMITS.bookBytes)} of text`,
+        'Split the book into several.',
+      );
+
+    const decoded = decode(readFileSync(path));
+    if ('fault' in decoded) return this.refuse(file, `file ${decoded.fault}`, SAVE_AS_TEXT);
+    this.files[file] = decoded.text;
+    if (!decoded.guessed) return;
+    const text = normalised(decoded.text);
+    const at = text.search(/[^\n -~\t]/);
+    this.diagnostics.report(
+      'doubtful-file',
+      spanOf({ file, text }, at, at + 1),
+      'This file is not UTF-8, so it was read as Windows-1252.',
+      `See that this letter is right. ${SAVE_AS_TEXT}`,
+    );
+  }
+}
+
+/** A file that cannot be read is left out, and reported. With nowhere to report it, that is a `Failure`. */
+export function readBookFiles(folder: string, diagnostics?: Diagnostics): BookFiles {
+  const own = new Diagnostics();
+  const { files } = new FolderReader(folder, diagnostics ?? own);
+  if (own.errorCount > 0) throw new Failure(own.all.map(pretty).join('\n\n'));
+  return files;
 }
 
 export const holdsBook = (folder: string): boolean =>
-  existsSync(folder) && readdirSync(folder).some((name) => /^book\.ya?ml$/i.test(name));
+  existsSync(folder) && readdirSync(folder).some((name) => LAYOUT.book.test(name));

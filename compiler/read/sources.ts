@@ -1,5 +1,10 @@
-import type { Source } from '../diagnostics/source.ts';
+import type { Diagnostics } from '../diagnostics/diagnostics.ts';
+import { type Source, spanOf } from '../diagnostics/source.ts';
 import { type BookFiles, naturalOrder } from './book-files.ts';
+import { normalised } from './decode.ts';
+import { splitFrontMatter } from './front-matter.ts';
+import { LAYOUT } from './layout.ts';
+import { mendMarkdown, mendYaml } from './typed-syntax.ts';
 
 export interface BookSources {
   book: Source | undefined;
@@ -10,23 +15,34 @@ export interface BookSources {
   scenarios: Source[];
 }
 
-const cleaned = (text: string): string =>
-  text
-    .replace(/^\uFEFF/, '')
-    .replace(/\r\n?/g, '\n')
-    .normalize('NFC');
+function cleaned(file: string, saved: string): string {
+  const text = normalised(saved);
+  return LAYOUT.sections.test(file) ? mendMarkdown(splitFrontMatter(text).body) : mendYaml(text);
+}
 
-export function sortSources(files: BookFiles): BookSources {
+export function sortSources(files: BookFiles, diagnostics?: Diagnostics): BookSources {
   const all = Object.entries(files)
-    .map(([file, text]) => ({ file, text: cleaned(text) }))
+    .map(([file, text]) => ({ file, text: cleaned(file, text) }))
     .sort((a, b) => naturalOrder(a.file, b.file) || (a.file < b.file ? -1 : 1));
-  const under = (folder: string): Source[] => all.filter(({ file }) => file.startsWith(`${folder}/`));
+  const every = (kind: keyof BookSources): Source[] => all.filter(({ file }) => LAYOUT[kind].test(file));
+  const only = (kind: keyof BookSources): Source | undefined => {
+    const [first, ...others] = every(kind);
+    for (const other of others) {
+      diagnostics?.report(
+        'bad-file',
+        spanOf(other, 0, 1),
+        `The book already has ${first?.file}.`,
+        'Keep one of the two.',
+      );
+    }
+    return first;
+  };
   return {
-    book: all.find(({ file }) => file === 'book.yaml'),
-    map: all.find(({ file }) => file === 'map.yaml'),
-    numbers: all.find(({ file }) => file === 'numbers.yaml'),
-    sections: under('sections'),
-    tables: under('tables'),
-    scenarios: under('scenarios'),
+    book: only('book'),
+    map: only('map'),
+    numbers: only('numbers'),
+    sections: every('sections'),
+    tables: every('tables'),
+    scenarios: every('scenarios'),
   };
 }

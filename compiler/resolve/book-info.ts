@@ -11,7 +11,8 @@ const NOWHERE: Source = { file: 'book.yaml', text: '' };
 
 export function readBookFile(source: Source | undefined, symbols: Symbols): Yaml<BookFile> | undefined {
   const { diagnostics } = symbols;
-  if (!source)
+  // One that is there, but could not be read, has been reported.
+  if (!source && diagnostics.errorCount === 0)
     diagnostics.report(
       'schema',
       spanOf(NOWHERE),
@@ -42,7 +43,7 @@ export function startOf(file: Yaml<BookFile> | undefined, symbols: Symbols): str
   const [first] = symbols.sections.values();
   const at = named?.span ?? file?.keySpan ?? spanOf(NOWHERE);
   if (!first) {
-    if (file)
+    if (file && symbols.diagnostics.errorCount === 0)
       symbols.diagnostics.report(
         'unknown-section',
         at,

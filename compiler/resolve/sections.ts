@@ -3,6 +3,7 @@ import { validateDeclarations } from '../../schema/generated/validators.js';
 import { checkParameters } from '../check/arguments.ts';
 import { resolveType } from '../check/types.ts';
 import type { Source, Span } from '../diagnostics/source.ts';
+import { figure, LIMITS } from '../limits.ts';
 import { parseText } from '../parse/blocks.ts';
 import { splitAtHeadings } from '../parse/split.ts';
 import type { Statement } from '../parse/syntax.ts';
@@ -27,7 +28,17 @@ export interface Outline {
 export function nameSections(files: Source[], symbols: Symbols): Outline {
   const { diagnostics } = symbols;
   const outline: Outline = { sections: [], parts: [], declarations: [] };
-  for (const chunk of files.flatMap((file) => splitAtHeadings(file, diagnostics))) {
+  const chunks = files.flatMap((file) => splitAtHeadings(file, diagnostics));
+  const surplus = chunks.filter(({ kind }) => kind === 'section')[LIMITS.sections];
+  if (surplus) {
+    diagnostics.report(
+      'over-limit',
+      surplus.heading,
+      `The book has more than ${figure(LIMITS.sections)} sections.`,
+      'Split it into several books.',
+    );
+  }
+  for (const chunk of surplus ? [] : chunks) {
     const before = diagnostics.errorCount;
     const { body, declarations } = parseText(chunk.text, diagnostics);
     const faulty = diagnostics.errorCount > before;

@@ -155,7 +155,7 @@ export class Symbols {
   section({ id, span }: SectionId): SectionSymbol | undefined {
     const found = this.findSection(id);
     if (found) return found;
-    const near = this.sections.get(nearest(id, this.sections.keys(), true) ?? '');
+    const near = this.sections.get(nearest(id, this.diagnostics.full ? [] : this.sections.keys(), true) ?? '');
     const titled = near?.title && near.title !== near.id ? ` (${near.title})` : '';
     const hint = near ? `Did you mean ${near.id}${titled}?` : 'A section opens with a heading such as "## 1".';
     this.diagnostics.report('unknown-section', span, `There is no section "${id}".`, hint);

@@ -25,7 +25,7 @@ export const rowsIn = (symbol: TableSymbol): Yaml<RowSpec>[] => symbol.file?.get
 /** Reads a table's file as far as its keys and ranges, which other declarations may need. */
 export function nameTable(source: Source, symbols: Symbols): void {
   const { diagnostics } = symbols;
-  const id = source.file.replace(/^.*\/|\.[^.]*$/g, '');
+  const id = source.file.normalize('NFC').replace(/^.*\/|\.[^.]*$/g, '');
   const parsed = parseYaml<TableFile>(source, validateTable, diagnostics);
   const file = parsed?.root.get('rows') && parsed.root;
   const title = file?.get('title')?.text ?? capitalise(spaced(id));

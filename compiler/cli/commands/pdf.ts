@@ -20,7 +20,7 @@ async function run(folder: string, { out, paper, columns, booklet, signature }: 
   const { loadBook } = await import('../load-book.ts');
   const { checkOutFile } = await import('../../booklet/out-file.ts');
   const { makeBooklet } = await import('../../booklet/index.ts');
-  const { replaceFile } = await import('../../replace-file.ts');
+  const { replaceFile } = await import('../../write/replace-file.ts');
   const graph = loadBook(folder);
   await checkOutFile(out);
   const options = { paper, columns: columns && Number(columns), imposed: booklet, signature };
