@@ -1,0 +1,218 @@
+# The way of the Baron's army, step by step.
+
+- name: Arriving at Highwater begins it
+  setup: |
+    here = 1212
+  start: r204g
+  dice: []
+  expect: [met_ife, guest]
+  reaches: [e198]
+  outcome: returned
+
+- name: The nurse, for her rent
+  setup: |
+    born_wit = 4
+    call e198a
+    here = 0814
+    gold = 15
+  start: r204g
+  dice: []
+  answers: [rent]
+  expect: [hooter_known, gold == 0]
+  outcome: returned
+
+- name: The nurse, for two days
+  setup: |
+    born_wit = 4
+    call e198a
+    here = 0814
+  start: r204g
+  dice: []
+  answers: [horses]
+  expect: [hooter_known, idle == 2]
+  outcome: returned
+
+- name: The nurse, believed
+  setup: |
+    born_wit = 4
+    call e198a
+    here = 0814
+  start: r204g
+  dice: [3]
+  answers: [believe]
+  expect: [hooter_known, idle == 0]
+  outcome: returned
+
+- name: The nurse, flattered
+  setup: |
+    born_wit = 4
+    call e198a
+    here = 0814
+  start: r204g
+  dice: [4]
+  answers: [believe]
+  expect: [hooter_known, idle == 3]
+  outcome: returned
+
+- name: The secret spares you Dunnage
+  setup: |
+    call e198a
+    call e145
+    here = 0814
+  start: r204g
+  dice: []
+  avoids: [e198b]
+  outcome: returned
+
+- name: The secret is told once
+  setup: |
+    here = 1113
+    hooter_known = true
+  start: e145
+  dice: []
+  avoids: [e145a]
+  outcome: returned
+
+- name: Marit talks
+  setup: |
+    call e145
+    here = 0410
+  start: r204g
+  dice: []
+  answers: [Sit with]
+  expect: [mothers_words, idle == 1]
+  outcome: returned
+
+- name: The climb
+  setup: |
+    call e145
+    here = 0410
+    known = here
+  start: r203a
+  dice: [3, 3]
+  answers: [yard hooter, Climb]
+  expect: [has(hooter)]
+  outcome: returned
+
+- name: The fall
+  setup: |
+    call e145
+    here = 0410
+  start: e199
+  dice: [3, 4, 6]
+  answers: [Climb]
+  expect: [not has(hooter), hero.wounds == 6]
+  outcome: returned
+
+- name: The riggers
+  setup: |
+    call e145
+    here = 0410
+    gold = 40
+  start: e199
+  dice: []
+  answers: [riggers]
+  expect: [has(hooter), idle == 2, gold == 0]
+  outcome: returned
+
+- name: The conger
+  setup: |
+    call e145
+    here = 0410
+    hero.skill = 30
+  start: e199
+  dice: [1, 6, 6, 1, 1, 1, 6, 6]
+  seed: 1
+  answers: [inside]
+  expect: [has(hooter)]
+  outcome: returned
+
+- name: Marit's words wake him on a 7, on day 60
+  setup: |
+    call e199a
+    here = 1212
+    met_ife = true
+    day = 60
+    gold = 20
+    mothers_words = true
+  start: r204g
+  dice: [3, 4]
+  answers: [coal]
+  outcome: win
+  reaches: [the-army-marches]
+
+- name: Without them an 8 fails
+  setup: |
+    call e199a
+    here = 1212
+    met_ife = true
+    gold = 20
+  start: r204g
+  dice: [4, 4]
+  answers: [coal]
+  expect: [hooter_trials == 1, gold == 0]
+  outcome: returned
+
+- name: Cutting wood
+  setup: |
+    call e199a
+    here = 1212
+    met_ife = true
+  start: e152a
+  dice: []
+  answers: [Cut wood]
+  expect: [wood_stacked, idle == 2]
+  outcome: returned
+
+- name: Day 61 is too late for the army
+  setup: |
+    call e199a
+    here = 1212
+    met_ife = true
+    known = here
+    day = 61
+    wood_stacked = true
+    hooter_trials = 1
+  start: r203a
+  dice: [4, 4]
+  answers: [wake Teodor, Burn]
+  expect: [teodor_awake, gold == 200, can_fly]
+  outcome: returned
+
+- name: Arriving without the hooter
+  setup: |
+    call e199a
+    here = 1212
+    met_ife = true
+    pack = []
+  start: r204g
+  dice: []
+  says: [again at the Ribs]
+  avoids: [e152a]
+  outcome: returned
+
+- name: e152 An audience makes an ally, and gives the secret
+  setup: |
+    here = 1212
+  start: e152
+  dice: []
+  expect: [hooter_known, gold == 50, can_ride, size == 2]
+  outcome: returned
+
+- name: e152 But only once
+  setup: |
+    here = 1212
+    call note-here(@e152)
+  start: e152
+  dice: []
+  expect: [gold == 0, here.closed_until == 9]
+  outcome: returned
+
+- name: e152 Nor after Teodor wakes
+  setup: |
+    here = 1212
+    teodor_awake = true
+  start: e152
+  dice: []
+  expect: [gold == 0, guest]
+  outcome: returned
