@@ -259,7 +259,7 @@
     born_wit = 4
     here = 0410
   start: e136
-  dice: [4, 1, 1, 1, 1, 5, 1, 1, 4, 1, 1]
+  dice: [4, 1, 1, 5, 1, 1, 4, 1, 1]
   answers: [obstruction, Cut, Cut, Cut]
   expect: [has(harpoon), gold == 12]
   outcome: returned
