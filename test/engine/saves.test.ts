@@ -2,11 +2,21 @@ import { readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { compileBook, Game, type Graph, Random, Rulebook, SaveError, startPosition, step } from '../../compiler/index.ts';
-import { graphOf, Table } from '../support/table.ts';
+import {
+  compileBook,
+  Game,
+  type Graph,
+  Random,
+  Rulebook,
+  SaveError,
+  startPosition,
+  step,
+} from '../../compiler/index.ts';
+import { graphOf } from '../support/table.ts';
 
 const vale = compileBook('test/language/vale').graph as Graph;
-const reloaded = (game: Game, graph: Graph, ownDice = false) => Game.restore(graph, JSON.parse(JSON.stringify(game.save())), { ownDice });
+const reloaded = (game: Game, graph: Graph, ownDice = false) =>
+  Game.restore(graph, JSON.parse(JSON.stringify(game.save())), { ownDice });
 
 function answerAtRandom(game: Game, random: Random) {
   if (game.request.kind === 'roll') game.rollForPlayer();
@@ -55,8 +65,13 @@ describe('a position', () => {
 
 describe('a save', () => {
   const STATE = 'state: { gold: 0 }';
-  const story = (middle: string, id = '2') => `## 1\n\n:set[gold += 1] :go[${id}]\n\n## ${id}\n\n${middle} :set[gold += 10]\n\nGo on to :go[3].\n\n## 3\n\n::end[win]`;
-  const saved = () => new Table(graphOf(story('A hall.'), STATE)).choose('2').game;
+  const story = (middle: string, id = '2') =>
+    `## 1\n\n:set[gold += 1] :go[${id}]\n\n## ${id}\n\n${middle} :set[gold += 10]\n\nGo on to :go[3].\n\n## 3\n\n::end[win]`;
+  const saved = () => {
+    const game = Game.start(graphOf(story('A hall.'), STATE), { seed: '' });
+    game.answer({ choice: 0 });
+    return game;
+  };
 
   it('fits its schema', () => {
     const validate = new Ajv({ strict: false }).compile(JSON.parse(readFileSync('schema/save.schema.json', 'utf8')));
@@ -65,15 +80,24 @@ describe('a save', () => {
   });
 
   it('keeps its place when only words change', () => {
-    expect(reloaded(saved(), graphOf(story('A great hall.'), STATE))).toMatchObject({ notices: [], position: { values: { gold: 11 } } });
+    expect(reloaded(saved(), graphOf(story('A great hall.'), STATE))).toMatchObject({
+      notices: [],
+      position: { values: { gold: 11 } },
+    });
   });
 
   it('goes back to its checkpoint when its section’s code changes, repeating no effect', () => {
-    expect(reloaded(saved(), graphOf(story(':set[gold += 100]'), STATE))).toMatchObject({ notices: ['checkpoint'], position: { values: { gold: 111 } } });
+    expect(reloaded(saved(), graphOf(story(':set[gold += 100]'), STATE))).toMatchObject({
+      notices: ['checkpoint'],
+      position: { values: { gold: 111 } },
+    });
   });
 
   it('gives a new value its start', () => {
-    expect(reloaded(saved(), graphOf(story('A hall.'), 'state: { gold: 0, luck: 7 }')).position.values).toEqual({ gold: 11, luck: 7 });
+    expect(reloaded(saved(), graphOf(story('A hall.'), 'state: { gold: 0, luck: 7 }')).position.values).toEqual({
+      gold: 11,
+      luck: 7,
+    });
   });
 
   it('follows an alias', () => {

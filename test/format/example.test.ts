@@ -46,7 +46,7 @@ describe('The Toll Bridge', () => {
     expect(new Table(graph, [1, 6, 6, 1, 6]).choose('Wade')).toMatchObject({ outcome: 'loss', values: { stamina: 0 } });
     const hailed = new Table(graph, [1, 6, 6, 1, 4, 6]).choose('Wade').choose('Climb');
     expect(hailed.path).toEqual(['1', '3', '2', 'weather', 'drowned']);
-    expect(hailed.game.position.frames).toHaveLength(1);
+    expect(hailed.position.frames).toHaveLength(1);
   });
 
   it('prints its directives as sentences', () => {

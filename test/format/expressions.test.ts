@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { codesOf, errorsOf, playOf } from '../support/table.ts';
 
-const valueOf = (expression: string, dice: number[] = [], start = '0') => {
+const resultOf = (expression: string, dice: number[] = [], start = '0') => {
   const table = playOf(`## 1\n\n:set[x = ${expression}]\n\n::end`, `state: { x: ${start} }`, dice);
   expect([table.outcome, table.dice]).toEqual(['end', []]);
   return table.values.x;
@@ -18,7 +18,7 @@ describe('expressions', () => {
     ['min(4, 2) + max(4, 9)', 11],
     ['if(1 < 2, 5, 6)', 5],
   ])('%s is %i', (expression, value) => {
-    expect(valueOf(expression)).toBe(value);
+    expect(resultOf(expression)).toBe(value);
   });
 
   it.each([
@@ -29,7 +29,7 @@ describe('expressions', () => {
     ['true or true and false', true],
     ['not 1 == 1', false],
   ])('%s is %s', (expression, value) => {
-    expect(valueOf(expression, [], String(!value))).toBe(value);
+    expect(resultOf(expression, [], String(!value))).toBe(value);
   });
 
   it.each([
@@ -40,20 +40,24 @@ describe('expressions', () => {
     ['d66', [3, 5], 35],
     ['4d6kh3', [1, 6, 2, 5], 13],
   ])('%s with %j is %i', (expression, dice, value) => {
-    expect(valueOf(expression, dice)).toBe(value);
+    expect(resultOf(expression, dice)).toBe(value);
   });
 
   it('changes values with =, += and -=, in order', () => {
     expect(playOf('## 1\n\n:set[x = 5; x += 2d6; x -= 1]\n\n::end', 'state: { x: 0 }', [1, 2]).values.x).toBe(7);
   });
 
-  it.each([':go[1]{if="d6 > 3"} :go[2]', ':::if[d6 > 3]\nYes.\n:::\n\n::go[2]', ':show[d6] :go[2]'])('may not roll in %s', (text) => {
-    expect(codesOf(`## 1\n\n${text}\n\n## 2\n\n::end`)).toEqual(['bad-expression']);
-  });
+  it.each([':go[1]{if="d6 > 3"} :go[2]', ':::if[d6 > 3]\nYes.\n:::\n\n::go[2]', ':show[d6] :go[2]'])(
+    'may not roll in %s',
+    (text) => {
+      expect(codesOf(`## 1\n\n${text}\n\n## 2\n\n::end`)).toEqual(['bad-expression']);
+    },
+  );
 });
 
 describe('ranges', () => {
-  const roll = (dice: string, ...heads: string[]) => `## 1\n\n::roll[${dice}]\n\n${heads.map((head, index) => `- ${head}: Row ${index}.`).join('\n')}\n\n::end`;
+  const roll = (dice: string, ...heads: string[]) =>
+    `## 1\n\n::roll[${dice}]\n\n${heads.map((head, index) => `- ${head}: Row ${index}.`).join('\n')}\n\n::end`;
 
   it.each([
     ['3', [3]],
@@ -79,14 +83,20 @@ describe('ranges', () => {
   });
 
   it('needs exactly one row for every total', () => {
-    expect(errorsOf(roll('2d6', '2-6', '9-12'))).toMatchObject([{ code: 'table-gap', message: expect.stringContaining('7-8') }]);
-    expect(errorsOf(roll('2d6', '2-7', '7-12'))).toMatchObject([{ code: 'table-overlap', message: expect.stringContaining('7'), line: 6 }]);
+    expect(errorsOf(roll('2d6', '2-6', '9-12'))).toMatchObject([
+      { code: 'table-gap', message: expect.stringContaining('7-8') },
+    ]);
+    expect(errorsOf(roll('2d6', '2-7', '7-12'))).toMatchObject([
+      { code: 'table-overlap', message: expect.stringContaining('7'), line: 6 },
+    ]);
   });
 
   it('bounds a modifier by its min and max, and otherwise needs open ends', () => {
     const bounded = 'state: { wit: { start: 1, min: 0, max: 2 } }';
     expect(codesOf(roll('d6 + wit', '1-4', '5-8'), bounded)).toEqual([]);
-    expect(errorsOf(roll('d6 + wit', '1-4', '5-7'), bounded)).toMatchObject([{ code: 'table-gap', message: expect.stringContaining('8') }]);
+    expect(errorsOf(roll('d6 + wit', '1-4', '5-7'), bounded)).toMatchObject([
+      { code: 'table-gap', message: expect.stringContaining('8') },
+    ]);
     expect(codesOf(roll('d6 + wit', '1-4', '5-8'), 'state: { wit: 1 }')).toEqual(['table-gap']);
     expect(codesOf(roll('d6 + wit', '4 or less', '5+'), 'state: { wit: 1 }')).toEqual([]);
     expect(codesOf(roll('d6 + wit', '1-4', 'other'), 'state: { wit: 1 }')).toEqual([]);

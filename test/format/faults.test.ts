@@ -34,7 +34,9 @@ describe('a malformed directive is one error, at its own line', () => {
     '::roll[d6]',
     '[Open it] (#2)',
   ])('%s', (text) => {
-    expect(errorsOf(`## 1\n\n${text}\n\n::go[2]\n\n## 2\n\n::end`, STATE)).toMatchObject([{ code: 'bad-directive', line: 3 }]);
+    expect(errorsOf(`## 1\n\n${text}\n\n::go[2]\n\n## 2\n\n::end`, STATE)).toMatchObject([
+      { code: 'bad-directive', line: 3 },
+    ]);
   });
 });
 
@@ -68,7 +70,10 @@ describe('messages', () => {
       '::end',
     ].join('\n\n');
     const weather = 'dice: d6\ntitel: Weather\nrows:\n  - { roll: 1-3, text: A }\n  - { roll: 3-6, text: B }';
-    const found = errorsOf(story, STATE, { 'tables/weather.yaml': weather, 'tables/gap.yaml': 'dice: d6\nrows:\n  - { roll: 1-5, text: A }' });
+    const found = errorsOf(story, STATE, {
+      'tables/weather.yaml': weather,
+      'tables/gap.yaml': 'dice: d6\nrows:\n  - { roll: 1-5, text: A }',
+    });
     expect(found.map(({ file, line, column, code }) => `${file}:${line}:${column} ${code}`)).toEqual([
       'sections/story.md:3:5 unknown-section',
       'sections/story.md:5:9 unknown-table',
@@ -86,6 +91,8 @@ describe('messages', () => {
   });
 
   it('treat a warning from the YAML parser as an error', () => {
-    expect(errorsOf('## 1\n\n::end', 'state:\n  dark: !lamp')).toMatchObject([{ code: 'schema', file: 'book.yaml', line: 3 }]);
+    expect(errorsOf('## 1\n\n::end', 'state:\n  dark: !lamp')).toMatchObject([
+      { code: 'schema', file: 'book.yaml', line: 3 },
+    ]);
   });
 });

@@ -7,7 +7,10 @@ const ENDS = '\n\n## 8\n\n::end[win]\n\n## 9\n\n::end[loss]\n';
 
 describe('links', () => {
   it('wait across a call, and have their guards read when the text is over', () => {
-    const table = playOf(`## 1\n\n- :go[8]{if="gold > 5"}\n- :go[9]\n\n::call[2]\n\nAfter.\n\n## 2\n\n:set[gold = 6]\n\n::return${ENDS}`, STATE);
+    const table = playOf(
+      `## 1\n\n- :go[8]{if="gold > 5"}\n- :go[9]\n\n::call[2]\n\nAfter.\n\n## 2\n\n:set[gold = 6]\n\n::return${ENDS}`,
+      STATE,
+    );
     expect(table.open).toEqual(['8', '9']);
     expect(table.text).toMatch(/After\.$/);
   });
@@ -20,20 +23,33 @@ describe('links', () => {
   });
 
   it('show as closed, with a reason, unless they are hidden', () => {
-    const table = playOf(`## 1\n\nA door. Force it at :go[8]{if="lamp" hidden}. It is dark.\n\n- :go[Bribe]{to=8 if="gold > 5"}\n- :go[Leave]{to=9}${ENDS}`, STATE);
-    expect(table.options.map(({ label, open }) => [plainText(label), open])).toEqual([['Bribe', false], ['Leave', true]]);
+    const table = playOf(
+      `## 1\n\nA door. Force it at :go[8]{if="lamp" hidden}. It is dark.\n\n- :go[Bribe]{to=8 if="gold > 5"}\n- :go[Leave]{to=9}${ENDS}`,
+      STATE,
+    );
+    expect(table.options.map(({ label, open }) => [plainText(label), open])).toEqual([
+      ['Bribe', false],
+      ['Leave', true],
+    ]);
     expect(plainText(table.options[0]?.why ?? [])).toMatch(/gold/);
     expect(table.text).toBe('A door. It is dark.');
     expect(() => table.choose('Bribe')).toThrow('not one of the open choices');
   });
 
   it('leave play stuck when none is open, with no implicit return', () => {
-    expect(playOf(`## 1\n\n::call[2]\n\n::end[win]\n\n## 2\n\n:go[9]{if="gold > 5"} :set[gold += 1]${ENDS}`, STATE).outcome).toBe('stuck');
+    expect(
+      playOf(`## 1\n\n::call[2]\n\n::end[win]\n\n## 2\n\n:go[9]{if="gold > 5"} :set[gold += 1]${ENDS}`, STATE).outcome,
+    ).toBe('stuck');
   });
 
   it('take their labels from the words around them', () => {
-    expect(playOf(`## 1\n\nA fork. Go left (:go[8]) or go right (:go[9]).${ENDS}`).open).toEqual(['Go left (8)', 'Go right (9)']);
-    expect(playOf(`## 1\n\nMr. Lull waits. To greet Mr. Lull, turn to :go[8]. To run, turn to **:go[9]**.${ENDS}`)).toMatchObject({
+    expect(playOf(`## 1\n\nA fork. Go left (:go[8]) or go right (:go[9]).${ENDS}`).open).toEqual([
+      'Go left (8)',
+      'Go right (9)',
+    ]);
+    expect(
+      playOf(`## 1\n\nMr. Lull waits. To greet Mr. Lull, turn to :go[8]. To run, turn to **:go[9]**.${ENDS}`),
+    ).toMatchObject({
       text: 'Mr. Lull waits.',
       open: ['To greet Mr. Lull, turn to 8.', 'To run, turn to 9.'],
     });
@@ -44,7 +60,8 @@ describe('links', () => {
   });
 
   it('are an error when ::return always discards them, but not when it only sometimes does', () => {
-    const called = (text: string) => codesOf(`## 1\n\n::call[2]\n\n::end\n\n## 2\n\nTry :go[8]. :set[lamp = gold > 1]\n\n${text}${ENDS}`, STATE);
+    const called = (text: string) =>
+      codesOf(`## 1\n\n::call[2]\n\n::end\n\n## 2\n\nTry :go[8]. :set[lamp = gold > 1]\n\n${text}${ENDS}`, STATE);
     expect(called('::return')).toHaveLength(1);
     expect(called(':::if[lamp]\n::return\n:::')).toEqual([]);
   });
@@ -65,18 +82,23 @@ describe('links', () => {
 
 describe('moving on', () => {
   it('::go acts at once', () => {
-    expect(playOf(`## 1\n\n:::if[gold > 1]\n::go[8]\n:::\n\nNever.\n\n::go[9]${ENDS}`, STATE)).toMatchObject({ text: '', outcome: 'win' });
+    expect(playOf(`## 1\n\n:::if[gold > 1]\n::go[8]\n:::\n\nNever.\n\n::go[9]${ENDS}`, STATE)).toMatchObject({
+      text: '',
+      outcome: 'win',
+    });
   });
 
   it('a call comes back from whatever it leads to', () => {
-    const table = playOf('## 1\n\n::call[2]\n\nBack.\n\n::end[win]\n\n## 2\n\n:go[3]\n\n## 3\n\n::go[4]\n\n## 4\n\n::return').choose('3');
+    const table = playOf(
+      '## 1\n\n::call[2]\n\nBack.\n\n::end[win]\n\n## 2\n\n:go[3]\n\n## 3\n\n::go[4]\n\n## 4\n\n::return',
+    ).choose('3');
     expect(table).toMatchObject({ path: ['1', '2', '3', '4'], text: 'Back.', outcome: 'win' });
   });
 
   it.each(['::go[3]{leave}', ':go[3]{leave}'])('%s forgets pending calls', (way) => {
     const table = playOf(`## 1\n\n::call[2]\n\n::end[loss]\n\n## 2\n\n${way}\n\n## 3\n\nWait for :go[8].${ENDS}`);
     if (!way.startsWith('::')) table.choose('3');
-    expect(table.game.position.frames.map(({ unit }) => unit)).toEqual(['3']);
+    expect(table.position.frames.map(({ unit }) => unit)).toEqual(['3']);
   });
 
   it('a reference changes nothing, and its section needs no way on', () => {
@@ -85,7 +107,11 @@ describe('moving on', () => {
     expect(playOf(story)).toMatchObject({ path: ['1'], text: 'Read Rules. no' });
   });
 
-  it.each([['[win]', 'win'], ['[loss]', 'loss'], ['', 'end']])('::end%s', (label, outcome) => {
+  it.each([
+    ['[win]', 'win'],
+    ['[loss]', 'loss'],
+    ['', 'end'],
+  ])('::end%s', (label, outcome) => {
     expect(playOf(`## 1\n\n::end${label}`).outcome).toBe(outcome);
   });
 
@@ -102,7 +128,8 @@ describe('moving on', () => {
 });
 
 describe('conditions', () => {
-  const story = '## 1\n\n:::if[lamp and gold > 2]\nBoth.\n::else[gold > 2]\n:::if[gold > 9]\nRich.\n:::\nGold.\n::else\nNeither.\n:::\n\nAlways.\n\n::end';
+  const story =
+    '## 1\n\n:::if[lamp and gold > 2]\nBoth.\n::else[gold > 2]\n:::if[gold > 9]\nRich.\n:::\nGold.\n::else\nNeither.\n:::\n\nAlways.\n\n::end';
 
   it.each([
     [true, 3, 'Both.'],
@@ -114,13 +141,15 @@ describe('conditions', () => {
   });
 
   it('print no empty branch', () => {
-    expect(printOf(graphOf('## 1\n\n:::if[gold > 2]\n::else\nPoor.\n:::\n\n::end', STATE))).toMatch(/^- If [^\n]*2[^\n]*: +Poor\.\n\n[^\n]*$/);
+    expect(printOf(graphOf('## 1\n\n:::if[gold > 2]\n::else\nPoor.\n:::\n\n::end', STATE))).toMatch(
+      /^- If [^\n]*2[^\n]*: +Poor\.\n\n[^\n]*$/,
+    );
   });
 });
 
 describe('rolls', () => {
   it('run the item whose range holds the total', () => {
-    const story = '## 1\n\n::roll[2d6 + gold]\n\n- 4-8: Low.\n- 9+: High.\n\n::end';
+    const story = '## 1\n\n::roll[2d6 + gold]\n\n- 8 or less: Low.\n- 9+: High.\n\n::end';
     expect([playOf(story, STATE, [3, 3]).text, playOf(story, STATE, [3, 4]).text]).toEqual(['Low.', 'High.']);
   });
 
@@ -131,7 +160,9 @@ describe('rolls', () => {
   });
 
   it('end their list before an item with no range', () => {
-    expect(playOf(`## 1\n\n::roll[d6]\n\n- 1-3: Low.\n- 4-6: High.\n- Go on to :go[8].\n- Stop at :go[9].${ENDS}`, '', [5])).toMatchObject({ text: 'High.', open: ['Go on to 8.', 'Stop at 9.'] });
+    expect(
+      playOf(`## 1\n\n::roll[d6]\n\n- 1-3: Low.\n- 4-6: High.\n- Go on to :go[8].\n- Stop at :go[9].${ENDS}`, '', [5]),
+    ).toMatchObject({ text: 'High.', open: ['Go on to 8.', 'Stop at 9.'] });
   });
 
   it('refuse an unindented directive directly under an item', () => {
@@ -139,8 +170,12 @@ describe('rolls', () => {
   });
 
   it('on a table run the row’s text, then do, then go', () => {
-    const tables = { 'tables/purse.yaml': 'dice: d6\nrows:\n  - roll: 1-5\n    text: Nothing.\n  - roll: 6\n    go: 2\n    do: gold += 1\n    text: "*You* had :show[gold]."' };
-    const story = '## 1\n\n::table[purse]\n\n::roll{table=purse}\n\n::end[loss]\n\n## 2\n\nNow :show[gold].\n\n::end[win]';
+    const tables = {
+      'tables/purse.yaml':
+        'dice: d6\nrows:\n  - roll: 1-5\n    text: Nothing.\n  - roll: 6\n    go: 2\n    do: gold += 1\n    text: "*You* had :show[gold]."',
+    };
+    const story =
+      '## 1\n\n::table[purse]\n\n::roll{table=purse}\n\n::end[loss]\n\n## 2\n\nNow :show[gold].\n\n::end[win]';
     expect(playOf(story, STATE, [6], tables).text).toMatch(/You had 2\.[\s\S]*Now 3\./);
     expect(playOf(story, STATE, [5], tables).outcome).toBe('loss');
     expect(graphOf(story, STATE, tables).sections[0]?.body[0]).toEqual({ type: 'table', id: 'purse' });

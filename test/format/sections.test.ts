@@ -7,8 +7,12 @@ const heads = (story: string) => graphOf(story).sections.map(({ id, title }) => 
 
 describe('book.yaml', () => {
   it('needs only a title, whose slug is the id', () => {
-    expect(compileFiles({ 'book.yaml': 'title: The Toll Bridge', 'sections/a.md': `## 1${END}` }).graph?.book.id).toBe('the-toll-bridge');
-    expect(compileFiles({ 'book.yaml': 'id: x', 'sections/a.md': `## 1${END}` }).diagnostics).toMatchObject([{ code: 'schema', file: 'book.yaml' }]);
+    expect(compileFiles({ 'book.yaml': 'title: The Toll Bridge', 'sections/a.md': `## 1${END}` }).graph?.book.id).toBe(
+      'the-toll-bridge',
+    );
+    expect(compileFiles({ 'book.yaml': 'id: x', 'sections/a.md': `## 1${END}` }).diagnostics).toMatchObject([
+      { code: 'schema', file: 'book.yaml' },
+    ]);
     expect(graphOf(`## 1${END}`, 'id: mine').book.id).toBe('mine');
   });
 
@@ -20,7 +24,10 @@ describe('book.yaml', () => {
 
   it('takes a type from each start', () => {
     const state = 'state: { gold: 4, lamp: false }';
-    expect(codesOf(`## 1\n\n:set[gold = true] :set[lamp = 1]${END}`, state)).toEqual(['type-mismatch', 'type-mismatch']);
+    expect(codesOf(`## 1\n\n:set[gold = true] :set[lamp = 1]${END}`, state)).toEqual([
+      'type-mismatch',
+      'type-mismatch',
+    ]);
   });
 
   it('rolls starts once, in the order written', () => {
@@ -57,13 +64,23 @@ describe('headings', () => {
   });
 
   it('slugs targets in the same way, and ignores letter case', () => {
-    expect(playOf(`## 1\n\n::go[The King's Road]\n## The King's Road\n\n::go[E3]\n## e3${END}`).path).toEqual(['1', 'the-kings-road', 'e3']);
+    expect(playOf(`## 1\n\n::go[The King's Road]\n## The King's Road\n\n::go[E3]\n## e3${END}`).path).toEqual([
+      '1',
+      'the-kings-road',
+      'e3',
+    ]);
     expect(codesOf(`## e3${END}\n## E3${END}`)).toEqual(['duplicate-section']);
   });
 
   it('makes a sub-section of a ### with an id, or with its section’s number and a letter', () => {
-    const graph = graphOf(`## r204\n\n:go[r204a] :go[aside]\n### r204a One${END}\n### Aside {#aside}${END}\n### r205a Plain\n\n### Plain too`);
-    expect(graph.sections.map(({ id, parent }) => [id, parent])).toEqual([['r204', undefined], ['r204a', 'r204'], ['aside', 'r204']]);
+    const graph = graphOf(
+      `## r204\n\n:go[r204a] :go[aside]\n### r204a One${END}\n### Aside {#aside}${END}\n### r205a Plain\n\n### Plain too`,
+    );
+    expect(graph.sections.map(({ id, parent }) => [id, parent])).toEqual([
+      ['r204', undefined],
+      ['r204a', 'r204'],
+      ['aside', 'r204'],
+    ]);
     expect(heads(`## ford\n\n### forda${END}`)).toHaveLength(1);
   });
 
@@ -74,7 +91,10 @@ describe('headings', () => {
 
   it('introduces a part with a # heading, or with text before the first section', () => {
     const { parts, sections } = graphOf(`A foreword.\n\n## 1\n\n::go[2]\n\n# The South\n\nIt is hot.\n\n## 2${END}`);
-    expect(parts.map(({ title, before, body }) => [title, before, body.length])).toEqual([['', 0, 1], ['The South', 1, 1]]);
+    expect(parts.map(({ title, before, body }) => [title, before, body.length])).toEqual([
+      ['', 0, 1],
+      ['The South', 1, 1],
+    ]);
     expect(sections.map(({ part }) => part)).toEqual([0, 1]);
   });
 });
@@ -82,12 +102,22 @@ describe('headings', () => {
 describe('text stays text', () => {
   const body = (text: string) => graphOf(`## 1\n\n${text}${END}`).sections[0]?.body[0];
 
-  it.each(['At 10:30 the odds are 3:1.', 'SKILL:7 STAMINA:9', 'Note:this and std::end', '<b onclick="x">bold</b>', '<script>alert(1)</script>', 'Then :) go on', 'Ratio a:b[1]'])('%s', (text) => {
+  it.each([
+    'At 10:30 the odds are 3:1.',
+    'SKILL:7 STAMINA:9',
+    'Note:this and std::end',
+    '<b onclick="x">bold</b>',
+    '<script>alert(1)</script>',
+    'Then :) go on',
+    'Ratio a:b[1]',
+  ])('%s', (text) => {
     expect(body(text)).toEqual({ type: 'paragraph', children: [text] });
   });
 
   it('drops comments, and the directives in them', () => {
-    expect(printOf(graphOf(`## 1\n\nOne<!-- :go[9] --> two.\n\n<!--\n## 2\n-->${END}`))).toMatch(/^One two\.\n\n[^\n]*$/);
+    expect(printOf(graphOf(`## 1\n\nOne<!-- :go[9] --> two.\n\n<!--\n## 2\n-->${END}`))).toMatch(
+      /^One two\.\n\n[^\n]*$/,
+    );
   });
 
   it.each([

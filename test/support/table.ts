@@ -1,5 +1,18 @@
 import { expect } from 'vitest';
-import { compileFiles, Game, type Graph, isQuestion, plainText, secretChoice } from '../../compiler/index.ts';
+import {
+  type Answer,
+  advance,
+  compileFiles,
+  type Entry,
+  type Graph,
+  isQuestion,
+  type Position,
+  plainText,
+  type Request,
+  Rulebook,
+  secretChoice,
+  startPosition,
+} from '../../compiler/index.ts';
 import { blocksText, journalText } from '../../compiler/terminal/journal.ts';
 
 /** A book of one Markdown file. `yaml` is added to book.yaml. */
@@ -26,29 +39,34 @@ export function graphOf(...book: Parameters<typeof filesOf>): Graph {
 export const printOf = (graph: Graph, id = graph.start) =>
   blocksText(graph.sections.find((section) => section.id === id)?.body ?? [], graph);
 
-/** A game played with real dice: every face comes from the list. */
+/** A game whose every die comes from the list. When that runs out, it waits for more. */
 export class Table {
-  readonly game: Game;
+  readonly book: Rulebook;
+  readonly position: Position;
+  readonly journal: Entry[] = [];
+  request!: Request;
 
   constructor(
-    readonly graph: Graph,
+    graph: Graph,
     readonly dice: number[] = [],
   ) {
-    this.game = Game.start(graph, { seed: '', ownDice: true });
-    this.roll();
+    this.book = new Rulebook(graph);
+    this.position = startPosition(this.book);
+    this.answer(undefined);
   }
 
   roll(...faces: number[]) {
     this.dice.push(...faces);
-    for (let { request } = this.game; request.kind === 'roll' && this.dice.length >= request.dice.count; { request } = this.game) {
-      this.game.answer({ faces: this.dice.splice(0, request.dice.count) });
-    }
-    return this;
+    return this.answer(undefined);
   }
 
-  answer(answer: Parameters<Game['answer']>[0]) {
-    this.game.answer(answer);
-    return this.roll();
+  answer(answer: Answer | undefined) {
+    const { request, entries } = advance(this.book, this.position, answer, {
+      roll: ({ count }) => (this.dice.length >= count ? this.dice.splice(0, count) : undefined),
+    });
+    this.request = request;
+    this.journal.push(...entries);
+    return this;
   }
 
   choose(words: string) {
@@ -57,11 +75,11 @@ export class Table {
   }
 
   type(words: string) {
-    return this.answer(secretChoice(this.game.request, words) ?? { choice: -1 });
+    return this.answer(secretChoice(this.request, words) ?? { choice: -1 });
   }
 
   get options() {
-    const { request } = this.game;
+    const { request } = this;
     return isQuestion(request) && request.kind !== 'number' ? request.options : [];
   }
 
@@ -71,19 +89,19 @@ export class Table {
   }
 
   get values() {
-    return this.game.position.values;
+    return this.position.values;
   }
 
   get text() {
-    return journalText(this.game.journal.filter(({ kind }) => kind === 'text' || kind === 'note'));
+    return journalText(this.journal.filter(({ kind }) => kind === 'text' || kind === 'note'));
   }
 
   get path() {
-    return this.game.journal.flatMap((entry) => (entry.kind === 'section' ? [entry.id] : []));
+    return this.journal.flatMap((entry) => (entry.kind === 'section' ? [entry.id] : []));
   }
 
   get outcome() {
-    const { request } = this.game;
+    const { request } = this;
     return request.kind === 'over' ? request.ending.outcome : request.kind;
   }
 }
