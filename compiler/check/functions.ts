@@ -5,7 +5,7 @@ import type { Expression, OfKind } from '../parse/syntax.ts';
 import { bindArguments } from './arguments.ts';
 import type { Checked, Env } from './env.ts';
 import { check, checkAlike, checkList, conform, expect } from './expression.ts';
-import { findMember, membersOf, slotAt } from './names.ts';
+import { findMember, isColumnFormula, membersOf, notationFormula, slotAt } from './names.ts';
 import { describeType, FLAG, fits, HEX, listOf, NUMBER, REACH, TEXT } from './types.ts';
 import { literalOf } from './walk.ts';
 
@@ -106,6 +106,22 @@ const FUNCTIONS: Record<string, FunctionSpec> = {
     check([test, ...branches], env, wanted) {
       const { exprs, type } = checkAlike(branches, env, wanted);
       return env.typed({ op: 'if', test: expect(test, env, FLAG), yes: exprs[0] as Expr, no: exprs[1] as Expr }, type);
+    },
+  },
+  notation: {
+    arity: [1, 1],
+    usage: 'notation(weapon.damage)',
+    check([node], env) {
+      const { expr, type } = check(node, env);
+      if (type.kind === 'unknown') return env.unknown;
+      return expr.op === 'formula' && isColumnFormula(expr.id)
+        ? env.typed({ ...expr, id: notationFormula(expr.id) }, TEXT)
+        : env.fail(
+            'type-mismatch',
+            node.span,
+            'This is not a column of dice.',
+            'Write notation(weapon.damage), where the column has the type dice.',
+          );
     },
   },
   modifiers: {

@@ -10,6 +10,9 @@ import { describeType, fits, HEX, listOf, TEXT } from './types.ts';
 import { checkWord, findWord, isNamedByWords } from './words-of-types.ts';
 
 export const columnFormula = (table: string, column: string): string => `table:${table}.${column}`;
+export const isColumnFormula = (id: string): boolean => id.startsWith('table:');
+/** The companion of a column's formula, which gives its dice as they were typed. */
+export const notationFormula = (id: string): string => `notation:${id}`;
 
 const kindOf = (type: Type): string | undefined =>
   type.kind === 'hex' ? 'hex' : type.kind === 'entity' ? type.of : undefined;

@@ -7,7 +7,7 @@ import type { Type, Value } from '../../schema/value.ts';
 import { checkOverlaps, type PlacedTotals, readTotals } from '../check/coverage.ts';
 import { Env } from '../check/env.ts';
 import { expect } from '../check/expression.ts';
-import { columnFormula } from '../check/names.ts';
+import { columnFormula, notationFormula } from '../check/names.ts';
 import { describeType, emptyValue, NUMBER, TEXT } from '../check/types.ts';
 import { checkWord, isNamedByWords } from '../check/words-of-types.ts';
 import { type Source, spanOf } from '../diagnostics/source.ts';
@@ -165,21 +165,29 @@ export const cellIn = (symbol: TableSymbol, row: Yaml<RowSpec>, name: string): Y
 
 /** A column of dice becomes a derived value of its rows, which rolls only for the row that is asked. */
 function diceFormula(symbol: TableSymbol, column: string, env: Env): void {
+  const isRow = (index: number): Expr => ({
+    op: 'binary',
+    operator: '==',
+    left: { op: 'slot', index: 0 },
+    right: { op: 'value', value: symbol.table.rows[index]?.key ?? '' },
+  });
   const body = rowsIn(symbol).reduceRight((no: Expr, row, index): Expr => {
     const cell = cellIn(symbol, row, column);
     if (!cell || isBlank(cell)) return no;
-    const key: Expr = { op: 'value', value: symbol.table.rows[index]?.key ?? '' };
     const yes = expect(parseExpression(cell.source, env.symbols.diagnostics), env, NUMBER);
     const last =
       no.op === 'value' &&
       index === symbol.table.rows.length - 1 &&
       rowsIn(symbol).every((other) => !isBlank(cellIn(symbol, other, column)));
-    return last
-      ? yes
-      : { op: 'if', test: { op: 'binary', operator: '==', left: { op: 'slot', index: 0 }, right: key }, yes, no };
+    return last ? yes : { op: 'if', test: isRow(index), yes, no };
   }, env.literal(0, NUMBER).expr);
   const id = columnFormula(symbol.id, column);
   env.symbols.formulas.set(id, { id, body });
+  const typed = rowsIn(symbol).reduceRight((no: Expr, row, index): Expr => {
+    const cell = cellIn(symbol, row, column);
+    return !cell || isBlank(cell) ? no : { op: 'if', test: isRow(index), yes: env.literal(cell.text, TEXT).expr, no };
+  }, env.literal('0', TEXT).expr);
+  env.symbols.formulas.set(notationFormula(id), { id: notationFormula(id), body: typed });
 }
 
 function twoWayCells(symbol: TableSymbol, row: Yaml<RowSpec>, env: Env): Value[][] {

@@ -47,6 +47,17 @@ export function namedBy(expr: Expr, symbols: Symbols): { symbol: ValueSymbol; ow
   return symbol && { symbol, ...(owner ? { owner: owner as Expr } : {}) };
 }
 
+/** Puts the arguments of a derived value into its own `words`, each in place of its name in braces. */
+export function withArguments(words: string, expr: Expr, symbol: ValueSymbol, wording: Wording): string {
+  if (expr.op !== 'formula') return words;
+  const takes = symbol.formula?.takes() ?? [];
+  const args = expr.args.slice(expr.args.length - takes.length);
+  return takes.reduce(
+    (text, { name }, index) => text.replaceAll(`{${name}}`, () => nounFor(args[index] as Expr, wording)),
+    words,
+  );
+}
+
 const SIGNS: Record<string, string> = { '+': '+', '-': '−', '*': '×', '/': '÷' };
 const binds = (operator: string): number => ('+-'.includes(operator) ? 1 : 2);
 
@@ -130,7 +141,8 @@ export function nounFor(expr: Expr, wording: Wording): string {
   const named = namedBy(expr, symbols);
   if (named) {
     const { symbol, owner } = named;
-    if (symbol.words.as) return symbol.words.as.replaceAll('{who}', owner ? noun(owner) : '');
+    if (symbol.words.as)
+      return withArguments(symbol.words.as, expr, symbol, wording).replaceAll('{who}', owner ? noun(owner) : '');
     if (owner) return `${possessive(noun(owner))} ${symbol.label}`;
     return expr.op === 'formula' && expr.args.length > 0
       ? `the ${symbol.label} of ${inSeries(expr.args.map(noun))}`

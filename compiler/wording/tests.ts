@@ -1,6 +1,6 @@
 import type { Expr } from '../../schema/expression.ts';
 import { spaced } from '../resolve/symbols.ts';
-import { ITEM, namedBy, nounFor } from './nouns.ts';
+import { ITEM, namedBy, nounFor, withArguments } from './nouns.ts';
 import { constantOf, type Wording } from './wording.ts';
 
 export const OPPOSITE = { '==': '!=', '!=': '==', '<': '>=', '<=': '>', '>': '<=', '>=': '<' } as const;
@@ -47,7 +47,7 @@ export function testWords(expr: Expr, wording: Wording, negated = false): string
   if (named) {
     const { symbol, owner } = named;
     const [own, opposite] = (negated ? [symbol.words.no, symbol.words.yes] : [symbol.words.yes, symbol.words.no]).map(
-      (words) => words?.replaceAll('{who}', noun(owner)),
+      (words) => words && withArguments(words, expr, symbol, wording).replaceAll('{who}', noun(owner)),
     );
     if (own || opposite) return own ?? `it is not so that ${opposite}`;
     if (owner) return `${is(noun(owner), negated)} ${symbol.formula ? symbol.label : `marked “${symbol.label}”`}`;
