@@ -10,7 +10,7 @@ rows:
   - roll: 7
     text: Nobody passes this door without a proper mask, and the barefaced are locked up.
     do: call r211f(bill, @e161, @e060)
-    say: If you give up the Stilt's bill, turn to e161; otherwise to e060.
+    say: "If you give up the Stilt's bill, turn to :see[e161]; otherwise to :see[e060]."
   - { roll: 8, text: The steward names a figure., go: e148 }
   - { roll: 9, text: You have stood on the wrong flagstone., go: e149 }
   - { roll: 10, text: You have been found amusing., go: e151 }

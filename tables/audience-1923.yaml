@@ -10,7 +10,7 @@ rows:
   - roll: 7
     text: Today the door opens only for a rarity.
     do: call r211f(tenant_key, @e160)
-    say: If you give up the Tenant's key, turn to e160; otherwise you are turned away.
+    say: "If you give up the Tenant's key, turn to :see[e160]; otherwise you are turned away."
   - { roll: 8, text: The Lady is not at home to strangers today. }
   - { roll: 9, text: The steward mentions a customary fee., go: e148 }
   - { roll: "10, 12 or more", text: The Lady will see you., go: e160 }

@@ -10,6 +10,6 @@ rows:
   - roll: 8
     text: The doorkeeper says that the porch could do with a light.
     do: call r211f(lamp, @e155, @e153)
-    say: If you give up the Angler's lamp, turn to e155; otherwise to e153.
+    say: "If you give up the Angler's lamp, turn to :see[e155]; otherwise to :see[e153]."
   - { roll: 9, text: You may make your bow., go: e150 }
   - { roll: 11 or more, text: The inner door opens., go: e155 }

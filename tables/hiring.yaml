@@ -26,7 +26,7 @@ rows:
   - roll: 9
     text: You find no takers, but you hear some talk.
     do: call r209(true)
-    say: Seek news (r209), and take 1 from the roll.
+    say: "Seek news (:see[r209]), and take 1 from the roll."
   - roll: 10
     text: A breeder is selling up, at a fair price.
     do: call buy-horses(7)

@@ -50,7 +50,7 @@ describe('The Toll Bridge', () => {
   });
 
   it('prints its directives as sentences', () => {
-    expect(printOf(graph, '1')).toMatch(/To pay, turn to 2 \(.*3.* gold.*lose 3 gold\)\./);
+    expect(printOf(graph, '1')).toMatch(/To pay, turn to 2 \(only if .*3.*; lose 3 gold\)\./);
     expect(printOf(graph, '3')).toContain('You strike a rock. Lose 1d6 Stamina.');
     for (const { id } of graph.sections) expect(printOf(graph, id)).not.toMatch(/[:=<>]=|::|-=|visited\(/);
   });

@@ -4,7 +4,7 @@
     foes += dwarf
     hero.wounds = 1
   start: r220
-  dice: [4, 6, 3, 4, 1, 1, 4]
+  dice: [4, 6, 3, 4, 1, 2, 4]
   answers: [Strike, Flee]
   expect: [hero.wounds == 2, dwarf.wounds == 1, result == escaped]
 

@@ -1,0 +1,32 @@
+import { describe, expect, it } from 'vitest';
+import { readBookFiles } from '../../compiler/read/book-files.ts';
+import { runScenarios } from '../../compiler/scenarios/index.ts';
+
+const files = readBookFiles('.');
+const { graph, diagnostics, results } = runScenarios(files);
+
+describe('Seventy Days', () => {
+  it('has no error, warning or unfinished section', () => {
+    expect(diagnostics).toEqual([]);
+  });
+
+  it('has a scenario named for every rule and sub-rule', () => {
+    const named = new Set(results.flatMap(({ name }) => name.match(/\br\d{3}[a-z]?\b/g) ?? []));
+    const rules = graph?.sections.map(({ id }) => id).filter((id) => /^r\d/.test(id));
+    expect(rules).toEqual(expect.arrayContaining(['r201', 'r220c', 'r343']));
+    expect(rules?.filter((id) => !named.has(id))).toEqual([]);
+  });
+
+  it.each([...new Set(results.map(({ file }) => file))])('passes %s', (file) => {
+    const failed = results.filter((result) => result.file === file && result.faults.length > 0);
+    expect(failed.map(({ name, faults }) => ({ name, faults }))).toEqual([]);
+  });
+
+  it('has treasure whose every line averages its wealth code', () => {
+    const rows = graph?.tables.find(({ id }) => id === 'treasure')?.rows ?? [];
+    expect(rows).toHaveLength(17);
+    for (const { key, cells = [] } of rows) {
+      expect(cells.reduce((sum, [gold]) => sum + Number(gold), 0)).toBe(6 * Number(key));
+    }
+  });
+});
