@@ -7,7 +7,8 @@ import { afterAll, describe, expect, it } from 'vitest';
 const scratch = mkdtempSync(join(tmpdir(), 'turnto-check-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
-const turnto = (...args: string[]) => spawnSync(process.execPath, ['bin/turnto.js', ...args], { encoding: 'utf8', env: { ...process.env, NO_COLOR: '1' } });
+const turnto = (...args: string[]) =>
+  spawnSync(process.execPath, ['bin/turnto.js', ...args], { encoding: 'utf8', env: { ...process.env, NO_COLOR: '1' } });
 
 function edited(name: string, from: string, to: string): string {
   const folder = join(scratch, name);
@@ -27,13 +28,19 @@ describe('turnto check', () => {
   it('prints one JSON value, and fails on a warning only when strict', () => {
     const folder = edited('unfinished', '::end[loss]', '::todo[drowning]');
     const { status, stdout } = turnto('check', folder, '--format', 'json');
-    expect([status, JSON.parse(stdout)]).toMatchObject([0, { sections: 6, tables: 1, diagnostics: [{ code: 'todo', severity: 'warning', file: 'sections/story.md' }] }]);
+    expect([status, JSON.parse(stdout)]).toMatchObject([
+      0,
+      { sections: 6, tables: 1, diagnostics: [{ code: 'todo', severity: 'warning', file: 'sections/story.md' }] },
+    ]);
     expect(turnto('check', folder, '--strict').status).toBe(1);
   });
 
-  it.each([['check', '--nope'], ['check', 'no/such/folder'], ['nope'], ['compile']])('exits 2 for the call %s %s', (...args) => {
-    expect(turnto(...args).status).toBe(2);
-  });
+  it.each([['check', '--nope'], ['check', 'no/such/folder'], ['nope'], ['compile']])(
+    'exits 2 for the call %s %s',
+    (...args) => {
+      expect(turnto(...args).status).toBe(2);
+    },
+  );
 });
 
 describe('turnto compile', () => {
@@ -49,6 +56,9 @@ describe('turnto compile', () => {
 
 describe('turnto test', () => {
   it('runs the scenarios that it is asked for', () => {
-    expect(turnto('test', 'test/language/vale', '--only', 'river')).toMatchObject({ status: 0, stdout: '3 scenarios: all passed.\n' });
+    expect(turnto('test', 'test/language/vale', '--only', 'river')).toMatchObject({
+      status: 0,
+      stdout: '3 scenarios: all passed.\n',
+    });
   });
 });

@@ -4,6 +4,7 @@ import {
   advance,
   type Graph,
   isQuestion,
+  type Op,
   type Position,
   Random,
   Rulebook,
@@ -11,10 +12,21 @@ import {
 } from '../../compiler/index.ts';
 import { randomAnswer } from '../../engine/player.ts';
 
-/** Without their floors, a rule that spent what the party does not have would show as a negative figure. */
+const STORES = ['gold', 'food'];
+
+/** An event may take more than you have, and leave you with none. */
+function spendingAtMostAll(op: Op): Op {
+  if (op.op !== 'set' || op.how !== '-=' || op.place.op !== 'state' || !STORES.includes(op.place.name)) return op;
+  return { ...op, value: { op: 'builtin', fn: 'min', args: [op.value, op.place] } };
+}
+
+/** Without the floors of gold and food, a rule that spent what the party does not have shows as a negative figure. */
 export function unclamped(graph: Graph): Rulebook {
-  const state = graph.state.map(({ min, ...value }) => (['gold', 'food'].includes(value.name) || !min ? value : { ...value, min }));
-  return new Rulebook({ ...graph, state });
+  const state = graph.state.map((value) => (STORES.includes(value.name) ? { ...value, min: undefined } : value));
+  const sections = graph.sections.map((section) =>
+    section.file.startsWith('sections/events/') ? { ...section, code: section.code.map(spendingAtMostAll) } : section,
+  );
+  return new Rulebook({ ...graph, state, sections });
 }
 
 const isDead = ({ entities }: Position, id: unknown) => {
@@ -44,7 +56,8 @@ export function expectSoundGame(book: Rulebook, seed: string): void {
   const random = new Random(seed);
   const look = (entered?: string) => {
     const broken = brokenIn(book, position, entered);
-    if (broken) expect.fail(`With the seed "${seed}", ${broken} in ${position.frames.map(({ unit }) => unit).join(' > ')}.`);
+    if (broken)
+      expect.fail(`With the seed "${seed}", ${broken} in ${position.frames.map(({ unit }) => unit).join(' > ')}.`);
   };
   const driver = { silent: true, roll: random.roll.bind(random), entered: look };
   for (let answer: Answer | undefined; !position.over; ) {
@@ -52,5 +65,8 @@ export function expectSoundGame(book: Rulebook, seed: string): void {
     look();
     if (isQuestion(request)) answer = randomAnswer(request, random);
   }
-  expect(position.over, `the seed "${seed}"`).toEqual({ outcome: expect.stringMatching(/^(win|loss)$/), section: expect.any(String) });
+  expect(position.over, `the seed "${seed}"`).toEqual({
+    outcome: expect.stringMatching(/^(win|loss)$/),
+    section: expect.any(String),
+  });
 }

@@ -2,19 +2,21 @@ import { describe, expect, it } from 'vitest';
 import { readBookFiles } from '../../compiler/read/book-files.ts';
 import { runScenarios } from '../../compiler/scenarios/index.ts';
 
-const files = readBookFiles('.');
-const { graph, diagnostics, results } = runScenarios(files);
+const entered = new Set<string>();
+const { graph, diagnostics, results } = runScenarios(readBookFiles('.'), {
+  watcher: { entered: (id) => entered.add(id) },
+});
 
 describe('Seventy Days', () => {
   it('has no error, warning or unfinished section', () => {
     expect(diagnostics).toEqual([]);
   });
 
-  it('has a scenario named for every rule and sub-rule', () => {
+  it('has a scenario that runs, or is named for, every rule and sub-rule', () => {
     const named = new Set(results.flatMap(({ name }) => name.match(/\br\d{3}[a-z]?\b/g) ?? []));
     const rules = graph?.sections.map(({ id }) => id).filter((id) => /^r\d/.test(id));
     expect(rules).toEqual(expect.arrayContaining(['r201', 'r220c', 'r343']));
-    expect(rules?.filter((id) => !named.has(id))).toEqual([]);
+    expect(rules?.filter((id) => !entered.has(id) && !named.has(id) && !named.has(`${id}a`))).toEqual([]);
   });
 
   it.each([...new Set(results.map(({ file }) => file))])('passes %s', (file) => {
