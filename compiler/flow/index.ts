@@ -1,3 +1,41 @@
 import type { LoweredBook } from '../lower/lowered.ts';
+import { checkClosedQuestions } from './checks/closed-question.ts';
+import { checkDeadEnds } from './checks/dead-end.ts';
+import { checkDiscardedLinks } from './checks/discarded-link.ts';
+import { checkEndlessLoops } from './checks/endless-loop.ts';
+import { checkImpossibleRows } from './checks/impossible-row.ts';
+import { checkImages } from './checks/missing-image.ts';
+import { checkNeverOffered } from './checks/never-offered.ts';
+import { checkNeverSet } from './checks/never-set.ts';
+import { checkCallers } from './checks/no-caller.ts';
+import { checkWaysOut } from './checks/no-way-out.ts';
+import { checkReturnTypes } from './checks/return-type.ts';
+import { checkTodos } from './checks/todo.ts';
+import { checkUnlinkedReferences } from './checks/unlinked-reference.ts';
+import { checkUnreachable } from './checks/unreachable-section.ts';
+import { checkUnused } from './checks/unused.ts';
+import { Flow } from './flow.ts';
 
-export function checkFlow(_book: LoweredBook): void {}
+// Dead ends come before ways out, which leaves alone whatever leads to one.
+const CHECKS: ((flow: Flow) => void)[] = [
+  checkUnlinkedReferences,
+  checkDeadEnds,
+  checkWaysOut,
+  checkEndlessLoops,
+  checkClosedQuestions,
+  checkDiscardedLinks,
+  checkNeverOffered,
+  checkCallers,
+  checkReturnTypes,
+  checkUnreachable,
+  checkImpossibleRows,
+  checkNeverSet,
+  checkUnused,
+  checkImages,
+  checkTodos,
+];
+
+export function checkFlow(book: LoweredBook): void {
+  const flow = new Flow(book);
+  for (const check of CHECKS) check(flow);
+}

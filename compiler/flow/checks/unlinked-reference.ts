@@ -1,0 +1,57 @@
+import { placeOf } from '../../diagnostics/diagnostics.ts';
+import { type Span, spanOf, textOf } from '../../diagnostics/source.ts';
+import { FENCED } from '../../parse/comments.ts';
+import type { Flow } from '../flow.ts';
+import { proseOf } from '../texts.ts';
+
+const LABEL = String.raw`\[(?:[^[\]\n]|\[[^[\]\n]*\]|\n(?!\s*\n)){0,2000}\]`;
+const ATTRIBUTES = String.raw`\{(?:"[^"]*"|'[^'\n]*'|[^{}"'\n])*\}`;
+
+/** Code, directives, links, addresses and headings: none of them is prose that has forgotten its link. */
+const NOT_PROSE = new RegExp(
+  [FENCED.source, '`[^`\\n]+`', `:[a-z]+(?:${LABEL}(?:${ATTRIBUTES})?|${ATTRIBUTES})`, `${LABEL}\\([^)\\n]*\\)`, 'https?://\\S+', '^ {0,3}#{1,6} .*'].join('|'),
+  'gm',
+);
+
+const REFERENCE = new RegExp(
+  String.raw`(?<![\p{L}\p{N}])(?<verb>(?:turn|go|return|proceed|continue|skip)\s+(?:(?:back|now|on|straight)\s+)?to\s+)?` +
+    String.raw`[*_]*(?<noun>§\s*|(?:section|paragraph)\s+)?[*_]*(?<id>\p{L}{0,8}\d+\p{L}?)(?![\p{L}\p{N}]|[.,:/-]\d)(?<stop>[*_]*(?:[.,;:!?)]|[ \t]*$|\s+(?:if|and|or|to|now|instead|otherwise)\b))?`,
+  'gimu',
+);
+
+/** `r229` has the shape of `r220`, so in a book with several such ids it is meant as one. */
+const shapeOf = (id: string): string => id.replace(/\d/g, '0').replace(/(?<=0)\p{L}$/u, '');
+
+const LEAST_OF_A_SHAPE = 3;
+
+/** Prose that sends the reader to a section, or names one, with no link. */
+export function checkUnlinkedReferences(flow: Flow): void {
+  const { symbols, book } = flow;
+  const shapes = new Map<string, number>();
+  for (const id of symbols.sections.keys()) shapes.set(shapeOf(id), (shapes.get(shapeOf(id)) ?? 0) + 1);
+  const faultyLines = new Set(book.diagnostics.all.flatMap(({ severity, file, line }) => (severity === 'error' ? [`${file}:${line}`] : [])));
+
+  for (const { unit, text } of proseOf(book)) {
+    const written = textOf(text);
+    const prose = written.replace(NOT_PROSE, (found) => found.replace(/[^\n]/g, '\uFFFC'));
+    for (const { 0: whole, index, groups = {} } of prose.matchAll(REFERENCE)) {
+      const { verb, noun, stop = '', id: typed = '' } = groups;
+      const id = typed.toLowerCase();
+      const known = symbols.sections.has(id);
+      const isName = /^\p{L}/u.test(id) && !/^d\d+$/.test(id);
+      const closes = groups.stop !== undefined;
+      const turns = !!verb && /^turn/i.test(verb);
+      const isOrder = verb ? (turns ? known || closes || !!noun : !!noun || (known && closes)) : !!noun && (known || noun[0] === '§');
+      const isId = isName && (known || (id.replace(/\D/g, '').length > 1 && (shapes.get(shapeOf(id)) ?? 0) >= LEAST_OF_A_SHAPE));
+      if (!isOrder && !(isId && id !== unit)) continue;
+
+      const end = index + whole.length - stop.length;
+      const lineEnd = written.indexOf('\n', end);
+      const line = written.slice(written.lastIndexOf('\n', index) + 1, lineEnd < 0 ? undefined : lineEnd).toLowerCase();
+      const at: Span = spanOf(text.source, text.start + end - typed.length, text.start + end);
+      if ([`[${id}]`, `(#${id})`, `to=${id}}`, `to=${id} `].some((link) => line.includes(link)) || faultyLines.has(placeOf(at))) continue;
+      const hint = known ? `Write :${verb ? 'go' : 'see'}[${typed}], so that the reader can follow it.` : `There is no section "${typed}" either. Write :${verb ? 'go' : 'see'}[…] with the right id.`;
+      flow.report('unlinked-reference', at, `"${prose.slice(index, end).replace(/[*_]/g, '').replace(/\s+/g, ' ')}" is not a link.`, hint);
+    }
+  }
+}

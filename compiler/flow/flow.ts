@@ -1,0 +1,55 @@
+import { isTableUnit } from '../../engine/rulebook.ts';
+import type { Code } from '../diagnostics/codes.ts';
+import { locate, type Span } from '../diagnostics/source.ts';
+import type { LoweredBook } from '../lower/lowered.ts';
+import type { Symbols } from '../resolve/symbols.ts';
+import { Control, type Node } from './control.ts';
+import { Reasoner } from './facts.ts';
+import { History } from './history.ts';
+import { Results } from './results.ts';
+import { Usage } from './usage.ts';
+
+/** What the checks share: the book, and what has been worked out about it. */
+export class Flow {
+  readonly symbols: Symbols;
+  readonly control: Control;
+  readonly usage: Usage;
+  readonly results: Results;
+  readonly reasoner: Reasoner;
+  readonly history: History;
+  /** No earlier stage has found an error. Until then, that something is missing from the code proves nothing. */
+  readonly whole: boolean;
+  /** The ends of sections that have been reported as having no way on. */
+  readonly deadEnds = new Set<Node>();
+
+  constructor(readonly book: LoweredBook) {
+    this.symbols = book.symbols;
+    this.whole = book.diagnostics.errorCount === 0;
+    this.control = new Control(book.graph, new Set([...book.units].flatMap(([id, { faulty }]) => (faulty ? [id] : []))));
+    this.usage = new Usage(book.graph, this.control);
+    this.results = new Results(this.control);
+    this.reasoner = new Reasoner(book, this.results);
+    this.history = new History(this.control, this.usage, this.reasoner);
+  }
+
+  /** The ops of each section and table that has no error. */
+  soundUnits(): Node[][] {
+    return [...this.book.units].flatMap(([id, { faulty }]) => (faulty ? [] : [this.control.nodesOf(id)]));
+  }
+
+  spanOf({ unit, at }: Node): Span {
+    return this.book.units.get(unit)?.spans[at] as Span;
+  }
+
+  lineOf(node: Node): number {
+    return locate(this.spanOf(node)).line;
+  }
+
+  nameOf(unit: string): string {
+    return isTableUnit(unit) ? `the table "${unit.slice(unit.indexOf(':') + 1)}"` : `"${unit}"`;
+  }
+
+  report(code: Code, at: Node | Span, message: string, hint: string): void {
+    this.book.diagnostics.report(code, 'source' in at ? at : this.spanOf(at), message, hint);
+  }
+}
