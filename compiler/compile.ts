@@ -1,5 +1,6 @@
 import type { Graph } from '../schema/graph.ts';
 import { type Diagnostic, Diagnostics } from './diagnostics/diagnostics.ts';
+import { applyIgnores } from './diagnostics/ignore.ts';
 import { checkFlow } from './flow/index.ts';
 import { lowerBook } from './lower/book.ts';
 import type { LoweredBook } from './lower/lowered.ts';
@@ -18,8 +19,11 @@ export interface Compilation {
 
 /** Runs every stage. Each reports what it finds and carries on, so the result is whole even if the book has errors. */
 export function analyse(files: BookFiles, folder?: string, diagnostics = new Diagnostics()): LoweredBook {
-  const book = { ...lowerBook(resolveBook(sortSources(files, diagnostics), diagnostics)), folder };
+  const sources = sortSources(files, diagnostics);
+  const resolved = resolveBook(sources, diagnostics);
+  const book = { ...lowerBook(resolved), folder };
   checkFlow(book);
+  applyIgnores(sources, resolved.file, diagnostics);
   return book;
 }
 

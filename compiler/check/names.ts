@@ -122,7 +122,7 @@ export function checkNameNode(node: NameNode, env: Env, wanted: Type | undefined
   const value = findValue(node, env);
   if (value && (!wanted || fits(value.type, wanted))) return value;
   const word = wanted && findWord(name, wanted, symbols);
-  if (wanted && word !== undefined) return env.literal(word, wanted);
+  if (wanted && word !== undefined) return checkWord(name, span, wanted, env);
   if (value) return value;
   if (name === 'hexes' && symbols.map) return env.typed({ op: 'builtin', fn: 'hexes', args: [] }, listOf(HEX));
   const table = symbols.findTable(name);

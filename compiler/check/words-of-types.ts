@@ -32,9 +32,10 @@ export function findWord(word: string, type: Type, symbols: Symbols): string | u
 export function checkWord(word: string, span: Span, type: Type, env: Env): Checked {
   const { symbols } = env;
   const found = findWord(word, type, symbols);
+  if (type.kind === 'section') symbols.section({ id: word, span }, 'value');
   if (found !== undefined) return env.literal(found, type);
-  if (type.kind === 'section') symbols.section({ id: word, span });
-  else if (type.kind === 'table') symbols.table(word, span);
+  if (type.kind === 'section') return env.unknown;
+  if (type.kind === 'table') symbols.table(word, span);
   else if (type.kind === 'hex')
     symbols.unknown(
       'unknown-name',

@@ -50,6 +50,10 @@ export class Diagnostics {
     this.found.set(key, severity === 'error' && this.full ? { ...diagnostic, ...tooMany } : diagnostic);
   }
 
+  drop(unwanted: (diagnostic: Diagnostic) => boolean): void {
+    for (const [key, diagnostic] of this.found) if (unwanted(diagnostic)) this.found.delete(key);
+  }
+
   get all(): Diagnostic[] {
     return [...this.found.values()].sort(byPlace);
   }

@@ -10,7 +10,10 @@ import { didYouMean } from './suggest.ts';
 const WARNINGS = Object.keys(CODES).filter((code) => CODES[code as Code] === 'warning');
 
 // An example in a code block is not an order, but a rule or declare block has comments of its own.
-const IN_MARKDOWN = new RegExp(`${FENCED.source}|\`[^\`\\n]+\`|<!--\\s*turnto-ignore\\b(?<codes>[^:>]*?)(?::[^>]*)?-->`, 'gm');
+const IN_MARKDOWN = new RegExp(
+  `${FENCED.source}|\`[^\`\\n]+\`|<!--\\s*turnto-ignore\\b(?<codes>[^:>]*?)(?::[^>]*)?-->`,
+  'gm',
+);
 const AFTER_HASH = /(?<=^|\s)#\s*turnto-ignore\b(?<codes>[^:\n]*).*/gm;
 
 /** The lines that a comment speaks for: its own, the next if it stands alone, and the heading if it is under one. */
@@ -30,7 +33,9 @@ function linesOf(source: Source, start: number, end: number): number[] {
 function commentsIn(source: Source): RegExpExecArray[] {
   if (!source.text.includes('turnto-ignore')) return [];
   const hashed = [...source.text.matchAll(AFTER_HASH)];
-  return /\.md$/i.test(source.file) ? [...hashed, ...source.text.matchAll(IN_MARKDOWN)].filter(({ groups }) => groups?.codes !== undefined) : hashed;
+  return /\.md$/i.test(source.file)
+    ? [...hashed, ...source.text.matchAll(IN_MARKDOWN)].filter(({ groups }) => groups?.codes !== undefined)
+    : hashed;
 }
 
 /** Drops the warnings that `ignore` in book.yaml, or a `turnto-ignore` comment, has asked not to hear. */
@@ -38,18 +43,32 @@ export function applyIgnores(sources: BookSources, file: Yaml<BookFile> | undefi
   const ignored = new Set<string>();
   const ignore = (code: string, at: Span, places: string[]): void => {
     if (WARNINGS.includes(code)) for (const place of places) ignored.add(`${code} ${place}`);
-    else if (Object.hasOwn(CODES, code)) diagnostics.report('bad-ignore', at, `"${code}" is an error, and only a warning can be ignored.`, 'Mend the fault, and remove this.');
+    else if (Object.hasOwn(CODES, code))
+      diagnostics.report(
+        'bad-ignore',
+        at,
+        `"${code}" is an error, and only a warning can be ignored.`,
+        'Mend the fault, and remove this.',
+      );
     else {
-      const hint = didYouMean(code, WARNINGS, 'Name a code as check prints it, as in "turnto-ignore todo". A reason may follow a colon.');
+      const hint = didYouMean(
+        code,
+        WARNINGS,
+        'Name a code as check prints it, as in "turnto-ignore todo". A reason may follow a colon.',
+      );
       diagnostics.report('bad-ignore', at, code ? `There is no warning "${code}".` : 'This names no warning.', hint);
     }
   };
   for (const item of file?.get('ignore')?.items() ?? []) ignore(item.text, item.span, ['']);
-  for (const source of [sources.book, sources.map, ...sources.sections, ...sources.tables].filter((one) => one !== undefined)) {
+  for (const source of [sources.book, sources.map, ...sources.sections, ...sources.tables].filter(
+    (one) => one !== undefined,
+  )) {
     for (const { 0: comment, index, groups } of commentsIn(source)) {
       const places = linesOf(source, index, index + comment.length).map((line) => `${source.file}:${line}`);
-      for (const code of groups?.codes?.trim().split(/[\s,]+/) ?? []) ignore(code, spanOf(source, index, index + comment.length), places);
+      for (const code of groups?.codes?.trim().split(/[\s,]+/) ?? [])
+        ignore(code, spanOf(source, index, index + comment.length), places);
     }
   }
-  if (ignored.size > 0) diagnostics.drop(({ code, file: name, line }) => ignored.has(`${code} `) || ignored.has(`${code} ${name}:${line}`));
+  if (ignored.size > 0)
+    diagnostics.drop(({ code, file: name, line }) => ignored.has(`${code} `) || ignored.has(`${code} ${name}:${line}`));
 }

@@ -23,6 +23,7 @@ export interface Edge {
 
 /** One op. A node with none is a junction, such as "any row of this table", which keeps the edges linear in number. */
 export class Node {
+  index = 0;
   readonly out: Edge[] = [];
   readonly into: Edge[] = [];
   /** Its frame can return from here. */
@@ -123,6 +124,11 @@ export class Control {
     return this.nodes.filter((node) => node.played);
   }
 
+  /** In the book's order, with junctions last. */
+  inOrder(nodes: Node[]): Node[] {
+    return nodes.toSorted((a, b) => a.index - b.index);
+  }
+
   isPlayed(section: string): boolean {
     return !!this.nodesOf(section)[0]?.played;
   }
@@ -137,7 +143,7 @@ export class Control {
   }
 
   private add(node: Node): Node {
-    this.nodes.push(node);
+    node.index = this.nodes.push(node) - 1;
     return node;
   }
 

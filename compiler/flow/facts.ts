@@ -32,7 +32,14 @@ export const NO_FACTS: Facts = { known: new Map(), doubtful: false };
 
 const MOST_CASES = 32;
 
-const MIRRORED: Partial<Record<BinaryOperator, BinaryOperator>> = { '<': '>', '<=': '>=', '>': '<', '>=': '<=', '==': '==', '!=': '!=' };
+const MIRRORED: Partial<Record<BinaryOperator, BinaryOperator>> = {
+  '<': '>',
+  '<=': '>=',
+  '>': '<',
+  '>=': '<=',
+  '==': '==',
+  '!=': '!=',
+};
 
 function runsWhere(operator: BinaryOperator, bound: number): Runs {
   if (operator === '==') return [[bound, bound]];
@@ -144,8 +151,10 @@ export class Reasoner {
       return cases.length > MOST_CASES ? [{ ...facts, doubtful: true }] : cases;
     }
     const mirrored = MIRRORED[operator] as BinaryOperator;
-    if (right.op === 'value') return this.narrowed(facts, left, either(runsWhere(operator, this.numberFor(right.value))));
-    if (left.op === 'value') return this.narrowed(facts, right, either(runsWhere(mirrored, this.numberFor(left.value))));
+    if (right.op === 'value')
+      return this.narrowed(facts, left, either(runsWhere(operator, this.numberFor(right.value))));
+    if (left.op === 'value')
+      return this.narrowed(facts, right, either(runsWhere(mirrored, this.numberFor(left.value))));
     // Two things that vary are compared by their difference, taken the same way round each time.
     const swap = this.atomOf(left).key > this.atomOf(right).key;
     const gap: Expr = { op: 'binary', operator: '-', left: swap ? right : left, right: swap ? left : right };
@@ -161,7 +170,8 @@ export class Reasoner {
       return reads.has('*') || reads.has(op.place.op === 'field' ? `kind ${op.place.kind}` : holderOf(op.place, ''));
     }
     if (op.op === 'effect' || op.op === 'roll' || op.op === 'cancel') return reads.has('*');
-    const runsOtherCode = ['call', 'announce', 'roll-table'].includes(op.op) || (op.op === 'choose' && (op.menu || op.retry));
+    const runsOtherCode =
+      ['call', 'announce', 'roll-table'].includes(op.op) || (op.op === 'choose' && (op.menu || op.retry));
     return !!runsOtherCode && [...reads].some((holder) => !holder.startsWith('local'));
   }
 
@@ -176,7 +186,9 @@ export class Reasoner {
       return this.knowing(rest, { op: place.op, name: place.name }, runs);
     }
     const results = op?.op === 'call' && op.into ? this.results.of(node) : undefined;
-    return results && op?.op === 'call' ? this.knowing(rest, { op: 'local', name: op.into as string }, this.runsFor(results)) : rest;
+    return results && op?.op === 'call'
+      ? this.knowing(rest, { op: 'local', name: op.into as string }, this.runsFor(results))
+      : rest;
   }
 
   /** The totals that bring up one of a roll's outcomes. For a comparison, 1 is yes and 0 is no. */
@@ -193,11 +205,21 @@ export class Reasoner {
   isFatal({ place, how, value }: SetOp): boolean {
     const declared = place.op === 'state' ? this.state.get(place.name) : undefined;
     if (!declared?.atMin && !declared?.atMax) return false;
-    const [amount, bounds, start] = [value, { op: 'state', name: declared.name } as const, declared.start].map((expr) => this.rangeOf(expr)) as [Runs, Runs, Runs];
+    const [amount, bounds, start] = [value, { op: 'state', name: declared.name } as const, declared.start].map((expr) =>
+      this.rangeOf(expr),
+    ) as [Runs, Runs, Runs];
     const [floor, ceiling] = [lowest(bounds), highest(bounds)];
     const is = (other: Expr | undefined): boolean => !!other && this.atomOf(other).key === this.atomOf(value).key;
-    const down = how === '=' ? highest(amount) <= floor || is(declared.min) : how === '-=' && (is({ op: 'state', name: declared.name }) || lowest(amount) >= (Number.isFinite(ceiling) ? ceiling : highest(start)) - floor);
-    const up = how === '=' ? lowest(amount) >= ceiling || is(declared.max) : how === '+=' && lowest(amount) >= ceiling - (Number.isFinite(floor) ? floor : lowest(start));
+    const down =
+      how === '='
+        ? highest(amount) <= floor || is(declared.min)
+        : how === '-=' &&
+          (is({ op: 'state', name: declared.name }) ||
+            lowest(amount) >= (Number.isFinite(ceiling) ? ceiling : highest(start)) - floor);
+    const up =
+      how === '='
+        ? lowest(amount) >= ceiling || is(declared.max)
+        : how === '+=' && lowest(amount) >= ceiling - (Number.isFinite(floor) ? floor : lowest(start));
     return (down && !!declared.atMin) || (up && !!declared.atMax);
   }
 }

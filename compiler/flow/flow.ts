@@ -25,7 +25,10 @@ export class Flow {
   constructor(readonly book: LoweredBook) {
     this.symbols = book.symbols;
     this.whole = book.diagnostics.errorCount === 0;
-    this.control = new Control(book.graph, new Set([...book.units].flatMap(([id, { faulty }]) => (faulty ? [id] : []))));
+    this.control = new Control(
+      book.graph,
+      new Set([...book.units].flatMap(([id, { faulty }]) => (faulty ? [id] : []))),
+    );
     this.usage = new Usage(book.graph, this.control);
     this.results = new Results(this.control);
     this.reasoner = new Reasoner(book, this.results);

@@ -26,7 +26,9 @@ export class History {
 
   /** Each value is followed alone, so two that are possible are only perhaps possible together. */
   allows(facts: Facts, at: Node): Verdict {
-    const verdicts = [...facts.known.values()].flatMap(({ atom: { expr }, runs }) => (expr.op === 'state' ? [this.canHold(expr.name, runs, at)] : []));
+    const verdicts = [...facts.known.values()].flatMap(({ atom: { expr }, runs }) =>
+      expr.op === 'state' ? [this.canHold(expr.name, runs, at)] : [],
+    );
     if (verdicts.includes('no')) return 'no';
     return facts.doubtful || verdicts.length > 1 || verdicts[0] === 'maybe' ? 'maybe' : 'yes';
   }
@@ -70,7 +72,8 @@ export class History {
           if (made === 'yes') return made;
           if (made === 'maybe') verdict = made;
           if (op.how === '=') continue;
-        } else if (from.obscure || (declared.resets && startsSo && (op?.op === 'announce' || op?.op === 'call'))) verdict = 'maybe';
+        } else if (from.obscure || (declared.resets && startsSo && (op?.op === 'announce' || op?.op === 'call')))
+          verdict = 'maybe';
         else if (op?.op === 'choose' && op.retry) verdict = 'maybe';
         else if (outOfSight && op?.op !== 'set' && reasoner.disturbs(from, reasoner.atomOf(value))) verdict = 'maybe';
         // A link is taken when the text is over, which is after whatever follows it.
@@ -84,7 +87,8 @@ export class History {
   }
 
   private canPass({ from: { op, at }, to, kind }: Edge, wanted: Facts): boolean {
-    const test = op?.op === 'unless' && op.to !== at + 1 ? op.test : op?.op === 'link' && kind === 'choice' ? op.guard : undefined;
+    const test =
+      op?.op === 'unless' && op.to !== at + 1 ? op.test : op?.op === 'link' && kind === 'choice' ? op.guard : undefined;
     return !test || this.reasoner.assume(test, op?.op !== 'unless' || to.at === at + 1, wanted).length > 0;
   }
 

@@ -21,7 +21,10 @@ export class Results {
 
   constructor(control: Control) {
     this.calls = control.nodes.filter(({ op }) => op?.op === 'call' && op.into);
-    const inside = closureOf(this.calls.flatMap((call) => calleeOf(call) ?? []), inSameFrame);
+    const inside = closureOf(
+      this.calls.flatMap((call) => calleeOf(call) ?? []),
+      inSameFrame,
+    );
     const work: [Node, Result][] = [];
     const give = (node: Node | undefined, result: Result): void => {
       if (!node || !inside.has(node)) return;

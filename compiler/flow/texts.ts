@@ -25,7 +25,9 @@ export function textsOf({ outline }: LoweredBook): UnitText[] {
 /** All the Markdown in the book, with the text of tables' rows. */
 export function proseOf(book: LoweredBook): UnitText[] {
   const inTables = [...book.symbols.tables.values()].flatMap((symbol) =>
-    [symbol.file?.get('note'), ...rowsIn(symbol).map((row) => row.get('text'))].flatMap((yaml) => (yaml ? [{ unit: tableUnit(symbol.id), text: spanOf(yaml.source) }] : [])),
+    [symbol.file?.get('note'), ...rowsIn(symbol).map((row) => row.get('text'))].flatMap((yaml) =>
+      yaml ? [{ unit: tableUnit(symbol.id), text: spanOf(yaml.source) }] : [],
+    ),
   );
   return [...textsOf(book), ...inTables];
 }

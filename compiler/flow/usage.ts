@@ -19,7 +19,9 @@ export class Usage {
   constructor(graph: Graph, control: Control) {
     const note = (piece: unknown, reader?: Node): void =>
       walk(piece, (part) => {
-        if (part.op === 'new') for (const [name, value] of Object.entries(part.fields)) addTo(this.given, `field ${part.kind}.${name}`, value);
+        if (part.op === 'new')
+          for (const [name, value] of Object.entries(part.fields))
+            addTo(this.given, `field ${part.kind}.${name}`, value);
         const holder = readBy(part);
         if (holder && reader) addTo(this.readers, holder, reader);
         else if (holder && !this.readers.has(holder)) this.readers.set(holder, []);

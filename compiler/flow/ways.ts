@@ -43,7 +43,12 @@ function waysOn({ node, facts, links, turn }: Way, reasoner: Reasoner): Way[] {
  * Follows every way through one unit whose tests do not contradict each other. `visit` gives the way to go on with,
  * or nothing to drop it. The result is false if there were too many to follow.
  */
-export function followWays(nodes: Node[], reasoner: Reasoner, visit: (way: Way) => Way | undefined, entries = entriesOf(nodes)): boolean {
+export function followWays(
+  nodes: Node[],
+  reasoner: Reasoner,
+  visit: (way: Way) => Way | undefined,
+  entries = entriesOf(nodes),
+): boolean {
   const work: Way[] = entries.map((node) => ({ node, facts: NO_FACTS, links: [] }));
   const seen = new Set<string>();
   for (let way = work.pop(); way; way = work.pop()) {

@@ -40,5 +40,5 @@ export function lowerBook({ core, symbols, outline, file }: ResolvedBook): Lower
     parts,
     ...(print ? { print: resolvePrint(print, symbols) } : {}),
   };
-  return { ...book, graph, outline, diagnostics };
+  return { ...book, graph, outline, diagnostics, ownViews: !!file?.get('views') };
 }

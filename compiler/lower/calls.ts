@@ -89,7 +89,7 @@ function lowerResults(results: CaseNode[], local: string, gives: Type, cx: Conte
 export function call(statement: Call, cx: Context, receiver: Receiver | undefined): Block[] {
   const { unit } = cx;
   const { results, span } = statement;
-  const destination = destinationOf(statement.target, cx);
+  const destination = destinationOf(statement.target, 'call', cx);
   const gives = destination?.section?.gives;
   if (receiver && destination && !gives) {
     const subject = destination.section

@@ -34,7 +34,7 @@ function shown(found: Checked, cx: Context, asAside: boolean): Text {
 function reference({ to, table, label }: OfKind<Phrase, 'see'>, cx: Context): Text {
   const { symbols } = cx.env;
   const words = inlines(label, cx);
-  const found = table ? symbols.table(to.id, to.span) : symbols.section(to);
+  const found = table ? symbols.table(to.id, to.span) : symbols.section(to, 'see');
   if (!found) return words;
   const make = (children: Inline[]): Inline[] =>
     'table' in found

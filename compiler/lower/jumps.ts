@@ -15,7 +15,7 @@ import { destinationOf, visitPhrase } from './targets.ts';
 export const LEAVING = 'forget any place that you were to come back to';
 
 export function go(statement: OfKind<Statement, 'go'>, cx: Context): Block[] {
-  const destination = destinationOf(statement.target, cx);
+  const destination = destinationOf(statement.target, 'go', cx);
   if (!destination) return [];
   const { leave } = statement;
   cx.unit.emit({ op: 'go', target: destination.target, ...(leave ? { leave } : {}) }, statement.span);

@@ -40,7 +40,7 @@ export function lowerLink(link: LinkPhrase, label: Inline[], cx: Context): Text[
   const over = unit.jump(span);
   const inner = nested(cx);
   const effect = lowerBlock(link.effect, inner);
-  const destination = destinationOf(link.target, inner);
+  const destination = destinationOf(link.target, 'go', inner);
   if (destination) unit.emit({ op: 'go', target: destination.target, ...(clauses.leave ? { leave: true } : {}) }, span);
   else unit.emit({ op: 'end', outcome: 'end' }, span);
   unit.land(over);

@@ -28,6 +28,8 @@ export interface LoweredBook {
   /** By unit: a section's id, or `table:` and a table's id. */
   units: Map<string, UnitPlaces>;
   images: ImageUse[];
+  /** The book lays out its own sheet. */
+  ownViews: boolean;
   /** Missing for a book that was compiled from memory. */
   folder?: string | undefined;
 }

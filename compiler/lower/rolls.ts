@@ -93,6 +93,10 @@ function lowerOutcomes(
   const chances = whole && !cx.inRule ? chancesOf(op.roll, rows) : undefined;
   const exits: { to: number }[] = [];
   op.cases = [];
+  cx.env.symbols.outcomeSpans.set(
+    op,
+    nodes.map(({ span }) => span),
+  );
   const cases = nodes.map((node, index): Case => {
     const { ranges = [], other } = totals[index] ?? {};
     const label = op.roll.against ? (ranges[0]?.[0] ? 'Yes' : 'No') : rangeWords(node.head);

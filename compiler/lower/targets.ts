@@ -19,14 +19,14 @@ export interface Destination {
   section: SectionSymbol | undefined;
 }
 
-export function destinationOf(node: TargetNode, cx: Context): Destination | undefined {
+export function destinationOf(node: TargetNode, use: 'go' | 'call', cx: Context): Destination | undefined {
   const { env } = cx;
   if (node.value) {
     const expr = expect(node.value, env, SECTION);
     if (expr.op === 'value' && expr.value === null) cx.unit.faulty = true;
     return { target: { section: expr, args: {} }, section: undefined };
   }
-  const section = node.section && env.symbols.section(node.section);
+  const section = node.section && env.symbols.section(node.section, use);
   if (!section) return undefined;
   const args = bindArguments(node.args, section.takes, { name: section.id, span: node.span }, env);
   return { target: { section: section.id, args }, section };

@@ -103,7 +103,7 @@ export class Declarer {
     const target = this.specs.get(symbol)?.get(key);
     if (!target) return undefined;
     const bound = key === 'at-min' ? 'min' : 'max';
-    const section = this.symbols.section({ id: target.text, span: target.span });
+    const section = this.symbols.section({ id: target.text, span: target.span }, 'go');
     if (!symbol.bounds()[bound])
       this.symbols.diagnostics.report(
         'schema',

@@ -1,4 +1,5 @@
 import { sectionName } from '../../engine/rulebook.ts';
+import type { RollOp } from '../../schema/code.ts';
 import type { Expr } from '../../schema/expression.ts';
 import type { TableFile } from '../../schema/generated/table.ts';
 import type { Formula, Parameter, Table } from '../../schema/graph.ts';
@@ -99,6 +100,18 @@ export interface Local {
   changed?: boolean;
 }
 
+/** A `value` is a section kept for later, as in `@e003`. A `name` is no way there: `visited(3)`, or an alias. */
+export type SectionUse = 'go' | 'call' | 'see' | 'value' | 'name';
+
+/** A place where the book names a section. One place may be noted more than once. */
+export interface Mention {
+  /** Missing if there is no such section. */
+  section: SectionSymbol | undefined;
+  typed: string;
+  use: SectionUse;
+  span: Span;
+}
+
 /** Everything that the book has named, and what the checks have learnt about it. */
 export class Symbols {
   readonly sections = new Map<string, SectionSymbol>();
@@ -114,6 +127,9 @@ export class Symbols {
 
   readonly typeOf = new WeakMap<Expr, Type>();
   readonly localOf = new WeakMap<Expr, Local>();
+  readonly mentions: Mention[] = [];
+  /** Where each of a roll's outcomes is written. */
+  readonly outcomeSpans = new WeakMap<RollOp, Span[]>();
   /** Checks that must wait until every expression has been seen. */
   readonly deferred: (() => void)[] = [];
 
@@ -152,8 +168,9 @@ export class Symbols {
     return this.sections.get(target) ?? idsFor(target).flatMap((id) => this.sections.get(id) ?? [])[0];
   }
 
-  section({ id, span }: SectionId): SectionSymbol | undefined {
+  section({ id, span }: SectionId, use: SectionUse = 'name'): SectionSymbol | undefined {
     const found = this.findSection(id);
+    this.mentions.push({ section: found, typed: id, use, span });
     if (found) return found;
     const near = this.sections.get(nearest(id, this.diagnostics.full ? [] : this.sections.keys(), true) ?? '');
     const titled = near?.title && near.title !== near.id ? ` (${near.title})` : '';

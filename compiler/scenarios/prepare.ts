@@ -57,6 +57,7 @@ function prepare(yaml: Yaml<ScenarioSpec>, book: LoweredBook): Scenario {
   cx.unit.emit({ op: 'checkpoint' }, span);
   const destination = destinationOf(
     start ? parseTarget(start.source, diagnostics) : { section: { id: book.graph.start, span }, args: [], span },
+    'call',
     cx,
   );
   if (destination) cx.unit.emit({ op: 'call', target: destination.target, into: 'result' }, span);

@@ -57,7 +57,11 @@ export const signed = (amount: number): string => (amount < 0 ? `- ${-amount}` :
 
 function rollText({ label, dice, modifiers, total, against, row }: RollEntry): string {
   const rolled = dice.map((roll) => `${notationOf(roll.dice)} (${roll.faces.join(', ')})`).join(', ');
-  const sum = [rolled, ...modifiers.map(({ amount, reason }) => `${signed(amount)} (${reason})`), `= ${total}`];
+  const sum = [
+    rolled,
+    ...modifiers.map(({ amount, reason }) => signed(amount) + (reason ? ` (${reason})` : '')),
+    `= ${total}`,
+  ];
   const reason = against?.reason && against.reason !== String(against.value) ? ` (${against.reason})` : '';
   const verdict =
     against && `, needing ${against.operator} ${against.value}${reason}: ${against.passed ? 'yes' : 'no'}`;

@@ -7,11 +7,12 @@ export function check(program: Command): void {
     .description('report every fault in the book')
     .addArgument(bookArgument())
     .option('--strict', 'fail on warnings too')
-    .addOption(formatOption('pretty', 'json'))
+    .addOption(formatOption('pretty', 'json', 'github'))
     .action(async (folder: string, options: { strict?: boolean; format: string }) => {
       const { requireFolder } = await import('../load-book.ts');
       const { compileBook } = await import('../../compile.ts');
       const { counted, pretty } = await import('../../diagnostics/pretty.ts');
+      const { annotation } = await import('../../diagnostics/github.ts');
       requireFolder(folder);
       const { sections, tables, diagnostics } = compileBook(folder);
       const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
@@ -22,7 +23,9 @@ export function check(program: Command): void {
           ? `${counted(errors, 'error')}, ${counted(warnings, 'warning')}`
           : 'no faults';
         const summary = `${counted(sections, 'section')}, ${counted(tables, 'table')}: ${verdict}.`;
-        console.log([...diagnostics.map(pretty), summary].join('\n\n'));
+        if (options.format === 'github')
+          console.log([...diagnostics.map((one) => annotation(one, folder)), summary].join('\n'));
+        else console.log([...diagnostics.map(pretty), summary].join('\n\n'));
       }
       if (errors > 0 || (options.strict && warnings > 0)) process.exitCode = 1;
     });

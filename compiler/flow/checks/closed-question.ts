@@ -13,7 +13,10 @@ const catchesRetry = ({ op }: Node): boolean => op?.op === 'choose' && !!op.retr
 function retrying({ control }: Flow): Set<Node> {
   return closureOf(
     control.nodes.filter(({ op }) => op?.op === 'retry'),
-    ({ into }) => into.flatMap(({ kind, from, open }) => (open && kind !== 'leave' && from.op && !catchesRetry(from) && from.op.op !== 'settle' ? [from] : [])),
+    ({ into }) =>
+      into.flatMap(({ kind, from, open }) =>
+        open && kind !== 'leave' && from.op && !catchesRetry(from) && from.op.op !== 'settle' ? [from] : [],
+      ),
   );
 }
 
@@ -36,15 +39,24 @@ export function checkClosedQuestions(flow: Flow): void {
       return !!once && !!repeats?.has(node);
     };
     const suspects = new Set(
-      nodes.filter((node) => node.played && node.op?.op === 'choose' && !node.op.menu && node.op.options.every((option) => option.guard || canBeSpent(node, option))),
+      nodes.filter(
+        (node) =>
+          node.played &&
+          node.op?.op === 'choose' &&
+          !node.op.menu &&
+          node.op.options.every((option) => option.guard || canBeSpent(node, option)),
+      ),
     );
     if (suspects.size === 0) continue;
     followWays(nodes, reasoner, (way) => {
       const { node } = way;
       if (!suspects.has(node)) return way;
-      const guards = (node.op as ChooseOp).options.flatMap((option) => (option.guard && !canBeSpent(node, option) ? [option.guard] : []));
+      const guards = (node.op as ChooseOp).options.flatMap((option) =>
+        option.guard && !canBeSpent(node, option) ? [option.guard] : [],
+      );
       let closed: Facts[] = [way.facts];
-      for (const guard of guards) closed = closed.flatMap((facts) => reasoner.assume(guard, false, facts)).slice(0, MOST_CASES);
+      for (const guard of guards)
+        closed = closed.flatMap((facts) => reasoner.assume(guard, false, facts)).slice(0, MOST_CASES);
       if (closed.every((facts) => history.allows(facts, node) === 'no')) return way;
       suspects.delete(node);
       const hint = 'Add an option that has no "if", is not "once", and cannot send the player back to choose again.';

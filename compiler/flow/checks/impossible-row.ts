@@ -10,7 +10,10 @@ import type { Flow } from '../flow.ts';
 const HINT = 'Change its range or the roll, or remove it.';
 
 function canComeUp({ ranges, other }: Totals, rows: Totals[], totals: Runs): boolean {
-  return (other ? difference(totals, runsOf(rows.flatMap((row) => row.ranges))) : intersection(totals, runsOf(ranges))).length > 0;
+  return (
+    (other ? difference(totals, runsOf(rows.flatMap((row) => row.ranges))) : intersection(totals, runsOf(ranges)))
+      .length > 0
+  );
 }
 
 function checkOutcomes(nodes: Node[], flow: Flow): void {
@@ -43,12 +46,19 @@ export function checkImpossibleRows(flow: Flow): void {
     const junction = control.rowsOf(id);
     if (!roll || !junction || lookedUp.has(id)) continue;
     const users = closureOf([junction], ({ op, into }) => (op ? [] : into.map(({ from }) => from)));
-    const totals = merged([...users].flatMap(({ op }) => (op?.op === 'roll-table' ? totalsOf(sumOf(roll, op.add), symbols) : [])));
+    const totals = merged(
+      [...users].flatMap(({ op }) => (op?.op === 'roll-table' ? totalsOf(sumOf(roll, op.add), symbols) : [])),
+    );
     const written = rowsIn(symbol);
     for (const [index, row] of rows.entries()) {
       const span = written[index]?.get('roll')?.span;
       if (!span || written[index]?.get('key') || canComeUp(row, rows, totals)) continue;
-      flow.report('impossible-row', span, `The row "${row.roll}" can never come up: the rolls on this table make ${describeRuns(totals)}.`, HINT);
+      flow.report(
+        'impossible-row',
+        span,
+        `The row "${row.roll}" can never come up: the rolls on this table make ${describeRuns(totals)}.`,
+        HINT,
+      );
     }
   }
 }

@@ -7,6 +7,12 @@ export function checkImages(flow: Flow): void {
   for (const { src, span } of images) {
     if (/^https?:/i.test(src)) continue;
     const found = src.includes('\0') ? { fault: 'is not a file' } : fileInBook(folder, src);
-    if ('fault' in found) flow.report('missing-image', span, `The image "${src}" ${found.fault}.`, 'Give its path from the folder that holds book.yaml, as in images/ford.png.');
+    if ('fault' in found)
+      flow.report(
+        'missing-image',
+        span,
+        `The image "${src}" ${found.fault}.`,
+        'Give its path from the folder that holds book.yaml, as in images/ford.png.',
+      );
   }
 }

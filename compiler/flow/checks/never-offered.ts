@@ -6,12 +6,15 @@ import { type Facts, NO_FACTS } from '../facts.ts';
 import type { Flow } from '../flow.ts';
 import { followWays } from '../ways.ts';
 
-const offeringsOf = ({ op }: Node): (Offering & { body: number })[] => (op?.op === 'link' ? [op] : op?.op === 'choose' ? op.options : []);
+const offeringsOf = ({ op }: Node): (Offering & { body: number })[] =>
+  op?.op === 'link' ? [op] : op?.op === 'choose' ? op.options : [];
 
 /** A flag that nothing sets has a warning of its own, so here it may be either. */
 function withoutUnsetFlags(facts: Facts, { reasoner, history }: Flow): Facts {
   const isUnset = (expr: Expr): boolean =>
-    expr.op === 'state' && reasoner.state.get(expr.name)?.type.kind === 'flag' && !history.changesOf(expr.name).anywhere;
+    expr.op === 'state' &&
+    reasoner.state.get(expr.name)?.type.kind === 'flag' &&
+    !history.changesOf(expr.name).anywhere;
   return { ...facts, known: new Map([...facts.known].filter(([, { atom }]) => !isUnset(atom.expr))) };
 }
 
@@ -28,9 +31,16 @@ function checkUnit(nodes: Node[], flow: Flow): void {
     met.add(node);
     // A link's guard is read when the text is over, by when later changes have been made.
     const isLink = node.op?.op === 'link';
-    const lasts = [...facts.known].filter(([, { atom }]) => !changes.some((later) => (isLink ? later.at > node.at : later === node) && reasoner.disturbs(later, atom)));
+    const lasts = [...facts.known].filter(
+      ([, { atom }]) =>
+        !changes.some((later) => (isLink ? later.at > node.at : later === node) && reasoner.disturbs(later, atom)),
+    );
     const then: Facts = { ...NO_FACTS, known: new Map(lasts) };
-    const readAt = !isLink ? node : end.op?.op === 'rest' && !nodes.some(({ op }) => op?.op === 'done') ? end : undefined;
+    const readAt = !isLink
+      ? node
+      : end.op?.op === 'rest' && !nodes.some(({ op }) => op?.op === 'done')
+        ? end
+        : undefined;
     for (const offering of waiting) {
       const cases = offering.guard ? reasoner.assume(offering.guard, true, then) : [];
       if (!offering.guard || cases.some((some) => !readAt?.played || possible(some, readAt))) open.add(offering);
@@ -46,10 +56,20 @@ function checkUnit(nodes: Node[], flow: Flow): void {
     for (const offering of offeringsOf(node)) {
       if (open.has(offering) || reported.has(node)) continue;
       const at = noun === 'link' ? node : (nodes[offering.body] as Node);
-      const cause = met.has(node) ? 'its test cannot be true here' : 'the tests and rolls that lead to it cannot come out that way';
-      flow.report('never-offered', at, `This ${noun} can never be taken: ${cause}.`, 'Look at the bounds of the values that are tested, and at what changes them on the way here.');
+      const cause = met.has(node)
+        ? 'its test cannot be true here'
+        : 'the tests and rolls that lead to it cannot come out that way';
+      flow.report(
+        'never-offered',
+        at,
+        `This ${noun} can never be taken: ${cause}.`,
+        'Look at the bounds of the values that are tested, and at what changes them on the way here.',
+      );
       if (noun === 'link') continue;
-      for (const later of closureOf([at], ({ out }) => out.flatMap(({ kind, to }) => (kind === 'step' && !met.has(to) ? [to] : [])))) reported.add(later);
+      for (const later of closureOf([at], ({ out }) =>
+        out.flatMap(({ kind, to }) => (kind === 'step' && !met.has(to) ? [to] : [])),
+      ))
+        reported.add(later);
       if (!met.has(node)) reported.add(node);
     }
   }
@@ -63,7 +83,16 @@ export function checkNeverOffered(flow: Flow): void {
     const lost = nodes.find(({ op, played, out }) => played && op?.op === 'call' && out.some(({ open }) => !open));
     const stranded = lost && offers.filter(({ op, played, rests }) => op?.op === 'link' && !(played && rests));
     if (lost && stranded?.length) {
-      flow.report('never-offered', stranded[0] as Node, `This link can never be taken: the call on line ${flow.lineOf(lost)} never comes back.`, 'End what is called with ::return, or use ::go and remove the link.');
-    } else if (offers.some((node) => offeringsOf(node).some(({ guard }) => guard)) || (offers.length > 0 && nodes.some(({ op }) => op?.op === 'unless'))) checkUnit(nodes, flow);
+      flow.report(
+        'never-offered',
+        stranded[0] as Node,
+        `This link can never be taken: the call on line ${flow.lineOf(lost)} never comes back.`,
+        'End what is called with ::return, or use ::go and remove the link.',
+      );
+    } else if (
+      offers.some((node) => offeringsOf(node).some(({ guard }) => guard)) ||
+      (offers.length > 0 && nodes.some(({ op }) => op?.op === 'unless'))
+    )
+      checkUnit(nodes, flow);
   }
 }

@@ -5,11 +5,14 @@ import type { Flow } from '../flow.ts';
 
 const MOST_NAMES = 6;
 
-export const isQuestion = ({ op }: Node): boolean => ['link', 'choose', 'ask-number', 'ask-list'].includes(op?.op ?? '');
+export const isQuestion = ({ op }: Node): boolean =>
+  ['link', 'choose', 'ask-number', 'ask-list'].includes(op?.op ?? '');
 
 export function namesIn(loop: Node[]): string {
   const names = [...new Set(loop.flatMap(({ unit }) => (unit && !unit.startsWith('table:') ? [`"${unit}"`] : [])))];
-  return inSeries(names.length > MOST_NAMES ? [...names.slice(0, MOST_NAMES - 1), `${names.length - MOST_NAMES + 1} more`] : names);
+  return inSeries(
+    names.length > MOST_NAMES ? [...names.slice(0, MOST_NAMES - 1), `${names.length - MOST_NAMES + 1} more`] : names,
+  );
 }
 
 /** The heading of the loop's first section, or the top of a loop that stays within one. */
@@ -29,9 +32,16 @@ export function checkWaysOut(flow: Flow): void {
     if (name === 'todo' || name === 'return') return node.atTop;
     return node.obscure || name === 'end' || name === 'retry' || name === 'abandon' || flow.deadEnds.has(node);
   };
-  const free = closureOf(control.nodes.filter(isExit), ({ into }) => into.flatMap(({ from, open }) => (open ? [from] : [])));
+  const free = closureOf(control.nodes.filter(isExit), ({ into }) =>
+    into.flatMap(({ from, open }) => (open ? [from] : [])),
+  );
   // Where a frame can return, or a row finish, the way out is the caller's business.
-  const isTrapped = (node: Node): boolean => node.played && !free.has(node) && !node.returns && !(node.rests && !node.op) && !(node.rests && node.unit.startsWith('table:'));
+  const isTrapped = (node: Node): boolean =>
+    node.played &&
+    !free.has(node) &&
+    !node.returns &&
+    !(node.rests && !node.op) &&
+    !(node.rests && node.unit.startsWith('table:'));
   const next = ({ out }: Node): Node[] => out.flatMap(({ to, open }) => (open && isTrapped(to) ? [to] : []));
 
   const leadsToLoop = new Set<Node>();
@@ -45,6 +55,11 @@ export function checkWaysOut(flow: Flow): void {
     const loop = control.inOrder(component);
     const asks = component.some((node) => isQuestion(node) || node.op?.op === 'call' || node.op?.op === 'announce');
     const message = `No ending can be reached from here: play goes round ${namesIn(loop)} for ever${asks ? '' : ', and never reaches the player'}.`;
-    flow.report('no-way-out', placeOfLoop(loop, flow), message, 'Add a link or a roll that leads out of the loop, or an ::end.');
+    flow.report(
+      'no-way-out',
+      placeOfLoop(loop, flow),
+      message,
+      'Add a link or a roll that leads out of the loop, or an ::end.',
+    );
   }
 }

@@ -27,7 +27,12 @@ export function checkReturnTypes(flow: Flow): void {
       const given = op?.op === 'return' && !node.obscure && (op.value ? symbols.typeOf.get(op.value) : NONE);
       if (!given || fits(given, wanted)) continue;
       const message = `This returns ${op.value ? describeType(given) : 'nothing'}, but whoever called "${origin.get(node)}" takes ${describeType(wanted)}.`;
-      flow.report('type-mismatch', node, message, 'A result comes from the section that was called, or from any that it goes on to. Give one of that type here.');
+      flow.report(
+        'type-mismatch',
+        node,
+        message,
+        'A result comes from the section that was called, or from any that it goes on to. Give one of that type here.',
+      );
     }
   }
 }

@@ -9,7 +9,14 @@ const ATTRIBUTES = String.raw`\{(?:"[^"]*"|'[^'\n]*'|[^{}"'\n])*\}`;
 
 /** Code, directives, links, addresses and headings: none of them is prose that has forgotten its link. */
 const NOT_PROSE = new RegExp(
-  [FENCED.source, '`[^`\\n]+`', `:[a-z]+(?:${LABEL}(?:${ATTRIBUTES})?|${ATTRIBUTES})`, `${LABEL}\\([^)\\n]*\\)`, 'https?://\\S+', '^ {0,3}#{1,6} .*'].join('|'),
+  [
+    FENCED.source,
+    '`[^`\\n]+`',
+    `:[a-z]+(?:${LABEL}(?:${ATTRIBUTES})?|${ATTRIBUTES})`,
+    `${LABEL}\\([^)\\n]*\\)`,
+    'https?://\\S+',
+    '^ {0,3}#{1,6} .*',
+  ].join('|'),
   'gm',
 );
 
@@ -29,7 +36,9 @@ export function checkUnlinkedReferences(flow: Flow): void {
   const { symbols, book } = flow;
   const shapes = new Map<string, number>();
   for (const id of symbols.sections.keys()) shapes.set(shapeOf(id), (shapes.get(shapeOf(id)) ?? 0) + 1);
-  const faultyLines = new Set(book.diagnostics.all.flatMap(({ severity, file, line }) => (severity === 'error' ? [`${file}:${line}`] : [])));
+  const faultyLines = new Set(
+    book.diagnostics.all.flatMap(({ severity, file, line }) => (severity === 'error' ? [`${file}:${line}`] : [])),
+  );
 
   for (const { unit, text } of proseOf(book)) {
     const written = textOf(text);
@@ -41,17 +50,33 @@ export function checkUnlinkedReferences(flow: Flow): void {
       const isName = /^\p{L}/u.test(id) && !/^d\d+$/.test(id);
       const closes = groups.stop !== undefined;
       const turns = !!verb && /^turn/i.test(verb);
-      const isOrder = verb ? (turns ? known || closes || !!noun : !!noun || (known && closes)) : !!noun && (known || noun[0] === '§');
-      const isId = isName && (known || (id.replace(/\D/g, '').length > 1 && (shapes.get(shapeOf(id)) ?? 0) >= LEAST_OF_A_SHAPE));
+      const isOrder = verb
+        ? turns
+          ? known || closes || !!noun
+          : !!noun || (known && closes)
+        : !!noun && (known || noun[0] === '§');
+      const isId =
+        isName && (known || (id.replace(/\D/g, '').length > 1 && (shapes.get(shapeOf(id)) ?? 0) >= LEAST_OF_A_SHAPE));
       if (!isOrder && !(isId && id !== unit)) continue;
 
       const end = index + whole.length - stop.length;
       const lineEnd = written.indexOf('\n', end);
       const line = written.slice(written.lastIndexOf('\n', index) + 1, lineEnd < 0 ? undefined : lineEnd).toLowerCase();
       const at: Span = spanOf(text.source, text.start + end - typed.length, text.start + end);
-      if ([`[${id}]`, `(#${id})`, `to=${id}}`, `to=${id} `].some((link) => line.includes(link)) || faultyLines.has(placeOf(at))) continue;
-      const hint = known ? `Write :${verb ? 'go' : 'see'}[${typed}], so that the reader can follow it.` : `There is no section "${typed}" either. Write :${verb ? 'go' : 'see'}[…] with the right id.`;
-      flow.report('unlinked-reference', at, `"${prose.slice(index, end).replace(/[*_]/g, '').replace(/\s+/g, ' ')}" is not a link.`, hint);
+      if (
+        [`[${id}]`, `(#${id})`, `to=${id}}`, `to=${id} `].some((link) => line.includes(link)) ||
+        faultyLines.has(placeOf(at))
+      )
+        continue;
+      const hint = known
+        ? `Write :${verb ? 'go' : 'see'}[${typed}], so that the reader can follow it.`
+        : `There is no section "${typed}" either. Write :${verb ? 'go' : 'see'}[…] with the right id.`;
+      flow.report(
+        'unlinked-reference',
+        at,
+        `"${prose.slice(index, end).replace(/[*_]/g, '').replace(/\s+/g, ' ')}" is not a link.`,
+        hint,
+      );
     }
   }
 }

@@ -12,7 +12,9 @@ function lostToErrors({ book, symbols }: Flow, orphans: string[]): Set<string> {
   const words = new Set<string>();
   for (const { unit, text } of textsOf(book)) {
     if (!book.units.get(unit)?.faulty) continue;
-    for (const [written] of text.source.text.slice(text.start, text.end).matchAll(/:\w+\s*[[{].*|\]\s*\(#.*|\b(?:go|call)\b.*|@.*/g)) {
+    for (const [written] of text.source.text
+      .slice(text.start, text.end)
+      .matchAll(/:\w+\s*[[{].*|\]\s*\(#.*|\b(?:go|call)\b.*|@.*/g)) {
       for (const [word] of written.toLowerCase().matchAll(/[\p{L}\p{N}_-]+/gu)) words.add(word);
     }
   }
@@ -38,6 +40,11 @@ export function checkUnreachable(flow: Flow): void {
     if (sections.has(from)) addTo(leads, from, to);
     else roots.push(to);
   }
+  // A heading that only introduces its sub-sections is read with them.
+  for (const { id, parent } of sections.values()) {
+    if (parent && flow.control.nodesOf(parent).every(({ op }) => op?.op === 'say' || op?.op === 'rest'))
+      addTo(leads, id, parent);
+  }
   const reached = closureOf(roots, (id) => leads.get(id) ?? []);
   const next = (id: string): string[] => (leads.get(id) ?? []).filter((other) => !reached.has(other));
   const order = new Map([...sections.keys()].filter((id) => !reached.has(id)).map((id, index) => [id, index]));
@@ -56,6 +63,11 @@ export function checkUnreachable(flow: Flow): void {
     const section = sections.get(id);
     if (!section || lost.has(id)) continue;
     const beyond = others > 0 ? `, or to the ${counted(others, 'section')} beyond it` : '';
-    flow.report('unreachable-section', section.span, `Nothing leads from the start to "${id}"${beyond}.`, `Link to it with :go[${id}], refer to it with :see[${id}], or remove it.`);
+    flow.report(
+      'unreachable-section',
+      section.span,
+      `Nothing leads from the start to "${id}"${beyond}.`,
+      `Link to it with :go[${id}], refer to it with :see[${id}], or remove it.`,
+    );
   }
 }

@@ -12,12 +12,18 @@ function checkValues(flow: Flow): void {
     const changed = usage.writers.has(holder) || usage.given.has(holder);
     // The default sheet shows every value, which is a use only of one that changes.
     if ((usage.shown.has(holder) && (changed || book.ownViews)) || readElsewhere) return;
-    const message = changed ? `"${symbol.name}" is changed, but nothing tests or shows it.` : `"${symbol.name}" is never used.`;
+    const message = changed
+      ? `"${symbol.name}" is changed, but nothing tests or shows it.`
+      : `"${symbol.name}" is never used.`;
     flow.report('unused-value', symbol.span, message, 'Use it, or remove it.');
   };
   for (const [name, symbol] of symbols.values) {
     const { atMin, atMax } = reasoner.state.get(name) ?? {};
-    check(`state ${name}`, symbol, (!!(atMin || atMax) && usage.writers.has(`state ${name}`)) || name === book.graph.map?.party);
+    check(
+      `state ${name}`,
+      symbol,
+      (!!(atMin || atMax) && usage.writers.has(`state ${name}`)) || name === book.graph.map?.party,
+    );
   }
   for (const [kind, { fields }] of symbols.kinds) {
     const builtIn = kind === 'hex' ? ['name', 'terrain', 'site', 'region'] : ['name'];
@@ -30,28 +36,47 @@ function checkTables(flow: Flow): void {
   if (symbols.tables.size === 0) return;
   const used = new Set<unknown>();
   const { sections, tables, parts, state, formulas, views, kinds } = book.graph;
-  const noteType = (type: Type): void => void (type.kind === 'list' ? noteType(type.of) : type.kind === 'row' && used.add(type.of));
-  eachNode([sections, parts, state, formulas, views, kinds, tables.map(({ code, caption }) => [code, caption])], (node) => {
-    used.add(node.table).add(node.type === 'table' && node.id).add(node.type === 'table-ref' && node.to).add(node.kind === 'row' && node.of);
-    if (node.op === 'value' && symbols.typeOf.get(node as never)?.kind === 'table') used.add(node.value);
-    if (node.fn === 'rows') used.add((node.args as { value: string }[])[0]?.value);
-  });
+  const noteType = (type: Type): void =>
+    void (type.kind === 'list' ? noteType(type.of) : type.kind === 'row' && used.add(type.of));
+  eachNode(
+    [sections, parts, state, formulas, views, kinds, tables.map(({ code, caption }) => [code, caption])],
+    (node) => {
+      used
+        .add(node.table)
+        .add(node.type === 'table' && node.id)
+        .add(node.type === 'table-ref' && node.to)
+        .add(node.kind === 'row' && node.of);
+      if (node.op === 'value' && symbols.typeOf.get(node as never)?.kind === 'table') used.add(node.value);
+      if (node.fn === 'rows') used.add((node.args as { value: string }[])[0]?.value);
+    },
+  );
   for (const { columns, parts: cellParts, table } of symbols.tables.values()) {
     for (const { type, name } of columns.values()) {
       noteType(type);
-      if (JSON.stringify(type).includes('"table"')) for (const row of table.rows) for (const id of [row.columns[name]].flat()) used.add(id);
+      if (JSON.stringify(type).includes('"table"'))
+        for (const row of table.rows) for (const id of [row.columns[name]].flat()) used.add(id);
     }
     for (const [index, { type }] of cellParts.entries()) {
       noteType(type);
-      if (type.kind === 'table') for (const row of table.rows) for (const cell of row.cells ?? []) used.add(cell[index]);
+      if (type.kind === 'table')
+        for (const row of table.rows) for (const cell of row.cells ?? []) used.add(cell[index]);
     }
   }
   for (const { id, span } of symbols.tables.values()) {
-    if (!used.has(id)) flow.report('unused-table', span, `The table "${id}" is never used.`, `Roll on it with ::roll{table=${id}}, show it with ::table[${id}], or remove it.`);
+    if (!used.has(id))
+      flow.report(
+        'unused-table',
+        span,
+        `The table "${id}" is never used.`,
+        `Roll on it with ::roll{table=${id}}, show it with ::table[${id}], or remove it.`,
+      );
   }
 }
 
-const HOOKS: Record<HookKind, { effect: 'trigger' | 'modifier' | 'offer'; never: string; remedy: (name: string) => string }> = {
+const HOOKS: Record<
+  HookKind,
+  { effect: 'trigger' | 'modifier' | 'offer'; never: string; remedy: (name: string) => string }
+> = {
   moment: { effect: 'trigger', never: 'is never announced', remedy: (name) => `Add "announce ${name}" where it comes` },
   roll: { effect: 'modifier', never: 'is never rolled', remedy: (name) => `Add "as ${name}" to a roll` },
   menu: { effect: 'offer', never: 'is never offered', remedy: (name) => `Add "from ${name}" to a question` },
@@ -60,7 +85,8 @@ const HOOKS: Record<HookKind, { effect: 'trigger' | 'modifier' | 'offer'; never:
 /** Whatever waits on a moment, a roll or a menu that never comes is dead with it. */
 function checkHooks(flow: Flow): void {
   const used = new Set<string>();
-  const use = (kind: HookKind, on: string | undefined): unknown => on && used.add(signatureOf({ type: HOOKS[kind].effect, on }));
+  const use = (kind: HookKind, on: string | undefined): unknown =>
+    on && used.add(signatureOf({ type: HOOKS[kind].effect, on }));
   for (const { roll } of flow.book.graph.tables) use('roll', roll?.name);
   for (const { op } of flow.control.nodes) {
     if (op?.op === 'announce') use('moment', op.moment);
@@ -69,7 +95,12 @@ function checkHooks(flow: Flow): void {
   }
   for (const [kind, { effect, never, remedy }] of Object.entries(HOOKS)) {
     for (const { name, span } of flow.symbols.hooks[kind as HookKind].values()) {
-      if (used.has(signatureOf({ type: effect, on: name })) || flow.usage.readers.has(`${kind} ${name}`) || flow.usage.shown.has(`${kind} ${name}`)) continue;
+      if (
+        used.has(signatureOf({ type: effect, on: name })) ||
+        flow.usage.readers.has(`${kind} ${name}`) ||
+        flow.usage.shown.has(`${kind} ${name}`)
+      )
+        continue;
       flow.report('unused-name', span, `The ${kind} "${name}" ${never}.`, `${remedy(name)}, or remove it.`);
     }
   }
