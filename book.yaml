@@ -141,3 +141,33 @@ views:
     icon: chest
     label: '{hoard} gold{if(any(stash), ", with {stash}", "")}'
   - { title: Closed to you, icons: hexes where banned, icon: ban, label: You can never return }
+
+print:
+  reference: [travel, battle, blows, treasure, lists]
+  # On paper you are your own referee, so the sheet has what the screen keeps to itself.
+  sheet:
+    - title: You
+      figures:
+        - { label: Skill, value: hero.skill, note: "8, less your hunger" }
+        - { label: Wounds, value: hero.wounds, note: Your endurance is 9 }
+        - { label: Poisoned wounds, value: hero.poison }
+        - { label: Hunger, value: hero.hunger }
+        - { label: Wit, value: wit, note: Roll for it }
+        - { label: Gold, value: gold, note: Roll for it }
+        - { label: Food, value: food, note: None to start }
+        - { label: Hex, value: here, note: Or mark the map }
+    - { title: Calendar, track: day, from: 1, to: 70, group: 7 }
+    - title: Followers
+      list: followers
+      lines: 8
+      columns: [name, skill, endurance, wounds, hunger, { label: Terms, value: standing }]
+    - { title: Mounts, list: mounts, lines: 3, columns: [name, { label: Carries, value: bears }, hunger] }
+    - title: Those you meet
+      list: band
+      lines: 8
+      columns: [name, skill, endurance, wounds, wealth]
+    - title: Possessions
+      list: pack
+      lines: 5
+      columns: [{ label: Possession, value: name }, { label: Use, value: use }]
+    - { title: Caches and marked places, icons: hexes where cached }

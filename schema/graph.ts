@@ -11,6 +11,8 @@ export interface Graph extends GraphCore {
   sections: Section[];
   parts: Part[];
   print?: PrintSettings;
+  /** The sheet on paper, where that is not the same as `views`. */
+  sheet?: View[];
 }
 
 /** What the engine needs at once. Sections can reach it later, as it asks for them. */
@@ -176,6 +178,10 @@ export interface ViewFigure {
   value: Expr;
   /** Its most, so that it can be drawn as a gauge. */
   of?: Expr;
+  /** It is words, so it needs a wide column on paper. */
+  wordy?: boolean;
+  /** Printed in its box on the paper sheet. */
+  note?: string;
   if?: Expr;
 }
 

@@ -1,14 +1,13 @@
-import { drawKey, drawMap } from '../../engine/map/index.ts';
 import { sectionName } from '../../engine/rulebook.ts';
 import type { Graph, Part, Section } from '../../schema/graph.ts';
 import type { PrintSettings } from '../../schema/print.ts';
-import { eachNode } from '../each-node.ts';
-import { SANS } from './fonts.ts';
+import { indexOf, lookedUp } from './finding.ts';
 import { guideTo } from './guide.ts';
 import type { Chapter, Heading, Manuscript, Piece } from './manuscript.ts';
+import { mapPages } from './map-pages.ts';
 import { printOrder } from './order.ts';
 import { MARK } from './out-file.ts';
-import { pageLayout } from './paper.ts';
+import { pageLayout, roomOn } from './paper.ts';
 import type { Pictures } from './pictures.ts';
 import { piecesOf, type Setting } from './pieces.ts';
 import { sheetPanels } from './sheet.ts';
@@ -45,10 +44,7 @@ class Composer {
   }
 
   text(): Chapter[] {
-    const consulted = new Set<unknown>();
-    eachNode([this.graph.sections.map(({ body }) => body), this.graph.parts], (node) => {
-      if (node.type === 'ref' && node.kind === 'see') consulted.add(node.to);
-    });
+    const listed = lookedUp(this.graph);
     const chapters: Chapter[] = [{ layout: 'text', title: '', body: [] }];
     let above: Section | undefined;
     for (const [index, item] of this.items.entries()) {
@@ -63,8 +59,7 @@ class Composer {
         if (!nested) above = item;
         level += nested ? 2 : 1;
         body.push(this.heading(item, nested, level));
-        // Listing the story's sections would give it away; those that are looked up are another matter.
-        if (!nested && item.title && consulted.has(item.id)) this.list(item, part !== '');
+        if (!nested && item.title && listed.has(item.id)) this.list(item, part !== '');
       } else above = undefined;
       const place = isSection(item) ? `${item.file}:${item.line}` : `The part "${item.title}"`;
       const setting = this.setting(place, level, isSection(item) ? sectionName(item) : item.title);
@@ -77,24 +72,35 @@ class Composer {
     const placed = this.tables.reference(this.settings.reference, this.targets('tables'));
     if (placed.length === 0) return [];
     const title = 'Reference tables';
-    const chapters = (['aid', 'turned'] as const)
-      .map((layout): Chapter => {
-        return { layout, title, body: placed.filter((one) => one.layout === layout).map(({ table }) => table) };
+    const chapters = [false, true]
+      .map((turned): Chapter => {
+        const body = placed.filter((one) => one.turned === turned).map(({ table }) => table);
+        return { layout: 'aid', turned, title, body };
       })
       .filter(({ body }) => body.length > 0);
     chapters[0]?.body.unshift(this.opening(title, 'reference'));
     return chapters;
   }
 
+  /** A note on the sheet gives only a section's number, so numbers that are out of order need an index. */
+  index(): Chapter[] {
+    const entries = indexOf(this.sections).map(({ id, number = '' }) => ({
+      to: this.labels.get(id) as string,
+      name: number,
+    }));
+    if (entries.length === 0) return [];
+    const page = pageLayout(this.settings);
+    const longest = entries.reduce((most, { name }) => Math.max(most, name.length), 0);
+    const across = Math.max(1, Math.floor(roomOn(page).page.width / (page.fontSize * (longest * 0.45 + 3.6))));
+    const title = 'Index of sections';
+    return [{ layout: 'aid', title, body: [this.opening(title, 'index'), { type: 'index', entries, across }] }];
+  }
+
   map(): Chapter[] {
     const { map } = this.graph;
     if (!map) return [];
-    const options = { style: 'print', font: SANS } as const;
     const title = map.title || 'The map';
-    const alt = `${title}: a map of ${map.columns} by ${map.rows} numbered hexes`;
-    const picture = { type: 'picture', path: this.pictures.drawn(drawMap(map, options)), alt } as const;
-    const key = drawKey(map, options).map(({ label, svg }) => ({ label, path: this.pictures.drawn(svg) }));
-    return [{ layout: 'aid', title, body: [this.opening(title, 'map'), { type: 'map', picture, key }] }];
+    return mapPages(map, this.opening(title, 'map'), title, pageLayout(this.settings), this.pictures);
   }
 
   sheet(): Chapter[] {
@@ -143,7 +149,7 @@ class Composer {
 export function compose(graph: Graph, settings: PrintSettings, pictures: Pictures): Omit<Manuscript, 'fallbacks'> {
   const composer = new Composer(graph, settings, pictures);
   const front = composer.targets('book.yaml');
-  const story = [...composer.text(), ...composer.reference(), ...composer.map()];
+  const story = [...composer.text(), ...composer.index(), ...composer.reference(), ...composer.map()];
   const sheet = composer.sheet();
   const { title, subtitle, author, description, cover, credits = [], lang } = graph.book;
   const [language = 'en', ...rest] = lang.split('-');

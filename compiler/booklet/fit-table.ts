@@ -9,7 +9,7 @@ const PADDING = 0.8;
 const LINE = 1.2;
 const ROW_PADDING = 0.55;
 /** Stands for a page number, which takes the same room wherever it points. */
-const PAGE_NUMBER = '\u00a0p.00';
+const PAGE_NUMBER = '\u00a0p.000';
 /** A column of sentences is unreadable when it is narrower than this. */
 const LEAST_FOR_PROSE = 9;
 
@@ -20,7 +20,8 @@ function flattened(spans: Span[]): string {
     if (span.type === 'picture') return ' MMMM ';
     if (span.type === 'code') return flattened(span.children).replace(/\S/g, 'M');
     if (!('children' in span)) return ' ';
-    return flattened(span.children) + (span.type === 'link' && !span.bare ? PAGE_NUMBER : '');
+    if (span.type !== 'link' || span.bare) return flattened(span.children);
+    return flattened(span.children) + (span.loose ? ' ' : '') + PAGE_NUMBER;
   });
   return parts.join('');
 }

@@ -9,6 +9,8 @@ export function guideTo(graph: Graph, hasSheet: boolean): Inline[][] {
   eachNode([graph.sections, graph.tables, graph.state], (node) => {
     if (node.op === 'dice' || node.op === 'roll') met.add('dice');
     if (node.type === 'ref') met.add(node.kind);
+    if (node.type === 'cases') met.add('outcomes');
+    if (node.type === 'branches') met.add('branches');
     if (node.op === 'visited') met.add('visited');
   });
   const start = graph.sections.find(({ id }) => id === graph.start);
@@ -23,8 +25,13 @@ export function guideTo(graph: Graph, hasSheet: boolean): Inline[][] {
     [true, 'Begin at ', first, ', and go where the text sends you. The small figure after a section is its page.'],
     [
       met.has('call'),
-      'Some sections are visited, not moved to: keep a finger in the page, and come back to it when they are done.',
+      '“Turn to” leads on for good. An instruction that only names a section is a visit: keep a finger in the page, do what that section says, and come back.',
     ],
+    [
+      met.has('outcomes'),
+      'Read only the option that you choose, or the outcome that you roll. Unless it sends you elsewhere, read on below the list.',
+    ],
+    [met.has('branches'), 'A passage with a line beside it applies only as its first words say.'],
     [met.has('dice'), 'Dice are written short: 2d6 + 1 means roll two six-sided dice, add them up, and add one.'],
     [hasSheet, 'Keep score in pencil on the adventure sheet, which says what you start with.'],
     [met.has('visited'), 'Note the sections that you pass through: the book sometimes asks.'],

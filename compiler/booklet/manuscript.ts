@@ -24,6 +24,7 @@ export interface PageLayout {
   width: number;
   height: number;
   margin: { top: number; bottom: number; inside: number; outside: number };
+  plateMargin: number;
   columns: number;
   gutter: number;
   fontSize: number;
@@ -31,8 +32,10 @@ export interface PageLayout {
 
 /** A run of pages with one layout. */
 export interface Chapter {
-  /** `text` has the book's columns and running heads; `aid` takes the full width; `turned` is on its side. */
-  layout: 'text' | 'aid' | 'turned';
+  /** `text` has the book's columns and running heads; `aid` takes the full width; a `plate` has hardly any margin. */
+  layout: 'text' | 'aid' | 'plate';
+  /** Its pages are on their sides. */
+  turned?: boolean;
   /** For the running head. */
   title: string;
   body: Piece[];
@@ -47,13 +50,14 @@ export interface Picture {
 /** A string is plain text, never markup. */
 export type Span =
   | string
-  | { type: 'em' | 'strong' | 'effect' | 'condition' | 'name'; children: Span[] }
+  /** A `label` opens an outcome. A `pointer` names a rule that the reader seldom needs to look up. */
+  | { type: 'em' | 'strong' | 'effect' | 'condition' | 'name' | 'label' | 'pointer'; children: Span[] }
   | { type: 'code'; children: Span[] }
   /** `gap` is an invisible place to break a word that is too long for a line. */
   | { type: 'break' | 'gap' }
   | { type: 'url'; href: string; children: Span[] }
-  /** Clickable, and followed by the page of the label `to` unless it is `bare`. */
-  | { type: 'link'; to: string; children: Span[]; bare?: boolean }
+  /** Clickable, and followed by the page of the label `to` unless it is `bare`. A `loose` page may wrap. */
+  | { type: 'link'; to: string; children: Span[]; bare?: boolean; loose?: boolean }
   | { type: 'page'; to: string }
   | Picture;
 
@@ -109,6 +113,8 @@ export type Piece =
   | { type: 'cases'; cases: { label: Span[]; body: Piece[] }[] }
   | { type: 'ending'; children: Span[] }
   | { type: 'map'; picture: Picture; key: { label: string; path: string }[] }
+  | { type: 'plate'; picture: Picture }
+  | { type: 'index'; entries: { to: string; name: string }[]; across: number }
   | Picture
   | PrintedTable
   | SheetPanel;

@@ -18,7 +18,15 @@ export function pageLayout({ paper = 'a5', columns, fontSize }: PrintSettings): 
     ? { top: 22 * MM, bottom: 21 * MM, inside: 20 * MM, outside: 17 * MM }
     : { top: 18 * MM, bottom: 17 * MM, inside: 16 * MM, outside: 13 * MM };
   const usualSize = (large ? 11 : 10) - (count - 1);
-  return { width, height, margin, columns: count, gutter: (large ? 7 : 5) * MM, fontSize: fontSize ?? usualSize };
+  return {
+    width,
+    height,
+    margin,
+    plateMargin: 9 * MM,
+    columns: count,
+    gutter: (large ? 7 : 5) * MM,
+    fontSize: fontSize ?? usualSize,
+  };
 }
 
 export interface Room {

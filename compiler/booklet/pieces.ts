@@ -46,7 +46,7 @@ function runIn(label: Span[], [first, ...rest]: Piece[]): Piece[] {
   return [{ ...first, children: [...label, ' ', ...first.children] }, ...rest];
 }
 
-const closed = (label: Inline[]): Inline[] => (/[.:!?…]["”’']?$/.test(plainText(label)) ? label : [...label, ':']);
+const closed = (label: Inline[]): Inline[] => (/[.:!?…]["”’']?\s*$/.test(plainText(label)) ? label : [...label, ':']);
 
 function casesOf(cases: Case[], setting: Setting, inset: number): Piece[] {
   const short = inset < DEEPEST_INSET && cases.every(({ label }) => plainText(label).length <= SHORT_LABEL);
@@ -55,7 +55,7 @@ function casesOf(cases: Case[], setting: Setting, inset: number): Piece[] {
     return [{ type: 'cases', cases: bodies.map(({ label, body }) => ({ label: spansOf(label, setting), body })) }];
   }
   const items = bodies.map(({ label, body }) =>
-    runIn([{ type: 'strong', children: spansOf(body.length > 0 ? closed(label) : label, setting) }], body),
+    runIn([{ type: 'label', children: spansOf(body.length > 0 ? closed(label) : label, setting) }], body),
   );
   return inset < DEEPEST_INSET ? [{ type: 'list', items }] : items.flat();
 }
@@ -102,11 +102,32 @@ function pieceOf(block: Block, setting: Setting, inset: number): Piece[] {
   }
 }
 
+/** A short instruction finishes the paragraph before it, as in "The door is locked. Turn to 12." */
+function runOn(blocks: Block[], inset: number): Block[] {
+  const joined: Block[] = [];
+  for (const [index, block] of blocks.entries()) {
+    const [last, before] = [joined.at(-1), blocks[index - 1]];
+    if (block.type !== 'instruction') {
+      joined.push(block);
+      continue;
+    }
+    const effect: Inline = { type: 'effect', children: block.children };
+    const closes = inset > 0 || index === blocks.length - 1 || before?.type === 'instruction';
+    if (last?.type === 'paragraph' && closes && closed(last.children) === last.children) {
+      joined[joined.length - 1] = { ...last, children: [...last.children, ' ', effect] };
+    } else joined.push({ type: 'paragraph', children: [effect] });
+  }
+  return joined;
+}
+
+/** A paragraph of up to so many characters of JSON stays on the page with what follows it, by what that is. */
+const KEPT_WITH: Record<string, number> = { list: 200, table: 200, ending: 900 };
+
 export function piecesOf(blocks: Block[], setting: Setting, inset = 0): Piece[] {
-  const pieces = blocks.flatMap((block) => pieceOf(block, setting, inset));
-  // A line that introduces a list or a table must not be left at the foot of a page.
+  const pieces = runOn(blocks, inset).flatMap((block) => pieceOf(block, setting, inset));
   return pieces.map((piece, index) => {
-    const introduces = piece.type === 'paragraph' && ['list', 'table'].includes(pieces[index + 1]?.type ?? '');
-    return introduces && JSON.stringify(piece.children).length < 200 ? { ...piece, lead: true } : piece;
+    const longest = KEPT_WITH[pieces[index + 1]?.type ?? ''];
+    const leads = longest && piece.type === 'paragraph' && JSON.stringify(piece.children).length < longest;
+    return leads ? { ...piece, lead: true } : piece;
   });
 }

@@ -11,6 +11,8 @@ const SIGNS: Record<string, string> = { '+': '+', '-': '−', '*': '×', '/': '�
 /** A longer track would fill pages, so it becomes a box to write in. */
 const LONGEST_TRACK = 400;
 
+const sheetOf = (graph: Graph): View[] => graph.sheet ?? graph.views;
+
 /** Lays the book's views out as a blank form, with what each value starts as and what its limits mean. */
 class Sheet {
   private readonly state: Map<string, StateValue>;
@@ -32,7 +34,7 @@ class Sheet {
       }
       case 'track': {
         const length = Math.abs(view.to - view.from) + 1;
-        const box = this.box({ label: view.title, value: view.value });
+        const box = this.box({ label: view.title, value: view.value }, [view.from, view.to].map(String));
         if (length > LONGEST_TRACK) return [{ ...panel, form: 'boxes', boxes: [box], ticks: [] }];
         const marks = Array.from({ length }, (_, at) => String(view.from + at * Math.sign(view.to - view.from)));
         const group = view.group ?? Math.min(length, 10);
@@ -43,12 +45,19 @@ class Sheet {
         return [this.lines(view.title, view.columns, view.lines ?? 6, this.startersOf(view.list))];
       case 'sides': {
         // A side that has a list of its own on the sheet needs no second one.
-        const listed = this.graph.views.flatMap((other) => (other.type === 'list' ? JSON.stringify(other.list) : []));
+        const listed = sheetOf(this.graph).flatMap((other) =>
+          other.type === 'list' ? JSON.stringify(other.list) : [],
+        );
         const sides = view.sides.filter(({ list }) => !listed.includes(JSON.stringify(list)));
         return sides.map(({ title }) => this.lines(`${view.title}: ${title}`, view.columns, 6));
       }
-      case 'icons':
-        return [];
+      case 'icons': {
+        const columns = [
+          { label: 'Hex', wide: false },
+          { label: 'Note', wide: true },
+        ];
+        return [{ ...panel, form: 'lines', columns, rows: Array(3).fill(['', '']) }];
+      }
     }
   }
 
@@ -77,15 +86,17 @@ class Sheet {
     }
   }
 
-  private box({ label, value: expression }: ViewFigure): SheetBox {
+  /** Bounds that are `plain` go without saying. */
+  private box({ label, value: expression, note: own }: ViewFigure, plain = ['0']): SheetBox {
     const value = this.valueOf(expression);
     const note: Inline[] = [];
-    if (value) {
+    if (own !== undefined) note.push(own);
+    else if (value) {
       const [start, min, max] = [value.start, value.min, value.max].map((part) => this.sum(part));
       if (value.start.op === 'value' && value.start.value === true) note.push('Starts ticked. ');
       if (start) note.push(`Starts at ${start}. `);
-      if (max && !value.atMax) note.push(`At most ${max}. `);
-      if (min && min !== '0' && !value.atMin) note.push(`At least ${min}. `);
+      if (max && !plain.includes(max) && !value.atMax) note.push(`At most ${max}. `);
+      if (min && !plain.includes(min) && !value.atMin) note.push(`At least ${min}. `);
       note.push(...this.limit(min ?? 'its least', value.atMin), ...this.limit(max ?? 'its most', value.atMax));
     }
     return { label: capitalise(label), note: spansOf(note, this.targets) };
@@ -119,9 +130,9 @@ class Sheet {
     const rows = Array.from({ length: Math.max(count, starters.length) }, (_, row) =>
       figures.map(({ value }) => written(starters[row], value)),
     );
-    const columns = figures.map(({ label, value }, at) => ({
+    const columns = figures.map(({ label, wordy }) => ({
       label: capitalise(label),
-      wide: at === 0 || value.op === 'words',
+      wide: !!wordy,
     }));
     return { type: 'panel', title, form: 'lines', columns, rows };
   }
@@ -129,7 +140,7 @@ class Sheet {
 
 export function sheetPanels(graph: Graph, targets: Targets): SheetPanel[] {
   const sheet = new Sheet(graph, targets);
-  const panels = graph.views
+  const panels = sheetOf(graph)
     .flatMap((view) => sheet.panels(view))
     .filter((panel) => panel.form !== 'boxes' || panel.boxes.length + panel.ticks.length > 0);
   return panels.length > 0 ? [...panels, { type: 'panel', title: 'Notes', form: 'notes' }] : [];

@@ -6,6 +6,8 @@ import type { Picture, Span } from './manuscript.ts';
 export interface Targets {
   section(id: string): string | undefined;
   table(id: string): string | undefined;
+  /** In a table's cell, a page number may drop to the next line. */
+  loose?: boolean;
   /** Nothing for a picture on the web, which is never fetched. */
   picture(src: string, alt: string): Picture | undefined;
 }
@@ -25,19 +27,22 @@ export function words(text: string): Span[] {
 
 export const nameOf = (text: string): Span => ({ type: 'name', children: words(text) });
 
-function reference({ to, name, children }: SectionRef, targets: Targets): Span[] {
+function reference({ kind, to, name, children }: SectionRef, targets: Targets, bracketed: boolean): Span[] {
   const label = targets.section(to);
   const text = spansOf(children, targets, true);
   if (!label) return text.length > 0 ? text : words(name);
+  const link = { type: 'link', to: label, ...(targets.loose ? { loose: true } : {}) } as const;
   const said = plainText(children).trim().toLowerCase();
+  const pointer: Span = { type: 'pointer', children: words(name) };
+  if (said === '' && kind === 'call' && bracketed) return [{ ...link, children: [pointer] }];
   if (said === '' || said === name.toLowerCase()) {
-    return [{ type: 'link', to: label, children: [said ? { type: 'name', children: text } : nameOf(name)] }];
+    return [{ ...link, children: [said ? { type: 'name', children: text } : nameOf(name)] }];
   }
-  const place: Span[] = [' (', nameOf(name), { type: 'page', to: label }, ')'];
-  return [{ type: 'link', to: label, bare: true, children: [...text, ...place] }];
+  const place: Span[] = kind === 'go' ? [' (turn to ', nameOf(name)] : [' (', kind === 'call' ? pointer : nameOf(name)];
+  return [{ ...link, bare: true, children: [...text, ...place, { type: 'page', to: label }, ')'] }];
 }
 
-function span(node: Inline, targets: Targets, inLink: boolean): Span[] {
+function span(node: Inline, targets: Targets, inLink: boolean, before?: Inline): Span[] {
   if (typeof node === 'string') return words(node);
   switch (node.type) {
     case 'code':
@@ -59,7 +64,7 @@ function span(node: Inline, targets: Targets, inLink: boolean): Span[] {
       return [{ type: 'url', href: node.href, children: [...children, ...spelt] }];
     }
     case 'ref':
-      return reference(node, targets);
+      return reference(node, targets, typeof before === 'string' && before.endsWith('('));
     case 'table-ref': {
       const [to, children] = [targets.table(node.to), spansOf(node.children, targets, true)];
       return to ? [{ type: 'link', to, children: [{ type: 'name', children }] }] : children;
@@ -70,4 +75,4 @@ function span(node: Inline, targets: Targets, inLink: boolean): Span[] {
 }
 
 export const spansOf = (text: Inline[], targets: Targets, inLink = false): Span[] =>
-  text.flatMap((node) => span(node, targets, inLink));
+  text.flatMap((node, index) => span(node, targets, inLink, text[index - 1]));

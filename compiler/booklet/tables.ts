@@ -2,12 +2,12 @@ import type { Graph, Table } from '../../schema/graph.ts';
 import type { Grid, Inline } from '../../schema/prose.ts';
 import { type Fit, MeasuredTable } from './fit-table.ts';
 import { tableRuler } from './fonts.ts';
-import type { Chapter, PageLayout, Piece, PrintedTable } from './manuscript.ts';
+import type { PageLayout, Piece, PrintedTable } from './manuscript.ts';
 import { roomOn } from './paper.ts';
 import { nameOf, spansOf, type Targets } from './spans.ts';
 import { type TableUse, tableUses } from './table-use.ts';
 
-/** A table is among the most used if this many places need it. */
+/** A table is among the most used if this many places need it, or need a section that does. */
 const OFTEN = 3;
 /** How many pages the most used tables may fill, unless the book lists them itself. */
 const REFERENCE_PAGES = 4;
@@ -76,7 +76,7 @@ export class TableSetter {
   }
 
   /** The reference pages: the most used tables again, and every table that has had no place yet. */
-  reference(chosen: string[] | undefined, targets: Targets): { layout: Chapter['layout']; table: PrintedTable }[] {
+  reference(chosen: string[] | undefined, targets: Targets): { turned: boolean; table: PrintedTable }[] {
     const favourites = chosen?.flatMap((id) => this.tables.get(id) ?? []) ?? this.mostUsed(targets);
     const sources = new Map(favourites.map((table) => this.sourceOf(table)).map((source) => [source.label, source]));
     for (const source of [
@@ -88,18 +88,18 @@ export class TableSetter {
     return [...sources.values()].flatMap((source): ReturnType<TableSetter['reference']> => {
       const measured = this.measure(source.grid, targets);
       const upright = measured.fit(this.room.page, this.size);
-      if (upright) return [{ layout: 'aid', table: this.print(source, measured, upright, targets) }];
+      if (upright) return [{ turned: false, table: this.print(source, measured, upright, targets) }];
       const whole = measured.fit(this.room.turned, this.size);
       return (whole ? [measured] : measured.slices(this.room.turned, this.size)).map((slice, index) => {
         const part = index === 0 ? source : { ...source, title: `${source.title}, continued`, caption: [] };
         const fit = slice.fit(this.room.turned, this.size, 0) as Fit;
-        return { layout: 'turned', table: this.print(part, slice, fit, targets) };
+        return { turned: true, table: this.print(part, slice, fit, targets) };
       });
     });
   }
 
   private mostUsed(targets: Targets): Table[] {
-    const count = ({ id }: Table): number => this.uses.get(id)?.users.size ?? 0;
+    const count = ({ id }: Table): number => this.uses.get(id)?.demand ?? 0;
     let room = this.room.page.height * REFERENCE_PAGES;
     return [...this.tables.values()]
       .filter((table) => count(table) >= OFTEN)
@@ -117,7 +117,8 @@ export class TableSetter {
   }
 
   private measure({ head, rows, align }: Grid, targets: Targets): MeasuredTable {
-    const cells = (row: Inline[][]): PrintedTable['head'] => align.map((_, at) => spansOf(row[at] ?? [], targets));
+    const cells = (row: Inline[][]): PrintedTable['head'] =>
+      align.map((_, at) => spansOf(row[at] ?? [], { ...targets, loose: true }));
     return new MeasuredTable({ head: cells(head), rows: rows.map(cells), align }, this.ruler);
   }
 

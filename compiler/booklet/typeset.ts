@@ -51,23 +51,28 @@ export class Typesetter {
   }
 
   /**
-   * Every page number gets the same room, so that filling them in cannot move a line and the layout settles at once.
-   * The room is guessed from the book's length, and a wrong guess costs one more run.
+   * Filling in the page numbers moves lines, which can move pages. If that does not settle, every number is given
+   * the room of the longest, and then nothing moves.
    */
   private layOut(manuscript: Manuscript): NodeTypstDocument {
     const book = JSON.stringify(manuscript);
     const { width, height, fontSize } = manuscript.page;
-    const likelyPages = 8 + (book.length * fontSize ** 2) / (width * height * 1.6);
-    for (let digits = String(Math.ceil(likelyPages)).length; ; digits++) {
-      const compiled = this.typst.compile({
-        mainFilePath: join(TEMPLATES, 'book.typ'),
-        inputs: { book, digits: String(digits) },
-      });
+    const likelyPages = 4 + (book.length * fontSize ** 2) / (width * height * 2.5);
+    const run = (digits: number, boxed: boolean): { document: NodeTypstDocument | null; faults: string } => {
+      const inputs = { book, digits: String(digits), ...(boxed ? { boxed: '' } : {}) };
+      const compiled = this.typst.compile({ mainFilePath: join(TEMPLATES, 'book.typ'), inputs });
       const document = compiled.result;
-      const faults = compiled.takeDiagnostics()?.shortDiagnostics as { message: string }[] | undefined;
-      if (!document || faults?.length) throw new Error(faults?.map(({ message }) => message).join('\n'));
-      if (String(document.numOfPages).length <= digits) return document;
+      const faults = (compiled.takeDiagnostics()?.shortDiagnostics ?? []) as { message: string }[];
+      return { document, faults: faults.map(({ message }) => message).join('\n') };
+    };
+    let { document, faults } = run(String(Math.ceil(likelyPages)).length, false);
+    if (document && faults.includes('did not converge')) {
+      this.typst.evictCache(0);
+      ({ document, faults } = run(String(Math.ceil(document.numOfPages * 1.1)).length, true));
     }
+    // A warning counts too: with one, something is missing from the page.
+    if (!document || faults) throw new Error(faults);
+    return document;
   }
 
   private faults(source: string, inputs: Record<string, string>): string | undefined {

@@ -38,7 +38,7 @@ export function lowerBook({ core, symbols, outline, file }: ResolvedBook): Lower
     ],
     sections,
     parts,
-    ...(print ? { print: resolvePrint(print, symbols) } : {}),
+    ...(print && resolvePrint(print, symbols)),
   };
   return { ...book, graph, outline, diagnostics, ownViews: !!file?.get('views') };
 }

@@ -1,13 +1,21 @@
 import type { BookFile } from '../../schema/generated/book.ts';
-import type { PrintSettings } from '../../schema/print.ts';
+import type { Graph } from '../../schema/graph.ts';
 import type { Yaml } from '../parse/yaml.ts';
 import type { Symbols } from './symbols.ts';
+import { resolveViews } from './views.ts';
 
-export function resolvePrint(yaml: Yaml<NonNullable<BookFile['print']>>, symbols: Symbols): PrintSettings {
-  const { 'font-size': fontSize, reference: _, ...plain } = yaml.value;
+export function resolvePrint(
+  yaml: Yaml<NonNullable<BookFile['print']>>,
+  symbols: Symbols,
+): Pick<Graph, 'print' | 'sheet'> {
+  const { 'font-size': fontSize, reference: _tables, sheet: _views, ...plain } = yaml.value;
   const reference = yaml
     .get('reference')
     ?.items()
     .flatMap(({ text, span }) => symbols.table(text, span)?.id ?? []);
-  return { ...plain, ...(fontSize ? { fontSize } : {}), ...(reference ? { reference } : {}) };
+  const sheet = yaml.get('sheet');
+  return {
+    print: { ...plain, ...(fontSize ? { fontSize } : {}), ...(reference ? { reference } : {}) },
+    ...(sheet ? { sheet: resolveViews(sheet, symbols) } : {}),
+  };
 }

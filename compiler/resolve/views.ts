@@ -25,10 +25,12 @@ function figureOf(yaml: Yaml, env: Env): ViewFigure {
   const label =
     spec.get('label')?.text ??
     capitalise((item ?? env.symbols.values.get(name))?.label ?? spaced(name === 'it' ? '' : name));
-  const [of, guard] = [spec.get('of'), spec.get('if')];
+  const [of, guard, note] = [spec.get('of'), spec.get('if'), spec.get('note')];
   return {
     label,
     value: steady(found.type.kind === 'flag' ? found.expr : asText(found, env), node.span, env),
+    ...(['number', 'flag'].includes(found.type.kind) ? {} : { wordy: true }),
+    ...(note ? { note: note.text } : {}),
     ...(of ? { of: expression(of, env, NUMBER) } : {}),
     ...(guard ? { if: expression(guard, env, FLAG) } : {}),
   };

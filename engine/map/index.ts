@@ -15,6 +15,8 @@ export interface MapOptions {
   style?: MapStyle;
   /** The font family of names and numbers. */
   font?: string;
+  /** Another family for the hexes' numbers. */
+  numberFont?: string;
 }
 
 const FONT = 'Georgia, serif';
@@ -22,9 +24,9 @@ const FONT = 'Georgia, serif';
 const LAYERS = [drawWashes, drawGrid, drawTerrains, drawRivers, drawRoads, drawSites, drawNumbers, drawNames];
 
 /** A whole SVG document, with the viewBox `0 0 width height`. To show what play has changed, pass changed `hexes`. */
-export function drawMap(map: HexMap, { style = 'colour', font = FONT }: MapOptions = {}): string {
+export function drawMap(map: HexMap, { style = 'colour', font = FONT, numberFont }: MapOptions = {}): string {
   const { width, height } = mapSize(map);
-  const pen = penFor(style);
+  const pen = { ...penFor(style), numberFont };
   return picture(`0 0 ${width} ${height}`, map.title, font, LAYERS.map((draw) => draw(map, pen)).join(''));
 }
 

@@ -39,7 +39,7 @@ export function drawNumbers(map: HexMap, pen: Pen): string {
       const { x, y } = hexCentre(hex);
       return element('text', { x, y: y - HEX_HEIGHT / 2 + size * 0.8 + 2.5 }, hex);
     });
-    return lettered(numbers, pen, size, { stroke: washOf(terrain, map, pen) });
+    return lettered(numbers, pen, size, { stroke: washOf(terrain, map, pen), 'font-family': pen.numberFont });
   });
   return groups.join('');
 }

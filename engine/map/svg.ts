@@ -30,7 +30,7 @@ const STYLES = {
   },
 };
 
-export type Pen = (typeof STYLES)[MapStyle] & { style: MapStyle };
+export type Pen = (typeof STYLES)[MapStyle] & { style: MapStyle; numberFont?: string | undefined };
 
 export const penFor = (style: MapStyle): Pen => ({ ...STYLES[style], style });
 

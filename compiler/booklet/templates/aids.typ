@@ -1,6 +1,15 @@
-// The map and the adventure sheet.
+// The index, the map and the adventure sheet.
 #import "style.typ": faint, quiet, sans, size, small-caps, wash
-#import "spans.typ": spans
+#import "spans.typ": page-of, spans
+
+#let index(node) = {
+  set text(font: sans, size: 0.85 * size)
+  set par(justify: false, leading: 0.45em)
+  columns(node.across, gutter: 1.6em, for entry in node.entries {
+    link(label(entry.to), { strong(entry.name); h(1fr); "p."; page-of(entry.to) })
+    linebreak()
+  })
+}
 
 #let hex-map(node) = {
   block(height: 1fr, width: 100%, above: 0pt, below: 0.6em, {
@@ -43,19 +52,20 @@
 }
 
 #let lines(node) = table(
-  columns: node.columns.map(column => if column.wide { 1fr } else { auto }),
+  columns: node.columns.map(column => if column.wide { 2.4fr } else { 1fr }),
   rows: (auto, line-height),
   align: (x, _) => horizon + if node.columns.at(x).wide { left } else { center },
   stroke: rule,
-  inset: (x: 1.2mm, y: 1.4mm),
+  inset: (x: 0.8mm, y: 1.4mm),
   fill: (_, y) => if y == 0 { wash },
-  table.header(..node.columns.map(column => text(size: 0.85em, strong(column.label)))),
+  table.header(..node.columns.map(column => text(size: 0.8em, strong(column.label)))),
   ..node.rows.flatten(),
 )
 
 #let panel(node) = {
   set text(font: sans, size: 0.92 * size)
   set par(justify: false, leading: 0.35em)
+  set text(hyphenate: false)
   let title = block(sticky: true, above: 1.2em, below: 0.55em, text(weight: "bold", small-caps(node.title)))
   if node.form == "notes" {
     // Ruled lines fill whatever is left of the page.

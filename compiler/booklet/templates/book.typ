@@ -50,9 +50,10 @@
   let title = if text and chapter.title != "" { chapter.title } else { book.title }
   set page(
     columns: if text { book.page.columns } else { 1 },
-    flipped: chapter.layout == "turned",
+    flipped: chapter.at("turned", default: false),
     header: running-head(title, ranged: text),
   )
+  set page(margin: book.page.plateMargin * 1pt, header: none, footer: none) if chapter.layout == "plate"
   pagebreak(weak: true)
   pieces(chapter.body, aid: not text)
 }

@@ -1,7 +1,7 @@
 #import "style.typ": faint, mono, ornament, quiet, sans, serif, size, small-caps, text-height
 #import "spans.typ": spans
 #import "table.typ": printed-table
-#import "aids.typ": hex-map, panel
+#import "aids.typ": hex-map, index, panel
 
 // A heading's look follows its kind, not its level, which depends on whether the book has parts.
 #let title-of(node, aid) = {
@@ -18,11 +18,10 @@
   if node.kind == "part" and aid {
     stuck(below: size, align(center, text(size: 1.5 * size, tagged)))
   } else if node.kind == "part" {
-    place(top + center, float: true, scope: "parent", clearance: 1.6 * size, {
-      v(1.5 * size)
-      text(size: 2.1 * size, tagged)
-      v(0.3 * size)
-      ornament(9 * size)
+    place(top + center, float: true, scope: "parent", clearance: 2 * size, {
+      v(size)
+      block(below: 1.1 * size, text(size: 2.1 * size, tagged))
+      block(above: 0pt, ornament(9 * size))
     })
   } else if node.kind == "section" and not titled {
     stuck(above: 1.7 * size, below: 0.8 * size, align(center, text(size: 1.25 * size, tagged)))
@@ -77,6 +76,10 @@
     printed-table(node)
   } else if kind == "map" {
     hex-map(node)
+  } else if kind == "plate" {
+    image(node.picture.path, alt: node.picture.alt, width: 100%, height: 100%, fit: "contain")
+  } else if kind == "index" {
+    index(node)
   } else {
     panel(node)
   }

@@ -2,13 +2,18 @@
 
 #let digits = int(sys.inputs.digits)
 
-#let page-of(target) = context str(locate(label(target)).page())
+// Until the first layout is done, a stand-in keeps about the right room.
+#let page-of(target) = context {
+  let found = query(label(target))
+  if found.len() > 0 { str(found.first().location().page()) } else { "0" * digits }
+}
 
-// The box is as wide as the longest page number, so that no line moves when the numbers are filled in.
-#let page-mark(target) = {
-  sym.space.nobreak
+// A boxed number is as wide as the longest, so that no line moves when the numbers are filled in.
+#let page-mark(target, loose: false) = {
+  if loose { " " } else { sym.space.nobreak }
   text(font: sans, size: 0.84em, weight: "regular", style: "normal", fill: quiet, number-width: "tabular", {
-    box(width: 0.8em + 0.5em * digits, { "p."; h(1fr); page-of(target) })
+    let mark = { "p."; page-of(target) }
+    if "boxed" in sys.inputs { box(width: 0.8em + 0.5em * digits, mark) } else { mark }
   })
 }
 
@@ -18,7 +23,7 @@
   if kind == "link" {
     link(label(node.to), {
       spans(node.children)
-      if not node.at("bare", default: false) { page-mark(node.to) }
+      if not node.at("bare", default: false) { page-mark(node.to, loose: "loose" in node) }
     })
   } else if kind == "name" {
     text(weight: "bold", style: "normal", hyphenate: false, spans(node.children))
@@ -27,11 +32,15 @@
   } else if kind == "effect" {
     text(font: sans, spans(node.children))
   } else if kind == "condition" {
-    text(font: sans, style: "italic", spans(node.children))
+    text(font: sans, style: "italic", weight: "regular", spans(node.children))
+  } else if kind == "pointer" {
+    text(font: sans, size: 0.9em, fill: quiet, spans(node.children))
   } else if kind == "em" {
     emph(spans(node.children))
   } else if kind == "strong" {
     strong(spans(node.children))
+  } else if kind == "label" {
+    text(weight: "bold", spans(node.children))
   } else if kind == "code" {
     text(font: mono, size: 0.8em, hyphenate: false, spans(node.children))
   } else if kind == "url" {
