@@ -3,6 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { build } from './commands/build.ts';
 import { check } from './commands/check.ts';
 import { compile } from './commands/compile.ts';
+import { dev } from './commands/dev.ts';
 import { importCommand } from './commands/import.ts';
 import { init } from './commands/init.ts';
 import { number } from './commands/number.ts';
@@ -16,6 +17,7 @@ import { Failure, Misuse } from './failure.ts';
 const COMMANDS: ((program: Command) => void)[] = [
   check,
   compile,
+  dev,
   build,
   pdf,
   number,

@@ -12,3 +12,8 @@ export function positiveInteger(text: string): number {
 
 /** A path as it should be typed in a command. */
 export const forShell = (path: string): string => (/[\s'&()]/.test(path) ? `"${path}"` : path);
+
+export function portNumber(text: string): number {
+  if (positiveInteger(text) > 65_535) throw new InvalidArgumentError('It must be 65535 or less.');
+  return Number(text);
+}

@@ -19,7 +19,7 @@ const byPlace = (a: Diagnostic, b: Diagnostic): number =>
 
 /** Every stage adds to this and carries on, so that one run reports every fault. */
 export class Diagnostics {
-  private readonly found = new Map<string, Diagnostic>();
+  private found = new Map<string, Diagnostic>();
   /** How many errors have been reported, repeats included: a stage compares it before and after a piece of work. */
   errorCount = 0;
 
@@ -52,6 +52,18 @@ export class Diagnostics {
 
   drop(unwanted: (diagnostic: Diagnostic) => boolean): void {
     for (const [key, diagnostic] of this.found) if (unwanted(diagnostic)) this.found.delete(key);
+  }
+
+  /** Gives the errors that a piece of work reports, and keeps none of its findings. */
+  apart(work: () => void): Diagnostic[] {
+    const { found, errorCount, errorsKept } = this;
+    this.found = new Map();
+    try {
+      work();
+      return this.all.filter(({ severity }) => severity === 'error');
+    } finally {
+      Object.assign(this, { found, errorCount, errorsKept });
+    }
   }
 
   get all(): Diagnostic[] {

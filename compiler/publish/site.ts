@@ -1,5 +1,6 @@
 import type { Graph } from '../../schema/graph.ts';
 import type { PageRenderer, Publication } from '../../schema/publication.ts';
+import { Failure } from '../cli/failure.ts';
 import { bundleStylesheet, copyImages } from './author-files.ts';
 import { bundleSite } from './bundle.ts';
 import type { SiteFiles } from './files.ts';
@@ -14,6 +15,10 @@ export interface SiteOptions {
   pdf?: boolean;
   /** Sections share pages, if need be, to keep the site within so many files. */
   mostFiles?: number;
+  /** Stands in for `bundleSite`, for a caller that keeps what it made before. */
+  bundler?: typeof bundleSite;
+  /** Hears of images and styles that cannot be used, which then do not stop the work. */
+  tolerate?(fault: Failure): void;
 }
 
 /** Room for the book's data and the pages that are not sections. */
@@ -28,11 +33,19 @@ async function addBooklet(graph: Graph, folder: string, files: SiteFiles): Promi
 
 /** Adds to `files` all of the site that Astro does not render, and gives what Astro needs to render the rest. */
 export async function prepareSite(graph: Graph, options: SiteOptions, files: SiteFiles): Promise<Publication> {
-  const { folder, pdf, mostFiles } = options;
-  copyImages(graph, folder, files);
-  const assets = await bundleSite(graph, files);
+  const { folder, pdf, mostFiles, bundler = bundleSite, tolerate } = options;
+  const faulted = (error: unknown): undefined => {
+    if (!tolerate || !(error instanceof Failure)) throw error;
+    tolerate(error);
+  };
+  try {
+    copyImages(graph, folder, files);
+  } catch (error) {
+    faulted(error);
+  }
+  const assets = await bundler(graph, files);
   const stylesheet = graph.book.site?.stylesheet;
-  if (stylesheet) assets.bookStyles = await bundleStylesheet(stylesheet, folder, files);
+  if (stylesheet) assets.bookStyles = await bundleStylesheet(stylesheet, folder, files).catch(faulted);
   const booklet = pdf ? await addBooklet(graph, folder, files) : undefined;
   const mostPages = mostFiles && Math.max(1, mostFiles - files.size - OTHER_FILES);
   return { graph: inReadingOrder(graph), assets, booklet, mostPages };

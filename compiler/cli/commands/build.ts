@@ -1,6 +1,6 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import type { Graph } from '../../../schema/graph.ts';
-import { bookArgument, positiveInteger } from '../options.ts';
+import { bookArgument, portNumber } from '../options.ts';
 
 interface BuildOptions {
   out: string;
@@ -8,11 +8,6 @@ interface BuildOptions {
   pdf?: boolean;
   serve?: boolean;
   port?: number;
-}
-
-function portNumber(text: string): number {
-  if (positiveInteger(text) > 65_535) throw new InvalidArgumentError('It must be 65535 or less.');
-  return Number(text);
 }
 
 async function run(folder: string, { out, zip, pdf, serve, port }: BuildOptions): Promise<void> {

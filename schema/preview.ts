@@ -1,0 +1,22 @@
+import type { Save } from './save.ts';
+
+/** Where `turnto dev` answers for itself. No section's page has a folder in its path. */
+export const PREVIEW_PATHS = {
+  events: '/turnto/events',
+  trial: '/turnto/trial',
+  sections: '/turnto/sections',
+} as const;
+
+/** What `turnto dev` tells each page about the book. */
+export interface PreviewStatus {
+  /** Changes whenever the pages should reload. */
+  edition: string;
+  /** Each as the terminal shows it. */
+  errors: string[];
+  warnings: string[];
+  /** The errors are in what the whole book depends on, so the pages show it as it last was without them. */
+  stale: boolean;
+}
+
+/** A game begun where the author asked, or why it could not be. */
+export type Trial = { save: Save } | { faults: string[] };

@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { PREVIEW_PATHS, type Trial } from '../../schema/preview.ts';
+import { parsed, Slots } from '../player/slots.ts';
+import { readStored, writeStored } from '../storage.ts';
+
+/** Every trial takes the same slot, so the author's own games are left alone. */
+const SLOT = 'trial';
+const LAST_ASKED = 'turnto-trial';
+
+const getJson = async <Value,>(path: string): Promise<Value> => (await fetch(path)).json();
+
+export function TrialForm(): JSX.Element {
+  const last = parsed<{ at: string; setup: string }>(readStored(LAST_ASKED));
+  const shown = document.querySelector('.page-section article')?.id.replace(/^s-/, '');
+  const [sections, setSections] = useState<{ id: string; title: string }[]>([]);
+  const [faults, setFaults] = useState<string[]>([]);
+  useEffect(() => void getJson<typeof sections>(PREVIEW_PATHS.sections).then(setSections), []);
+
+  async function begin(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const asked = Object.fromEntries(new FormData(event.target as HTMLFormElement)) as Record<string, string>;
+    writeStored(LAST_ASKED, JSON.stringify(asked));
+    const trial = await getJson<Trial>(`${PREVIEW_PATHS.trial}?${new URLSearchParams(asked)}`);
+    if ('faults' in trial) return setFaults(trial.faults);
+    const slots = new Slots(trial.save.book);
+    slots.write(SLOT, {
+      version: 1,
+      name: `Trial from ${asked.at || 'the start'}`,
+      played: Date.now(),
+      edition: '',
+      save: trial.save,
+      undo: [],
+    });
+    slots.current = SLOT;
+    location.assign('/play.html');
+  }
+
+  return (
+    <form onSubmit={begin}>
+      <label>
+        Section
+        <input
+          name="at"
+          list="sections"
+          defaultValue={shown ?? last?.at}
+          placeholder="12, or r321(10)"
+          autocomplete="off"
+        />
+      </label>
+      <datalist id="sections">
+        {sections.map(({ id, title }) => (
+          <option key={id} value={id} label={title} />
+        ))}
+      </datalist>
+      <label>
+        First change these values
+        <textarea
+          name="setup"
+          rows={2}
+          defaultValue={last?.setup}
+          placeholder="gold = 20; lamp = true"
+          spellcheck={false}
+        />
+      </label>
+      {faults.map((fault) => (
+        <p key={fault} role="alert">
+          {fault}
+        </p>
+      ))}
+      <button type="submit">Play from there</button>
+    </form>
+  );
+}
