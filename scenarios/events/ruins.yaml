@@ -103,14 +103,13 @@
   expect: [gold == 15, has(tar), "had_here(@e139)"]
   outcome: returned
 
-- name: e132 A quarter of nothing
+- name: e132 The salvors have gone once the chest has
   setup: |
     born_wit = 4
     here = 0410
     call note-here(@e139)
   start: e132
   dice: []
-  answers: [Dig]
   expect: [gold == 0]
   outcome: returned
 

@@ -4,7 +4,7 @@
   setup: |
     here = 1113
   start: e102
-  dice: [4]
+  dice: [3]
   answers: [cask]
   expect: [food == 6]
   outcome: returned
@@ -13,9 +13,18 @@
   setup: |
     here = 1113
   start: e102
-  dice: [3]
+  dice: [4]
   answers: [chest]
   expect: [hero.wounds == 3, gold == 0]
+  outcome: returned
+
+- name: e102 The cask, missed
+  setup: |
+    here = 1113
+  start: e102
+  dice: [2]
+  answers: [cask]
+  expect: [hero.wounds == 3, food == 0]
   outcome: returned
 
 - name: e102 The chest, from the air
@@ -25,7 +34,7 @@
     mounts += new mount(name: "Skate", winged: true)
     aloft = true
   start: e102
-  dice: [4, 4]
+  dice: [3, 4]
   answers: [chest]
   expect: [gold == 12]
   outcome: returned
