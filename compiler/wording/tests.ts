@@ -47,7 +47,11 @@ export function testWords(expr: Expr, wording: Wording, negated = false): string
   if (named) {
     const { symbol, owner } = named;
     const [own, opposite] = (negated ? [symbol.words.no, symbol.words.yes] : [symbol.words.yes, symbol.words.no]).map(
-      (words) => words && withArguments(words, expr, symbol, wording).replaceAll('{who}', noun(owner)),
+      (words) =>
+        words &&
+        withArguments(words, expr, symbol, wording)
+          .replaceAll('{who} is', is(noun(owner)))
+          .replaceAll('{who}', noun(owner)),
     );
     if (own || opposite) return own ?? `it is not so that ${opposite}`;
     if (owner) return `${is(noun(owner), negated)} ${symbol.formula ? symbol.label : `marked “${symbol.label}”`}`;
