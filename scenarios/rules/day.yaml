@@ -61,14 +61,14 @@
 
 - name: e001 A 1 starts in 0201, north of the Hem
   start: e001
-  dice: [3, 3, 1]
+  dice: [1, 3, 3]
   answers: [Begin]
   skip: [r203]
   expect: [here == 0201, in_north]
 
 - name: e001 A 2 starts in 0501, north of the Hem
   start: e001
-  dice: [3, 3, 2]
+  dice: [2, 3, 3]
   answers: [Begin]
   skip: [r203]
   expect: [here == 0501, in_north]
@@ -82,21 +82,21 @@
 
 - name: e001 A 4 starts in 1101, north of the Hem
   start: e001
-  dice: [3, 3, 4]
+  dice: [4, 3, 3]
   answers: [Begin]
   skip: [r203]
   expect: [here == 1101, in_north]
 
 - name: e001 A 5 starts in 1401, north of the Hem
   start: e001
-  dice: [3, 3, 5]
+  dice: [5, 3, 3]
   answers: [Begin]
   skip: [r203]
   expect: [here == 1401, in_north]
 
 - name: e001 A 6 starts in 1601, north of the Hem
   start: e001
-  dice: [3, 3, 6]
+  dice: [6, 3, 3]
   answers: [Begin]
   skip: [r203]
   expect: [here == 1601, in_north]

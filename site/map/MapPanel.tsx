@@ -3,6 +3,7 @@ import { useContext, useLayoutEffect, useMemo, useRef, useState } from 'preact/h
 import { columnOf, hexId, rowOf } from '../../engine/hexes.ts';
 import { hexAt, hexCentre, mapSize } from '../../engine/map/geometry.ts';
 import { lingeringOf } from '../../engine/sheet.ts';
+import { capitalise } from '../../engine/words.ts';
 import { optionsOf } from '../player/Choices.tsx';
 import { Player, type PlayerState } from '../player/context.ts';
 import { oddsOf } from '../player/Options.tsx';
@@ -136,7 +137,7 @@ export function MapPanel(): ComponentChild {
         {here && <button type="button" class="button icon-target" aria-label={say('findParty')} onClick={findParty} />}
       </div>
       <p class="map-caption" role="status">
-        <span class="number">{subject}</span> <b>{name}</b> {details.filter(Boolean).join(' · ')}
+        <span class="number">{subject}</span> <b>{capitalise(name)}</b> {details.filter(Boolean).join(' · ')}
       </p>
     </aside>
   );

@@ -36,6 +36,20 @@ const MARK_PLACES = [
   [-19, 5],
 ] as const;
 
+/** In characters. A hex has no room for a longer name beside its chance. */
+const LONGEST_RISK = 6;
+
+function Odds({ hex, label, chance }: { hex: string; label: string; chance: number }): ComponentChild {
+  const text = `${label.length <= LONGEST_RISK ? label : ''} ${percent(chance)}`.trim();
+  const width = 9 + text.length * 4.2;
+  return (
+    <g class="odds" transform={`translate(${at(hex, 0, 11)})`}>
+      <rect x={-width / 2} y="-6" width={width} height="12" rx="6" />
+      <text y="2.9">{text}</text>
+    </g>
+  );
+}
+
 /** What play adds to the picture of the map. */
 export function Overlay({ viewBox, trail, marks, icons, options, cursor }: OverlayProps): ComponentChild {
   const here = trail.at(-1);
@@ -62,15 +76,7 @@ export function Overlay({ viewBox, trail, marks, icons, options, cursor }: Overl
       ))}
       {cursor && <polygon class="cursor" points={hexOutline(cursor)} />}
       {marks.map(mark)}
-      {offers.map(
-        ({ hex, preview }) =>
-          preview && (
-            <g class="odds" transform={`translate(${at(hex, 0, 16)})`}>
-              <rect x="-13" y="-6.5" width="26" height="13" rx="6.5" />
-              <text y="3.2">{percent(preview.chance)}</text>
-            </g>
-          ),
-      )}
+      {offers.map(({ hex, preview }) => preview && <Odds hex={hex} {...preview} />)}
       {here && (
         <g class="party" style={{ transform: `translate(${hexCentre(here).x}px, ${hexCentre(here).y}px)` }}>
           <path d="M0 3C-3-3-8.5-6.5-8.5-12.5a8.5 8.5 0 0 1 17 0C8.5-6.5 3-3 0 3Z" />

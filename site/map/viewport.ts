@@ -6,6 +6,8 @@ const FIRST_SCALE = 1.45;
 const LARGEST_SCALE = 4;
 /** In pixels. A press that moves less than this is a click. */
 const SLACK = 6;
+/** In pixels. The map can be drawn this far from the frame's side, to bring its edge out from under the buttons. */
+const SIDE_ROOM = 44;
 
 const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 
@@ -98,12 +100,12 @@ export class Viewport {
   /** The centre, held back so that the map never leaves the frame. */
   private visibleCentre(): Point {
     const { clientWidth = 0, clientHeight = 0 } = this.frame.current ?? {};
-    const within = (value: number, room: number, length: number): number => {
-      const half = Math.min(room / this.scale, length) / 2;
+    const within = (value: number, room: number, length: number, spare = 0): number => {
+      const half = Math.min((room - 2 * spare) / this.scale, length) / 2;
       return clamp(value, half, length - half);
     };
     return {
-      x: within(this.centre.x, clientWidth, this.size.width),
+      x: within(this.centre.x, clientWidth, this.size.width, SIDE_ROOM),
       y: within(this.centre.y, clientHeight, this.size.height),
     };
   }

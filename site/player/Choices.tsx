@@ -43,7 +43,7 @@ function Controls({ request }: { request: Request }): ComponentChild {
 
 /** Whatever the game is waiting for. It stays on screen however long the story grows. */
 export function Choices(): ComponentChild {
-  const { session } = useContext(Player);
+  const { session, sheet } = useContext(Player);
   const { request } = session.play.game;
   const dock = useRef<HTMLElement>(null);
   const shown = useRef({ request, count: 0 });
@@ -57,6 +57,7 @@ export function Choices(): ComponentChild {
     (dock.current?.querySelector<HTMLElement>('.dice-form input') ?? dock.current)?.focus({ preventScroll: true });
   }, [request]);
 
+  const inRounds = session.play.isRepeating || sheet.some(({ type }) => type === 'sides');
   const prompt = isQuestion(request) ? request.prompt : [];
   return (
     <section
@@ -73,7 +74,7 @@ export function Choices(): ComponentChild {
           </p>
         )}
         <Controls request={request} />
-        {isQuestion(request) && request.pause && request.usual && (
+        {isQuestion(request) && request.usual && inRounds && (
           <button type="button" class="button small run-on" onClick={() => session.move('run-on')}>
             {session.say('runOn')}
           </button>

@@ -10,7 +10,7 @@ import { Player } from './context.ts';
 export type ChoiceRequest = Extract<Question, { kind: 'choice' }>;
 
 /** Labels no longer than this, in characters, stand side by side. */
-const SHORT_LABEL = 26;
+const SHORT_LABEL = 30;
 
 export const oddsOf = ({ preview }: Option): string =>
   preview ? `${preview.label} ${percent(preview.chance)}`.trim() : '';
@@ -45,8 +45,8 @@ export function OptionButton({ request, option, shortcut, children }: OptionProp
       aria-keyshortcuts={key}
       onClick={() => option.open && session.move({ choice })}
     >
+      {children}
       <span class="label">
-        {children}
         <Inlines text={withoutLinks(option.label)} />
         {!option.open && <small class="why"> {plainText(option.why ?? []) || session.say('closed')}</small>}
       </span>{' '}

@@ -57,6 +57,7 @@ export function Roll({ roll }: { roll: RollEntry }): ComponentChild {
   const { session, linkTo } = useContext(Player);
   const { table, row, label } = roll;
   const prose = useContext(Prose);
+  const isSum = roll.modifiers.length > 0 || `${roll.dice.map(({ faces }) => faces)}` !== `${roll.total}`;
   const listed = table && prose.table(table);
   return (
     <p class="roll">
@@ -69,9 +70,11 @@ export function Roll({ roll }: { roll: RollEntry }): ComponentChild {
           <b dir="ltr">{signed(amount)}</b> {reason}{' '}
         </span>
       ))}
-      <span>
-        = <b class="total">{roll.total}</b>
-      </span>{' '}
+      {isSum && (
+        <span>
+          = <b class="total">{roll.total}</b>
+        </span>
+      )}{' '}
       <span class="verdict">{verdictOf(roll, session.say)}</span>
     </p>
   );

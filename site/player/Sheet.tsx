@@ -9,7 +9,7 @@ type Row = (Figure | null)[];
 /** A gauge up to this is drawn as pips, and a longer one as a bar. */
 const MOST_PIPS = 12;
 const MOST_BOXES = 400;
-const AT_A_GLANCE = 4;
+const AT_A_GLANCE = 9;
 
 /** What belongs on the sheet. A fight stands beside the story, and marks are on the map. */
 export function sheetPanels({ session, sheet }: PlayerState): Panel[] {
@@ -97,7 +97,7 @@ function Figures({ figures, say }: { figures: Figure[]; say: Say }): ComponentCh
       {figures.map((figure) => (
         <div class={typeof figure.value === 'number' ? undefined : 'worded'}>
           <dt>{figure.label}</dt>
-          <dd>
+          <dd key={figure.value}>
             {shown(figure, say)} {gaugeOf(figure)}
           </dd>
         </div>
@@ -135,8 +135,8 @@ export function Sheet(): ComponentChild {
 /** The sheet's first few numbers, for a screen that is too narrow to show it beside the story. */
 export function Glance(): ComponentChild {
   const { session, sheet } = useContext(Player);
-  const figures = sheet
-    .flatMap((panel) => (panel.type === 'figures' ? panel.figures : panel.type === 'track' ? [trackFigure(panel)] : []))
+  const tracks = sheet.flatMap((panel) => (panel.type === 'track' ? [trackFigure(panel)] : []));
+  const figures = [...tracks, ...sheet.flatMap((panel) => (panel.type === 'figures' ? panel.figures : []))]
     .filter(({ value }) => typeof value === 'number')
     .slice(0, AT_A_GLANCE);
   return (
@@ -144,7 +144,7 @@ export function Glance(): ComponentChild {
       <p class="glance">
         {figures.map((figure) => (
           <span>
-            {figure.label} <b>{shown(figure, session.say)}</b>{' '}
+            <i>{figure.label}</i> <b key={figure.value}>{shown(figure, session.say)}</b>{' '}
           </span>
         ))}
       </p>

@@ -49,6 +49,12 @@ export class Playthrough {
     return this.steps.map(({ now }) => now.entries);
   }
 
+  /** The same question has come round again, as it does in each round of a fight. */
+  get isRepeating(): boolean {
+    const [before, now] = [this.steps.at(-1)?.now.position, this.game.position].map((at) => at?.frames.at(-1));
+    return before?.unit === now?.unit && before?.at === now?.at;
+  }
+
   save(): Save {
     return { ...this.game.save(), ...(this.trail.length > 0 ? { trail: [...this.trail] } : {}) };
   }
