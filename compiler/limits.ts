@@ -8,11 +8,15 @@ export const LIMITS = {
   importBytes: 64 * MEGABYTE,
   sections: 100_000,
   sectionCharacters: 100_000,
+  sectionLines: 5000,
+  headingCharacters: 1000,
+  tableRows: 10_000,
   /** Of `*`, `_`, brackets and backticks in one paragraph. Markdown's cost grows with their square. */
   paragraphMarks: 2000,
   /** Of blocks, lists, quotes, emphasis, brackets and YAML alike. */
   nesting: 40,
   expressionCharacters: 5000,
+  expressionOperators: 200,
   yamlAliases: 1000,
   /** Beyond so many errors, the rest are counted and not described. */
   reportedErrors: 1000,

@@ -18,7 +18,7 @@ export const escapeOpening = (line: string): string =>
   line.replace(/^[#>|+~-]|^\*(?=\s|$)/, '\\$&').replace(/^(\d+)([.)](?:\s|$))/, '$1\\$2');
 
 export const escapeHeading = (text: string): string =>
-  escapeText(text.trim().replace(/\s+/g, ' ')).replaceAll('#', '\\#');
+  escapeText(text.trim().replace(/\s+/g, ' ')).replaceAll('{#', '{ #').replaceAll('#', '\\#');
 
 const longestRun = (text: string): number =>
   (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);

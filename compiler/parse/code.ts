@@ -72,7 +72,9 @@ function nestsTooDeep(text: string): boolean {
     if ('([{'.includes(character) && ++depth > LIMITS.nesting) return true;
     if (')]}'.includes(character)) depth--;
   }
-  return text.length > LIMITS.expressionCharacters;
+  if (text.length <= LIMITS.expressionOperators) return false;
+  const operators = text.match(/[-+*/[]|\.\p{L}|\b(not|and|or|where|of)\b/gu)?.length ?? 0;
+  return text.length > LIMITS.expressionCharacters || operators > LIMITS.expressionOperators;
 }
 
 export function parseAs<Rule extends keyof Parsed>(
@@ -87,7 +89,7 @@ export function parseAs<Rule extends keyof Parsed>(
       code,
       spanOf(source),
       'This is too long or too deeply nested.',
-      `The most is ${figure(LIMITS.expressionCharacters)} characters and ${LIMITS.nesting} brackets deep. Give its parts names with "let".`,
+      `The most is ${figure(LIMITS.expressionCharacters)} characters, ${LIMITS.expressionOperators} operators and ${LIMITS.nesting} brackets deep. Give its parts names with "let".`,
     );
     return undefined;
   }

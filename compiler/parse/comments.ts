@@ -16,8 +16,9 @@ export function blankComments(text: string): string {
     const start = match.index;
     const end = text.indexOf('-->', start + 4) + 3;
     if (end < start + 3) break;
-    const before = text.slice(text.lastIndexOf('\n', start) + 1, start);
-    const inLine = /\S/.test(before);
+    let margin = start;
+    while (text[margin - 1] === ' ' || text[margin - 1] === '\t') margin--;
+    const inLine = margin > 0 && text[margin - 1] !== '\n';
     result +=
       text.slice(result.length, start) +
       text.slice(start, end).replace(inLine ? /[\s\S]/g : /[^\n]/g, inLine ? FILLER : ' ');

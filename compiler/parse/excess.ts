@@ -4,7 +4,7 @@ import { figure, LIMITS } from '../limits.ts';
 import { FENCED } from './comments.ts';
 
 const CONTAINERS = new RegExp(
-  `^(?:[ \\t]*(?:>|(?:[-*+]|\\d{1,9}[.)])(?=[ \\t]+[^-*\\s]|[ \\t]+[-*][^\\n]*[^-*\\s]))){${LIMITS.nesting + 1}}|^[ \\t]{${LIMITS.nesting * 5}}[ \\t]*(?:>|[-*+\\d])`,
+  `^(?:[ \\t]*(?:>|(?:[-*+]|\\d{1,9}[.)])(?=[ \\t]))){${LIMITS.nesting + 1}}(?![-* ]{0,400}$)|^[ \\t]{${LIMITS.nesting * 5}}[ \\t]*(?:>|[-*+\\d])`,
   'm',
 );
 const MARKS = /\\.|(?<parting>\n[ \t]*(?:\n|[-*+] |\d+[.)] |\|))|[*_[\]`<]/g;
@@ -15,10 +15,11 @@ export const TOO_DEEP = {
 };
 
 function excessIn(text: string): { at: number; message: string; hint: string } | undefined {
-  if (text.length > LIMITS.sectionCharacters) {
+  const tooLong = text.length > LIMITS.sectionCharacters;
+  if (tooLong || (text.length > LIMITS.sectionLines && text.split('\n').length > LIMITS.sectionLines)) {
     return {
       at: text.search(/\S|$/),
-      message: `This text runs for more than ${figure(LIMITS.sectionCharacters)} characters.`,
+      message: `This text runs for more than ${tooLong ? `${figure(LIMITS.sectionCharacters)} characters` : `${figure(LIMITS.sectionLines)} lines`}.`,
       hint: 'Split it into sections with "##" headings.',
     };
   }

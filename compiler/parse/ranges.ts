@@ -1,4 +1,5 @@
 import type { Range, Totals } from '../../schema/value.ts';
+import { LIMITS } from '../limits.ts';
 
 const NUMBER = '([-+]?\\d{1,15})';
 const FORMS: [RegExp, (a: number, b: number) => Range][] = [
@@ -13,6 +14,7 @@ const FORMS: [RegExp, (a: number, b: number) => Range][] = [
  * A range that runs backwards is given as typed, for the caller to report.
  */
 export function parseTotals(typed: string, zeroIs?: number): Totals | undefined {
+  if (typed.length > LIMITS.expressionCharacters) return undefined;
   const text = typed
     .trim()
     .toLowerCase()

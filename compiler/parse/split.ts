@@ -1,6 +1,7 @@
 import { slug } from 'github-slugger';
 import type { Diagnostics } from '../diagnostics/diagnostics.ts';
 import { excerpt, type Source, type Span, spanOf } from '../diagnostics/source.ts';
+import { figure, LIMITS } from '../limits.ts';
 import { blankComments, FENCED, withoutFiller } from './comments.ts';
 import { parsePhrases, phraseText } from './phrases.ts';
 
@@ -61,6 +62,15 @@ export function splitAtHeadings(file: Source, diagnostics: Diagnostics): Chunk[]
   for (const { 0: line, index, groups } of source.text.matchAll(FENCE_OR_HEADING)) {
     if (!groups?.marks) continue;
     const heading = spanOf(source, index, index + line.length);
+    if (line.length > LIMITS.headingCharacters) {
+      diagnostics.report(
+        'over-limit',
+        heading,
+        `This heading is longer than ${figure(LIMITS.headingCharacters)} characters.`,
+        'Begin its text on a new line.',
+      );
+      continue;
+    }
     const [, typed = '', explicit] = /^(.*?)(?:\s*\{#([^\s{}]+)\})?[\s\uFDD0]*$/.exec(groups.words ?? '') ?? [];
     const words = wordsOf(heading, typed, diagnostics);
     if (groups.marks === '#') {

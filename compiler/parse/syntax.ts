@@ -28,8 +28,7 @@ export interface Argument {
 export type Expression =
   | NameNode
   | TextNode
-  | ({ span: Span } & /** Stands for text that could not be parsed, and has been reported. */
-    (
+  | ({ span: Span } /** Stands for text that could not be parsed, and has been reported. */ & (
       | { kind: 'invalid' }
       | { kind: 'none' }
       | { kind: 'number'; raw: string }

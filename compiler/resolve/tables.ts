@@ -12,6 +12,7 @@ import { describeType, emptyValue, NUMBER, TEXT } from '../check/types.ts';
 import { checkWord, isNamedByWords } from '../check/words-of-types.ts';
 import { type Source, spanOf } from '../diagnostics/source.ts';
 import { didYouMean } from '../diagnostics/suggest.ts';
+import { figure, LIMITS } from '../limits.ts';
 import { parseExpression } from '../parse/code.ts';
 import { parseTotals } from '../parse/ranges.ts';
 import { parseYaml, type Yaml } from '../parse/yaml.ts';
@@ -27,7 +28,16 @@ export function nameTable(source: Source, symbols: Symbols): void {
   const { diagnostics } = symbols;
   const id = source.file.normalize('NFC').replace(/^.*\/|\.[^.]*$/g, '');
   const parsed = parseYaml<TableFile>(source, validateTable, diagnostics);
-  const file = parsed?.root.get('rows') && parsed.root;
+  const rows = parsed?.root.get('rows');
+  const tooLong = !!rows && rows.value.length > LIMITS.tableRows;
+  if (tooLong)
+    diagnostics.report(
+      'over-limit',
+      rows.keySpan,
+      `This table has more than ${figure(LIMITS.tableRows)} rows.`,
+      'Split it into several.',
+    );
+  const file = rows && !tooLong ? parsed?.root : undefined;
   const title = file?.get('title')?.text ?? capitalise(spaced(id));
   const table: Table = {
     id,
@@ -44,7 +54,7 @@ export function nameTable(source: Source, symbols: Symbols): void {
     id,
     span: spanOf(source, 0, 1),
     file,
-    whole: !!parsed?.whole,
+    whole: !!parsed?.whole && !tooLong,
     columns: new Map(),
     parts: [],
     table,

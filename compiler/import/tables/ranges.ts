@@ -15,7 +15,7 @@ const MONTHS = [
   'o[ckut]t',
   'nov',
   'd[eéi][cz]',
-].map((names) => new RegExp(`(?<!\\p{L})(${names})`, 'iu'));
+].map((names) => new RegExp(`(?<!\\p{L})(${names})(\\p{L}{0,2}|\\p{L}*(ary?|ber|ust|bre))(?!\\p{L})`, 'iu'));
 
 /** Spreadsheets count days from here. */
 const DAY_ZERO = Date.UTC(1899, 11, 30);
@@ -33,7 +33,7 @@ export function rangeInDate(cell: string): string | undefined {
     return undefined;
   const month = MONTHS.findIndex((name) => name.test(date)) + 1;
   const numbers = (date.match(/\d+/g) ?? []).map(Number);
-  if (numbers.length + Math.sign(month) < (month ? 2 : 3) || (!month && /\p{L}/u.test(date))) return undefined;
+  if (numbers.length + Math.sign(month) < (month ? 2 : 3) || (!month && /[\p{L},]/u.test(date))) return undefined;
   const hasYear = numbers.length + Math.sign(month) === 3;
   const year = hasYear ? ((numbers[0] as number) > 31 ? numbers.shift() : numbers.pop()) : undefined;
   const [low = 0, high = 0] = [...numbers, ...(month ? [month] : [])].sort((a, b) => a - b);

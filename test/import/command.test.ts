@@ -1,0 +1,47 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { importFile } from '../../compiler/import/import-file.ts';
+import { compileBook } from '../../compiler/index.ts';
+import { contentsOf, folderOf, turnto } from '../support/folders.ts';
+
+const STORY = '1\n\nA café. Turn to 2.\n\n2\n\nShut.';
+const TABLE = 'd2,Sky\n1,Sun\n2,Rain';
+const BOOK = { 'book/book.yaml': 'title: Mine', 'book/sections/a.md': '## 1\n\n::end' };
+
+test('lists its notes by place, and leaves them in the book', () => {
+  const folder = folderOf({ 'old book.txt': STORY });
+  const { status, stdout } = turnto(folder, 'import', 'old book.txt', '--out', 'new');
+  expect([status, stdout]).toEqual([0, expect.stringContaining('old book.txt:5  Section 2 has no way on')]);
+  expect(contentsOf(folder)['new/import-notes.md']).toContain('Line 5: Section 2');
+});
+
+test.each([
+  ['UTF-16', Buffer.from(`\uFEFF${STORY}`, 'utf16le')],
+  ['Windows-1252', Buffer.from(STORY, 'latin1')],
+])('reads %s', (_, bytes) => {
+  const folder = folderOf({ 'a.TXT': bytes });
+  importFile(join(folder, 'a.TXT'), join(folder, 'new'));
+  expect(JSON.stringify(compileBook(join(folder, 'new')).graph)).toContain('A café.');
+});
+
+test('adds a table to a book, but never over one that is there', () => {
+  const folder = folderOf({ ...BOOK, 'sky.csv': TABLE });
+  const run = () => importFile(join(folder, 'sky.csv'), join(folder, 'book'));
+  expect(run().files).toEqual(['tables/sky.yaml']);
+  const before = contentsOf(folder);
+  expect(run).toThrow(/sky\.yaml\nNothing was written/);
+  expect(contentsOf(folder)).toEqual(before);
+});
+
+test.each([
+  ['a story into a book', 'a.txt', 'book', 'there is a book in that folder already'],
+  ['a Word file', 'a.docx', 'new', 'It is a Word, Excel or zip file'],
+  ['an empty file', 'empty.txt', 'new', 'It is empty'],
+  ['--out that is a file', 'a.txt', 'a.txt', 'is a file'],
+  ['a file that is not there', 'b.txt', 'new', 'There is no file'],
+])('refuses %s, and writes nothing', (_, file, out, message) => {
+  const folder = folderOf({ ...BOOK, 'a.txt': STORY, 'a.docx': 'PK\x03\x04', 'empty.txt': '' });
+  const before = contentsOf(folder);
+  expect(() => importFile(join(folder, file), join(folder, out))).toThrow(message);
+  expect(contentsOf(folder)).toEqual(before);
+});
