@@ -8,7 +8,7 @@ credits:
 
 # What every rule shares. A value that belongs to one rule is declared beside that rule.
 state:
-  day: { start: 1, min: 1, max: 70, label: Day }
+  day: { start: 1, min: 1, max: 70, label: Day, words: { as: the day } }
   here: { type: hex, start: "0101", label: Hex, words: { as: your hex } }
   hero:
     start: 'new character(name: "You", skill: 8, endurance: 9, wealth: 2, royal: true)'

@@ -1,6 +1,6 @@
 title: Lists of events
 heading: List
-across: { label: Die, heads: [1, 2, 3, 4, 5, 6], type: section }
+across: { label: The roll of one die, heads: [1, 2, 3, 4, 5, 6], type: section }
 rows:
   - { key: r231, cells: [e018, e018, e022, e022, e023, e130] }
   - { key: r232, cells: [e003, e004, e005, e006, e007, e008] }

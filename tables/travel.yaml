@@ -7,7 +7,7 @@ columns:
   hunt: { type: flag, label: Hunting, default: false }
   fodder: { type: flag, label: Fodder, default: false }
 note: You are never lost on a road or a raft.
-across: { label: Die, heads: [1, 2, 3, 4, 5, 6], parts: { list: lists, event: section } }
+across: { label: The roll of one die, heads: [1, 2, 3, 4, 5, 6], parts: { list: lists, event: section } }
 rows:
   - key: farmland
     name: Farmland

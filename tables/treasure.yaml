@@ -1,6 +1,6 @@
 title: Treasure
 heading: Code
-across: { label: Die, heads: [1, 2, 3, 4, 5, 6], parts: { gold: number, find: finds } }
+across: { label: The roll of one die, heads: [1, 2, 3, 4, 5, 6], parts: { gold: number, find: finds } }
 rows:
   - { key: 0, cells: [0, 0, 0, 0, 0, 0] }
   - { key: 1, cells: [0, 0, 1, 1, 2, 2] }

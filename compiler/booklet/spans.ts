@@ -33,7 +33,7 @@ function reference({ kind, to, name, children }: SectionRef, targets: Targets, b
   if (!label) return text.length > 0 ? text : words(name);
   const link = { type: 'link', to: label, ...(targets.loose ? { loose: true } : {}) } as const;
   const said = plainText(children).trim().toLowerCase();
-  const pointer: Span = { type: 'pointer', children: words(name) };
+  const pointer: Span = /\d/.test(name) ? nameOf(name) : { type: 'pointer', children: words(name) };
   if (said === '' && kind === 'call' && bracketed) return [{ ...link, children: [pointer] }];
   if (said === '' || said === name.toLowerCase()) {
     return [{ ...link, children: [said ? { type: 'name', children: text } : nameOf(name)] }];

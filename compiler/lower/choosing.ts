@@ -47,7 +47,7 @@ function prepare(node: OptionNode, repeats: boolean, cx: Context): Prepared {
     ...aside([
       phraseFor(node, cx, () => guardWords(option, cx)),
       limit,
-      repeats && clauses.done ? ['then read on'] : [],
+      repeats && clauses.done && node.body.length > 0 ? ['then read on'] : [],
     ]),
   ]);
   if (once && !isPerVisit(clauses))
@@ -126,7 +126,11 @@ export function choose(statement: Choose, cx: Context): Block[] {
     if (spent) unit.emit({ op: 'set', place: flagOf(spent), how: '=', value: { op: 'value', value: true } }, node.span);
     const body = lowerBlock(node.body, nested(cx));
     rejoin(!!repeat && !clauses.done);
-    return { label, body: body.length > 0 ? body : [{ type: 'instruction', children: ['Read on.'] }] };
+    if (body.length > 0) return { label, body };
+    return {
+      label,
+      body: [{ type: 'instruction', children: [repeat && !clauses.done ? 'Choose again.' : 'Read on.'] }],
+    };
   });
   if (from && menu) {
     op.menu = { name: menu.name, args: bindArguments(from.args, menu.takes, from.name, env), after: unit.at };

@@ -51,6 +51,8 @@ export function argumentWords({ target, section }: Destination, cx: Context): In
   const given = (section?.takes ?? []).flatMap(({ name, default: fallback }): Inline[][] => {
     const value = target.args[name];
     if (!value || (fallback !== undefined && constantOf(value, cx.wording) === fallback)) return [];
+    const known = constantOf(value, cx.wording);
+    if (typeof known === 'boolean') return [[`“${spaced(name)}” ${known ? '' : 'not '}applying`]];
     return [[`${nounFor(value, cx.wording)} as the ${spaced(name)}`]];
   });
   return given.length > 0 ? ['with ', ...inSequence(given)] : [];

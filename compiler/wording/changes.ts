@@ -1,7 +1,8 @@
 import type { SetOp } from '../../schema/code.ts';
 import type { Inline } from '../../schema/prose.ts';
 import { spaced } from '../resolve/symbols.ts';
-import { namedBy, nounFor, possessive } from './nouns.ts';
+import { about, looksPlural } from './grammar.ts';
+import { namedBy, nounFor } from './nouns.ts';
 import { asPhrase, tidy } from './sentences.ts';
 import { testWords } from './tests.ts';
 import { constantOf, type Wording } from './wording.ts';
@@ -24,11 +25,7 @@ export function changeWords(
 
   const own = rises === undefined ? undefined : named?.symbol.words[rises ? 'gain' : 'lose'];
   if (own !== undefined) {
-    const parts = own
-      .replaceAll('{who}’s', possessive(who))
-      .replaceAll("{who}'s", possessive(who))
-      .replaceAll('{who}', who)
-      .split('{amount}');
+    const parts = about(own, who).split('{amount}');
     return asPhrase(tidy(parts.flatMap((part, index) => (index > 0 ? [amount, part] : [part]))));
   }
   if (isFlag) {
@@ -38,7 +35,9 @@ export function changeWords(
   }
   if (how === '=') return tidy(known === null ? [`rub out ${target}`] : [`change ${target} to `, amount]);
   const brief = typeof amount !== 'string' || /^[\dd+−×\s]+$/.test(amount);
-  if (place.op === 'state' && brief && (how === '+=' || how === '-='))
+  // "Gain 1 arrows" will not do, and the singular cannot be guessed.
+  const agrees = known !== 1 || !looksPlural(label);
+  if (place.op === 'state' && brief && agrees && (how === '+=' || how === '-='))
     return tidy([rises ? 'gain ' : 'lose ', amount, ` ${label}`]);
   return tidy(rises ? ['add ', amount, ` to ${target}`] : ['take ', amount, ` from ${target}`]);
 }

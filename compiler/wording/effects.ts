@@ -11,6 +11,12 @@ function timesWords(count: Expr, { unit, label }: HookSymbol, wording: Wording):
   return unit ? `${noun} ${unit}${noun === '1' ? '' : 's'}` : `${label} has come ${noun} times`;
 }
 
+function everyTime({ label, unit }: HookSymbol): string {
+  if (/\b(each|every)\b/.test(label)) return `at ${label}`;
+  if (/^an? /.test(label)) return label.replace(/^an? /, 'at every ');
+  return unit ? `every ${unit}, at ${label}` : `every time, at ${label}`;
+}
+
 /** Where, when and for how long an effect holds. */
 function termsWords(op: EffectOp, wording: Wording): string {
   const terms: string[] = [];
@@ -52,7 +58,7 @@ export function effectWords(op: EffectOp, hook: HookSymbol, label: Inline[], wor
         delay ? `${delay}${hook.unit ? `, at ${hook.label}` : ''}${terms}` : `just once, at ${hook.label}${terms}`,
       ];
     return [
-      `${delay ? `starting ${delay}, ` : op.always || op.expires ? '' : 'from now on, '}every time at ${hook.label}${terms}`,
+      `${delay ? `starting ${delay}, ` : op.always || op.expires ? '' : 'from now on, '}${everyTime(hook)}${terms}`,
     ];
   }
   const known = op.amount && constantOf(op.amount, wording);

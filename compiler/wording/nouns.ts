@@ -3,11 +3,9 @@ import { capitalise, inSeries } from '../../engine/words.ts';
 import type { Builtin, Expr } from '../../schema/expression.ts';
 import type { Type, Value } from '../../schema/value.ts';
 import { type Symbols, spaced, type ValueSymbol } from '../resolve/symbols.ts';
+import { about, ITEM, possessive } from './grammar.ts';
 import { testWords } from './tests.ts';
 import { constantOf, type Wording } from './wording.ts';
-
-/** The item that a list function has reached. */
-export const ITEM = 'they';
 
 export function valueWords(value: Value, type: Type | undefined, symbols: Symbols): string {
   if (value === null) return 'none';
@@ -32,8 +30,6 @@ export function valueWords(value: Value, type: Type | undefined, symbols: Symbol
       return value;
   }
 }
-
-export const possessive = (noun: string): string => ({ you: 'your', [ITEM]: 'their' })[noun] ?? `${noun}’s`;
 
 /** The value or field that the expression reads, and for a field, whose it is. */
 export function namedBy(expr: Expr, symbols: Symbols): { symbol: ValueSymbol; owner?: Expr } | undefined {
@@ -68,6 +64,12 @@ function arithmetic({ operator, left, right }: Expr & { op: 'binary' }, wording:
       ? `(${words})`
       : words;
   };
+  if ('+-'.includes(operator) && right.op === 'if' && constantOf(right.no, wording) === 0) {
+    const known = constantOf(right, wording);
+    if (known === 0) return nounFor(left, wording);
+    if (known === undefined)
+      return `${side(left, 1)} (${operator === '+' ? 'plus' : 'less'} ${nounFor(right, wording)})`;
+  }
   if (operator === '/' && constantOf(right, wording) === 2) return `half ${side(left, 2)} (rounded down)`;
   const words = `${side(left, binds(operator))} ${SIGNS[operator]} ${side(right, binds(operator) + (operator === '+' ? 0 : 1))}`;
   return operator === '/' ? `${words} (rounded down)` : words;
@@ -141,8 +143,7 @@ export function nounFor(expr: Expr, wording: Wording): string {
   const named = namedBy(expr, symbols);
   if (named) {
     const { symbol, owner } = named;
-    if (symbol.words.as)
-      return withArguments(symbol.words.as, expr, symbol, wording).replaceAll('{who}', owner ? noun(owner) : '');
+    if (symbol.words.as) return about(withArguments(symbol.words.as, expr, symbol, wording), owner ? noun(owner) : '');
     if (owner) return `${possessive(noun(owner))} ${symbol.label}`;
     return expr.op === 'formula' && expr.args.length > 0
       ? `the ${symbol.label} of ${inSeries(expr.args.map(noun))}`

@@ -1,3 +1,4 @@
+import { plainText } from '../../engine/words.ts';
 import type { Inline, SectionRef } from '../../schema/prose.ts';
 import type { Symbols } from '../resolve/symbols.ts';
 
@@ -17,8 +18,11 @@ export function visitWords(
   numbered: boolean,
 ): Inline[] {
   if (!says) return kind === 'go' ? ['turn to ', place] : ['turn to ', place, ', then come back here'];
-  if (numbered || typeof place === 'string' || place.type !== 'ref') return [...says, ': ', place];
-  if (kind === 'go') return [...says, ': turn to ', place];
+  // On paper, "turn to" is what tells a way on from a visit.
+  const target: Inline[] = kind === 'go' ? ['turn to ', place] : [place];
+  const crowded = /[:.]|turn to/.test(plainText(says));
+  if (kind === 'go' || numbered || typeof place === 'string' || place.type !== 'ref')
+    return crowded ? [...says, ' (', ...target, ')'] : [...says, ': ', ...target];
   // A named procedure's sentence is usually all that the reader needs, so the sentence itself is the link.
   return says.every((node) => typeof node === 'string') ? [{ ...place, children: says }] : [...says, ' (', place, ')'];
 }

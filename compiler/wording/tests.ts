@@ -1,13 +1,11 @@
 import type { Expr } from '../../schema/expression.ts';
 import { spaced } from '../resolve/symbols.ts';
-import { ITEM, namedBy, nounFor, withArguments } from './nouns.ts';
+import { about, is, looksPlural, withArticle } from './grammar.ts';
+import { namedBy, nounFor, withArguments } from './nouns.ts';
 import { constantOf, type Wording } from './wording.ts';
 
 export const OPPOSITE = { '==': '!=', '!=': '==', '<': '>=', '<=': '>', '>': '<=', '>=': '<' } as const;
 export type Comparator = keyof typeof OPPOSITE;
-
-const is = (subject: string, negated = false): string =>
-  `${subject} ${subject === 'you' || subject === ITEM ? 'are' : 'is'}${negated ? ' not' : ''}`;
 
 /** What follows "is": "3 or more", "less than your luck". */
 export function comparisonWords(operator: Comparator, right: Expr, wording: Wording): string {
@@ -23,13 +21,42 @@ export function comparisonWords(operator: Comparator, right: Expr, wording: Word
   }[operator];
 }
 
+/** A value with no words of its own is something that you have so much of: "you have at least 3 gold". */
+function stockWords(left: Expr, comparator: Comparator, figure: number, wording: Wording): string | undefined {
+  const symbol = left.op === 'state' ? wording.symbols.values.get(left.name) : undefined;
+  if (!symbol || symbol.words.as || figure < 0) return undefined;
+  const { label } = symbol;
+  const test = `${comparator} ${figure}`;
+  if (test === '> 0' || test === '>= 1') return `you have any ${label}`;
+  if (test === '== 0' || test === '<= 0' || test === '< 1') return `you have no ${label}`;
+  const less = looksPlural(label) ? 'fewer than' : 'less than';
+  const limit = { '>=': 'at least', '>': 'more than', '<': less, '<=': 'no more than', '==': '', '!=': '' }[comparator];
+  return limit && figure > 1 ? `you have ${limit} ${figure} ${label}` : undefined;
+}
+
+/** "there is a temple in your hex", "your hex is forest". */
+function placeWords(left: Expr, holds: boolean, value: string, wording: Wording): string | undefined {
+  if (left.op !== 'field' || left.kind !== 'hex') return undefined;
+  const hex = nounFor(left.of, wording);
+  if (left.name === 'site') return `there is ${holds ? withArticle(value) : `no ${value}`} in ${hex}`;
+  return left.name === 'terrain' ? `${is(hex, !holds)} ${value}` : undefined;
+}
+
+/** Two tests that differ in one thing say the rest once: "you have a rope and a hook among your gear". */
+function joinedWords(first: string, conjunction: string, second: string): string {
+  const [one, other] = [first, second].map((words) => /^you have (.+)( among your .+)$/.exec(words));
+  return one && other && one[2] === other[2] && !/ (and|or|among) /.test(`${one[1]} ${other[1]}`)
+    ? `you have ${one[1]} ${conjunction} ${other[1]}${one[2]}`
+    : `${first} ${conjunction} ${second}`;
+}
+
 function binaryWords({ operator, left, right }: Expr & { op: 'binary' }, wording: Wording, negated: boolean): string {
   if (operator === 'and' || operator === 'or') {
     const side = (part: Expr): string => {
       const words = testWords(part, wording, negated);
       return part.op === 'binary' && part.operator === (operator === 'and' ? 'or' : 'and') ? `(${words})` : words;
     };
-    return `${side(left)} ${(operator === 'and') === negated ? 'or' : 'and'} ${side(right)}`;
+    return joinedWords(side(left), (operator === 'and') === negated ? 'or' : 'and', side(right));
   }
   const comparator = negated ? OPPOSITE[operator as Comparator] : (operator as Comparator);
   const known = constantOf(right, wording);
@@ -37,7 +64,11 @@ function binaryWords({ operator, left, right }: Expr & { op: 'binary' }, wording
   const subject = nounFor(left, wording);
   if (known === null)
     return `${subject.startsWith('your ') ? 'you have' : 'there is'} ${comparator === '==' ? 'no' : 'a'} ${subject.replace(/^(your|the) /, '')}`;
-  return `${is(subject)} ${comparisonWords(comparator, right, wording)}`;
+  const idiom =
+    typeof known === 'number'
+      ? stockWords(left, comparator, known, wording)
+      : known !== undefined && placeWords(left, comparator === '==', nounFor(right, wording), wording);
+  return idiom || `${is(subject)} ${comparisonWords(comparator, right, wording)}`;
 }
 
 /** The test as a clause: "your gold is 3 or more". */
@@ -47,11 +78,7 @@ export function testWords(expr: Expr, wording: Wording, negated = false): string
   if (named) {
     const { symbol, owner } = named;
     const [own, opposite] = (negated ? [symbol.words.no, symbol.words.yes] : [symbol.words.yes, symbol.words.no]).map(
-      (words) =>
-        words &&
-        withArguments(words, expr, symbol, wording)
-          .replaceAll('{who} is', is(noun(owner)))
-          .replaceAll('{who}', noun(owner)),
+      (words) => words && about(withArguments(words, expr, symbol, wording), noun(owner)),
     );
     if (own || opposite) return own ?? `it is not so that ${opposite}`;
     if (owner) return `${is(noun(owner), negated)} ${symbol.formula ? symbol.label : `marked “${symbol.label}”`}`;
@@ -77,6 +104,8 @@ export function testWords(expr: Expr, wording: Wording, negated = false): string
     }
     case 'builtin': {
       const [a, b] = expr.args.map(noun) as [string, string];
+      if (expr.fn === 'contains' && /^your /.test(a) && expr.args[0]?.op !== 'list' && b !== 'you')
+        return `you ${negated ? 'do not ' : ''}have ${b} among ${a}`;
       if (expr.fn === 'contains')
         return expr.args[0]?.op === 'list'
           ? `${is(b, negated)} ${a.replace(/ and (?!.* and )/, ' or ')}`
