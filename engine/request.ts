@@ -4,6 +4,8 @@ import type { Dice } from '../schema/value.ts';
 
 export interface Option {
   label: Inline[];
+  /** Small print, which helps to choose and is left out of the journal. */
+  detail?: Inline[];
   open: boolean;
   /** Why it is closed. */
   why?: Inline[];

@@ -18,8 +18,11 @@ export function wordsFor(value: Value, type: Type, scope: Scope): string {
   switch (type.kind) {
     case 'flag':
       return value ? 'yes' : 'no';
-    case 'entity':
-      return (readField(scope, type.of, id, 'name') as string | null) || type.of;
+    case 'entity': {
+      const derived = scope.book.formulas.get(`${type.of}.name`);
+      const name = derived ? evaluate(derived, scope, [id]) : readField(scope, type.of, id, 'name');
+      return (name as string | null) || type.of;
+    }
     case 'hex':
       return (readField(scope, 'hex', id, 'name') as string | null) || id;
     case 'reach':

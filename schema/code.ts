@@ -147,8 +147,9 @@ export interface AskListOp {
   prompt: Inline[];
   into: string;
   list: Expr;
-  /** In `label` and `preview`, slot 0 is the item. */
+  /** In `label`, `detail` and `preview`, slot 0 is the item. */
   label: Inline[];
+  detail?: Inline[];
   preview?: Preview;
   hexes?: boolean;
   /** With this, the answer is a list. */

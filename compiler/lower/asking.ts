@@ -17,8 +17,8 @@ type Ask = OfKind<Statement, 'ask'>;
 
 const CLAUSES = {
   number: ['usually', 'pause'],
-  one: ['usually', 'pause', 'showing', 'preview', 'decline'],
-  some: ['usually', 'pause', 'showing', 'preview'],
+  one: ['usually', 'pause', 'showing', 'detail', 'preview', 'decline'],
+  some: ['usually', 'pause', 'showing', 'detail', 'preview'],
 };
 
 function listQuestion(
@@ -43,6 +43,7 @@ function listQuestion(
     item,
     list,
     label,
+    ...(clauses.detail?.text ? { detail: template(clauses.detail.text, inner).play } : {}),
     ...previewIn(clauses, inner),
     ...(item.kind === 'hex' ? { hexes: true } : {}),
     ...(statement.form === 'some' ? { several: { min, max } } : {}),

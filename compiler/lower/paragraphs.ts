@@ -97,7 +97,7 @@ class Paragraph {
     if (!lifted) this.waiting.push(...(open ? this.played([token]) : words));
   }
 
-  private acts({ statements, worded }: OfKind<Phrase, 'acts'>, stance: Stance): void {
+  private acts({ statements, worded, paper }: OfKind<Phrase, 'acts'>, stance: Stance): void {
     const { cx } = this;
     const [only] = statements;
     const own = worded && inlines(worded, cx);
@@ -120,7 +120,7 @@ class Paragraph {
     const from = cx.unit.at;
     const blocks = lowerBlock(statements, cx);
     const words = own ? fit(own.print) : stance === 'sentence' ? sentencesIn(blocks) : fitted(phraseOf(blocks), stance);
-    this.print.push(...words);
+    this.print.push(...(paper ? fit(inlines(paper, cx).print) : words));
 
     const reported = cx.unit.code.slice(from).filter((op): op is SetOp => op.op === 'set' && !!op.report);
     const speaksForItself =

@@ -4,7 +4,7 @@ import { bindArguments } from '../check/arguments.ts';
 import { NUMBER } from '../check/types.ts';
 import { rollsDice } from '../check/walk.ts';
 import type { Named } from '../parse/syntax.ts';
-import { nounFor } from '../wording/nouns.ts';
+import { namedBy, nounFor } from '../wording/nouns.ts';
 import { testWords } from '../wording/tests.ts';
 import type { Context } from './context.ts';
 
@@ -14,7 +14,11 @@ type Comparator = keyof typeof MIRRORED;
 /** Why an amount is added, for the player. A plain figure needs no reason. */
 function reasonFor(expr: Expr, cx: Context): string {
   if (expr.op === 'value') return '';
-  if (expr.op === 'column') return cx.env.symbols.findTable(expr.table)?.columns.get(expr.name)?.label.toLowerCase() ?? '';
+  if (expr.op === 'column')
+    return cx.env.symbols.findTable(expr.table)?.columns.get(expr.name)?.label.toLowerCase() ?? '';
+  // A local's name means nothing to the player: "luck", not "the who’s luck".
+  const named = namedBy(expr, cx.env.symbols);
+  if (named?.owner?.op === 'local') return named.symbol.label;
   const conditional = expr.op === 'if' && expr.no.op === 'value' && expr.no.value === 0;
   return conditional ? testWords(expr.test, cx.wording) : nounFor(expr, cx.wording).replace(/^the (?=\S+$)/, '');
 }
@@ -56,6 +60,12 @@ export function specOf(expr: Expr, named: Named | null | undefined, cx: Context)
   const { symbols } = cx.env;
   const swap = !rollsDice(expr.left, symbols) && rollsDice(expr.right, symbols);
   const [total, value] = swap ? [expr.right, expr.left] : [expr.left, expr.right];
-  const against = { operator: swap ? MIRRORED[expr.operator] : expr.operator, value, reason: [reasonFor(value, cx)] };
+  // In a rule block, a worked-out score would be explained in the names of the referee's own bookkeeping.
+  const worked =
+    value.op === 'binary' ||
+    value.op === 'local' ||
+    (value.op === 'formula' && !value.id.includes('.') && value.args.length > 0);
+  const reason = worked && cx.inRule ? '' : reasonFor(value, cx);
+  const against = { operator: swap ? MIRRORED[expr.operator] : expr.operator, value, reason: [reason] };
   return { terms: diceFirst(termsOf(total, cx)), ...nameOf(named, cx), against };
 }

@@ -8,7 +8,6 @@ import { choose } from './choosing.ts';
 import { type Context, fault, nested, printed } from './context.ts';
 import { conditional, eachLoop, repeatLoop, whileLoop } from './control.ts';
 import { effect } from './effects.ts';
-import { inlines } from './inlines.ts';
 import { abandon, announce, end, go, oneWord, returning, todo } from './jumps.ts';
 import { paragraph } from './paragraphs.ts';
 import { produce } from './producers.ts';
@@ -24,10 +23,10 @@ function faulty({ span }: Statement, cx: Context): Block[] {
 
 /** With its own wording, a change is reported in those words. */
 function acts(statement: OfKind<Statement, 'acts'>, cx: Context): Block[] {
-  const { worded, statements, span } = statement;
-  if (!worded) return lowerBlock(statements, cx);
+  const { worded, paper, statements, span } = statement;
+  if (!worded && !paper) return lowerBlock(statements, cx);
   paragraph([{ kind: 'acts', statements, worded, span }], span, cx);
-  return printed(statement, cx, () => inlines(worded, cx).print);
+  return printed({ worded: paper ?? worded }, cx, () => []);
 }
 
 const misplaced = ({ kind, span }: Statement, cx: Context): Block[] =>

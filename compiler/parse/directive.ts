@@ -148,7 +148,11 @@ export class Directive {
   }
 
   get worded(): Phrase[] | undefined {
-    const source = this.value('say');
+    return this.wordsIn('say');
+  }
+
+  wordsIn(attribute: string): Phrase[] | undefined {
+    const source = this.value(attribute);
     return source && this.reader.attribute(source);
   }
 

@@ -5,6 +5,7 @@ import { parseActs } from './rule-lines.ts';
 import type { Expression, OfKind, Phrase, SectionId, Statement } from './syntax.ts';
 
 const SAY = { say: 'value' } as const;
+const SAY_OR_PAPER = { ...SAY, paper: 'value' } as const;
 const OFFERING = {
   if: 'value',
   hidden: 'flag',
@@ -20,7 +21,8 @@ const labelExpression = (use: Directive): Expression => parseExpression(use.labe
 const idIn = (source: Directive['label']): SectionId => ({ id: source.text.trim(), span: spanOf(source) });
 
 function acts(use: Directive, statements: Statement[]): OfKind<Phrase, 'acts'> {
-  return { kind: 'acts', statements, ...common(use) };
+  const paper = use.wordsIn('paper');
+  return { kind: 'acts', statements, ...common(use), ...(paper ? { paper } : {}) };
 }
 
 function changes(use: Directive): OfKind<Phrase, 'acts'> | undefined {
@@ -178,8 +180,8 @@ export const DIRECTIVES: Record<string, DirectiveSpec> = {
     leaf: (use) => ({ kind: 'show-table', id: use.label.text, span: spanOf(use.label) }),
   },
   map: { example: '::map', label: 'none', leaf: (use) => ({ kind: 'show-map', span: use.span }) },
-  set: { example: ':set[gold += 2]', label: 'required', attributes: SAY, inline: changes, leaf: changes },
-  do: { example: ':do[announce dawn]', label: 'required', attributes: SAY, inline: doing, leaf: doing },
+  set: { example: ':set[gold += 2]', label: 'required', attributes: SAY_OR_PAPER, inline: changes, leaf: changes },
+  do: { example: ':do[announce dawn]', label: 'required', attributes: SAY_OR_PAPER, inline: doing, leaf: doing },
   show: {
     example: ':show[gold]',
     label: 'required',

@@ -87,7 +87,7 @@ Limits = "from" End _ @Sum _ "to" End _ @Sum
 Clauses = (_ @Clause)*
 Clause
   = word:("if" / "until" / "after" / "at" / "usually") End _ value:Expression { return { word, value, span: span() }; }
-  / word:("because" / "why" / "showing" / "decline") End _ text:Text { return { word, text, span: span() }; }
+  / word:("because" / "why" / "showing" / "detail" / "decline") End _ text:Text { return { word, text, span: span() }; }
   / word:"for" End _ value:Sum _ name:Name { return { word, value, name, span: span() }; }
   / word:"preview" End _ text:Text _ value:Expression { return { word, text, value, span: span() }; }
   / word:"usual" End value:(_ "when" End _ @Expression)? { return { word, value, span: span() }; }

@@ -170,7 +170,7 @@ type Prose =
   | { kind: 'show-map' }
   | { kind: 'todo'; note: string }
   /** `::set` and `::do`. */
-  | { kind: 'acts'; statements: Statement[] }
+  | { kind: 'acts'; statements: Statement[]; paper?: Phrase[] | undefined }
   | { kind: 'rule'; aloud: boolean; body: Statement[] }
   | { kind: 'paper' | 'screen'; body: Statement[] }
   | { kind: 'takes'; parameters: ParameterNode[] }
@@ -202,5 +202,5 @@ export type Phrase =
   | LinkPhrase
   | { kind: 'see'; to: SectionId; table: boolean; label: Phrase[] }
   | { kind: 'show'; value: Expression; worded?: Phrase[] | undefined }
-  | { kind: 'acts'; statements: Statement[]; worded?: Phrase[] | undefined; span: Span }
+  | { kind: 'acts'; statements: Statement[]; worded?: Phrase[] | undefined; paper?: Phrase[] | undefined; span: Span }
   | ({ kind: 'option' } & Omit<OptionNode, 'body'>);

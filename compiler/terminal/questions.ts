@@ -6,8 +6,9 @@ import { percent } from './layout.ts';
 const listed = (options: Option[]): { option: Option; index: number }[] =>
   options.flatMap((option, index) => (option.secret === undefined ? [{ option, index }] : []));
 
-function optionText({ label, open, why, preview }: Option, usual: boolean): string {
+function optionText({ label, detail, open, why, preview }: Option, usual: boolean): string {
   const asides = [
+    detail && plainText(detail),
     !open && (why ? `closed: ${plainText(why)}` : 'closed'),
     preview && `${preview.label} ${percent(preview.chance, 0)}`,
     usual && 'usual',

@@ -52,6 +52,7 @@ export function askNumber(run: Run, op: AskNumberOp): Request | undefined {
 
 function optionFor(run: Run, op: AskListOp, item: Value): Option {
   const option: Option = { label: run.silent ? [] : fill(op.label, run, [item]), open: true };
+  if (op.detail && !run.silent) option.detail = fill(op.detail, run, [item]);
   if (op.hexes) option.hex = item as string;
   if (op.preview && !run.silent) option.preview = previewOf(op.preview, run, [item]);
   return option;

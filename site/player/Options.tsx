@@ -48,6 +48,7 @@ export function OptionButton({ request, option, shortcut, children }: OptionProp
       {children}
       <span class="label">
         <Inlines text={withoutLinks(option.label)} />
+        {option.detail && <small class="why"> {plainText(option.detail)}</small>}
         {!option.open && <small class="why"> {plainText(option.why ?? []) || session.say('closed')}</small>}
       </span>{' '}
       {option.preview && <small class="odds">{oddsOf(option)}</small>}
@@ -66,7 +67,8 @@ interface ListProps {
 export function OptionList({ request, only = request.options, keyless }: ListProps): ComponentChild {
   const listed = only.filter(({ secret }) => !secret);
   const open = listed.filter((option) => option.open && !keyless);
-  const brief = listed.length > 1 && listed.every(({ label }) => plainText(label).length <= SHORT_LABEL);
+  const brief =
+    listed.length > 1 && listed.every(({ label, detail }) => !detail && plainText(label).length <= SHORT_LABEL);
   const shortcutOf = (option: Option): string | undefined => '123456789'[open.indexOf(option)];
   return (
     listed.length > 0 && (

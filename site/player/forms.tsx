@@ -69,7 +69,10 @@ export function SeveralForm({ request: { options, min, max, usual } }: Asking<'s
           <li>
             <label class="option">
               <input type="checkbox" checked={choices.includes(choice)} onChange={() => toggle(choice)} />
-              <span class="label">{plainText(option.label)}</span>{' '}
+              <span class="label">
+                {plainText(option.label)}
+                {option.detail && <small class="why"> {plainText(option.detail)}</small>}
+              </span>{' '}
               {option.preview && <small class="odds">{oddsOf(option)}</small>}
             </label>
           </li>
