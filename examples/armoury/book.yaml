@@ -13,9 +13,13 @@ state:
   pack: { type: packs, label: pack }
   gear:
     type: list of supplies
-    words: { as: your gear, gain: "add {amount} to your gear", lose: "cross off {amount}" }
+    words: { as: your gear, lose: "you no longer have {amount}" }
+  brought:
+    takes: "thing: supplies"
+    is: thing in gear
+    words: { yes: "you have {thing}", no: "you do not have {thing}" }
   arms: { type: list of arm, words: { as: your weapons } }
-  hand: { type: list of cards, words: { as: your item cards } }
+  hand: { type: list of cards, words: { as: your item cards, lose: "you lose the {amount}" } }
   seals: { start: 0, min: 0, max: 9, label: seals, words: { gain: take the seal } }
   oil: { start: 0, min: 0, label: flasks of oil }
   pace: { is: you.suit.move, words: { as: your move } }

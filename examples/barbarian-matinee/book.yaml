@@ -14,20 +14,24 @@ state:
   cast: { is: "[hero] + friends", words: { as: the cast } }
   kit:
     type: list of props
-    words: { as: your props, gain: "add {amount} to your props", lose: "cross off {amount}" }
+    words: { as: your props, gain: "add the {amount} to your props", lose: "you lose the {amount}" }
   talents: { is: skills where known(it), words: { as: your cast's skills } }
-  known: { takes: "what: skills", is: "any(cast, what in knacks)" }
+  known:
+    takes: "what: skills"
+    is: any(cast, what in knacks)
+    words: { yes: "the cast has {what}", no: "nobody has {what}" }
+  has_maul: { is: maul in kit, words: { yes: you have the maul, no: you have no maul } }
   motive: { type: motivation, label: motivation }
   cards:
     start: 1
     min: 0
     label: motivation cards
     words: { gain: take another motivation card }
-  bombs: { start: 0, min: 0, label: bombs }
+  bombs: { start: 0, min: 0, label: bombs, words: { gain: "add {amount} to your bombs" } }
   password:
     start: false
     label: Password
-    words: { yes: you know the password, no: you do not know the password, gain: note that you know the password }
+    words: { yes: you know the password, no: you do not know the password, gain: you now know the password }
   patron: { type: patrons, words: { as: your patron } }
   prize: { type: causes, words: { as: the prize } }
   villain: { type: villains, words: { as: the villain } }

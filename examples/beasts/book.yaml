@@ -13,12 +13,12 @@ state:
     max: 36
     at-max: 21
     label: hours
-    words: { as: the hours gone, gain: "mark off {amount} on the clock" }
+    words: { as: the hours gone, gain: "mark off {amount} hour" }
   night: { is: hour >= 14 and hour < 24, words: { yes: it is night, no: it is day } }
   food: { start: 6, min: 0, label: food }
   mounted:
     start: false
-    words: { yes: you have the ponies, no: you are on foot, gain: note that you have ponies, lose: you are now on foot }
+    words: { yes: you have the ponies, no: you are on foot, gain: you are now mounted, lose: you are now on foot }
   party:
     type: list of carrier
     start: "[new carrier(from: carriers.maud), new carrier(from: carriers.osk), new carrier(from: carriers.pim)]"

@@ -1,0 +1,23 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { compileBook, Rulebook } from '../../compiler/index.ts';
+import { defaultMaxSteps, playOneGame } from '../../compiler/playtest/one-game.ts';
+
+const EXAMPLES = join(import.meta.dirname, '../../examples');
+
+export const books = readdirSync(EXAMPLES, { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => ({ name, folder: join(EXAMPLES, name) }));
+
+/** How each of a run of seeded games ends, when every choice is made at random. */
+export function endingsOf(folder, games) {
+  const { graph } = compileBook(folder);
+  const book = new Rulebook(graph);
+  const maxSteps = defaultMaxSteps(graph.sections.length);
+  return Array.from({ length: games }, (_, game) => {
+    const seed = `examples/${game}`;
+    return { seed, ...playOneGame(book, { seed, policy: 'random', maxSteps }).ending };
+  });
+}
+
+export const unfinished = (endings) => endings.filter(({ outcome }) => !['win', 'loss', 'end'].includes(outcome));
