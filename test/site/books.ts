@@ -1,0 +1,152 @@
+/** Small books for the site's tests, and the sites that they make. */
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterAll } from 'vitest';
+import { loadBook } from '../../compiler/cli/load-book.ts';
+import type { SiteFiles } from '../../compiler/publish/files.ts';
+import { addOfflineWorker } from '../../compiler/publish/offline.ts';
+import { loadPageRenderer, prepareSite, type SiteOptions } from '../../compiler/publish/site.ts';
+import type { PageRenderer } from '../../schema/publication.ts';
+
+export type Book = Record<string, string | Uint8Array>;
+
+const folders: string[] = [];
+afterAll(() => {
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
+});
+
+export function folderOf(files: Book = {}): string {
+  const folder = mkdtempSync(join(tmpdir(), 'site-test-'));
+  folders.push(folder);
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+  return folder;
+}
+
+export const textOf = (files: SiteFiles, path: string): string => Buffer.from(files.get(path) ?? []).toString();
+
+let renderer: Promise<PageRenderer> | undefined;
+
+/** A site, found by following its links from the title page. Far quicker than a build, which gives the same files. */
+export async function siteOf(book: Book, options: Partial<SiteOptions> = {}): Promise<SiteFiles> {
+  renderer ??= loadPageRenderer();
+  const folder = folderOf(book);
+  const files: SiteFiles = new Map();
+  const publication = await prepareSite(loadBook(folder), { folder, ...options }, files);
+  const { open, render } = await renderer;
+  open(publication);
+  const paths = new Set(['index.html']);
+  for (const path of paths) {
+    const text = await render(path);
+    if (text === undefined) throw new Error(`The site links to ${path}, which is not there.`);
+    files.set(path, Buffer.from(text));
+    for (const [, page, data] of text.matchAll(/href="([^":#]+\.html)|(data\/[\w-]+\.js)/g)) {
+      paths.add(decodeURIComponent(page ?? data ?? ''));
+    }
+  }
+  await addOfflineWorker(files);
+  return files;
+}
+
+export const PLAIN: Book = {
+  'book.yaml': 'title: Two Doors',
+  'sections/a.md': `## 1
+
+There are two doors.
+
+- To open the red one, turn to :go[2].
+- To open the blue one, turn to :go[3].
+
+## 2
+
+A tiger.
+
+::end[loss]
+
+## 3
+
+A garden.
+
+::end[win]
+`,
+};
+
+export const WELL_TEXT = `# The village
+
+## 1 The well
+
+The bucket is down. Wishes follow :see[wishing].
+
+- [Haul it up](#2)
+- :go[Buy the well]{to=4 if="gold >= 1000" why="It costs 1000 gold."}
+- :go[Climb down]{to=3 preview="2d6 <= 7" risk="Safe"}
+
+## 2 The bucket
+
+Coins glint in it. :set[gold += d100]
+
+- [Lower it again](#1)
+- [Go home](#4)
+
+## 3 The shaft
+
+::roll[2d6 + wit]
+
+- 8 or less: You slip.
+- 9+: You keep your grip.
+
+::roll{table=depths}
+
+::choose[Dry your boots?]
+
+- :option[Dry them]{usual} They steam.
+- :option[Leave them wet] They squelch.
+
+Something asks how many legs a spider has. :go[8]{secret}
+
+- [Climb out](#1)
+
+## 4 Home
+
+::end[win]
+
+## 8 The spider
+
+It lets you pass.
+
+::end
+
+## Wishing
+
+A wish costs nothing, and is worth it.
+
+::table[depths]
+`;
+
+/** A book with a little of everything but a map. */
+export const WELL: Book = {
+  'book.yaml': 'title: The Well\nstate:\n  gold: { start: 0, label: Gold }\n  wit: { start: 2, label: Wit }\n',
+  'sections/a.md': WELL_TEXT,
+  'tables/depths.yaml': `title: The depths
+dice: 2d6
+rows:
+  - { roll: 2-6, text: It is damp. }
+  - { roll: 7, text: It is dark. }
+  - { roll: 8-12, text: It is deep. }
+`,
+};
+
+/** Sections in a row, each of about 120 words. */
+export function longBook(count: number): Book {
+  const words = (at: number) =>
+    Array.from({ length: 120 }, (_, word) => ((at * 7919 + word * 104_729) % 46_649).toString(36));
+  const section = (at: number) =>
+    `## ${at}\n\n${words(at).join(' ')}.\n\n${at < count ? `[Walk on](#${at + 1})` : '::end[win]'}\n`;
+  return {
+    'book.yaml': 'title: The Long Road',
+    'sections/a.md': Array.from({ length: count }, (_, index) => section(index + 1)).join('\n'),
+  };
+}
