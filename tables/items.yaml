@@ -27,4 +27,4 @@ rows:
   - { key: stick, name: the Guest's Stick, use: Carry it north of the Hem to win., rules: r212e }
   - { key: clean_bill, name: the last plague bill, use: Worth gold at Lazaret (0323) or Pratique (0923)., rules: e146 }
   - { key: hooter, name: the yard hooter, use: May wake Teodor at Highwater (1212)., weight: 4, rules: e199 }
-  - { key: pin, name: the reversing pin, use: Turns the Great Pump (1617) backwards., weight: 4, rules: e176 }
+  - { key: pin, name: the reversing pin, use: Turns the Great Pump (1617) backwards., weight: 2, rules: e176 }

@@ -389,6 +389,17 @@
   expect: [has(wind), modifiers(audience) == 2]
   outcome: returned
 
+- name: e160 The Lady Admiral buys the bottle
+  setup: |
+    born_wit = 4
+    here = 1923
+    pack += items.bottle
+  start: e160
+  dice: []
+  answers: [Sell, marines]
+  expect: [gold == 100, size == 3]
+  outcome: returned
+
 - name: e161 The truth, disbelieved
   setup: |
     born_wit = 4

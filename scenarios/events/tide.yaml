@@ -75,8 +75,8 @@
     boat_berthed = true
   start: r203a
   dice: []
-  answers: [reversing pin, sea wall]
-  expect: [has(pin), idle == 4, food == 8]
+  answers: [reversing pin, Sound]
+  expect: [has(pin), idle == 3, food == 3, here == 1711]
   outcome: returned
 
 - name: A mount pays the dues
