@@ -1,9 +1,9 @@
 import type { Builtin } from '../schema/expression.ts';
 import type { Value } from '../schema/value.ts';
 import { DICE_LIMITS } from './dice.ts';
-import { operate } from './evaluate.ts';
 import { banksOf, hexDirection, hexDistance } from './hexes.ts';
 import { PlayError } from './interruptions.ts';
+import { quotient } from './operations.ts';
 import { present, type Scope } from './scope.ts';
 import { capitalise } from './words.ts';
 
@@ -11,7 +11,6 @@ const MAX_LENGTH = 100_000;
 
 const hex = (value: Value): string => present(value, 'A hex');
 const reach = (value: Value): string => present(value, 'A reach of river');
-const quotient = (a: number, b: number): number => operate('/', a, b) as number;
 
 function limited<Sized extends { length: number }>(value: Sized): Sized {
   if (value.length > MAX_LENGTH) throw new PlayError(`A list or a text has grown past ${MAX_LENGTH} in length.`);

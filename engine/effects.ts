@@ -19,7 +19,7 @@ export const effectOp = (book: Rulebook, { unit, at }: EffectHandle): EffectOp =
 
 /** Those that hold always come first, in the book's order; then the rest, oldest first. */
 export function handlesOn({ book, position }: Scope, signature: string): EffectHandle[] {
-  const handles: EffectHandle[] = book.standing(signature).map(({ unit, at }) => ({ unit, at }));
+  const handles: EffectHandle[] = book.standing(signature).slice();
   for (const { unit, at, id, signature: own } of position.effects)
     if (own === signature) handles.push({ unit, at, id });
   return handles;
@@ -27,7 +27,8 @@ export function handlesOn({ book, position }: Scope, signature: string): EffectH
 
 export function bind(scope: Scope, handle: EffectHandle, args: Values): BoundEffect {
   const active = handle.id === undefined ? undefined : scope.position.effects.find(({ id }) => id === handle.id);
-  return { op: effectOp(scope.book, handle), handle, active, scope: withLocals(scope, { ...active?.locals, ...args }) };
+  const locals = active ? { ...active.locals, ...args } : args;
+  return { op: effectOp(scope.book, handle), handle, active, scope: withLocals(scope, locals) };
 }
 
 export const hasLapsed = ({ op, scope }: BoundEffect): boolean => !!op.until && !!evaluate(op.until, scope);

@@ -1,4 +1,4 @@
-import type { BinaryOperator, Expr, ListFunction } from '../schema/expression.ts';
+import type { Expr, ListFunction } from '../schema/expression.ts';
 import type { TableRow } from '../schema/graph.ts';
 import type { Values } from '../schema/save.ts';
 import type { Value } from '../schema/value.ts';
@@ -6,51 +6,117 @@ import { BUILTINS } from './builtins.ts';
 import { rowFor } from './dice.ts';
 import { modifiersOf } from './effects.ts';
 import { PlayError } from './interruptions.ts';
-import { readField, type Scope, same, writeField } from './scope.ts';
+import { OPERATIONS, whole } from './operations.ts';
+import { readField, type Scope, writeField } from './scope.ts';
 import { wordsFor } from './words.ts';
+
+type Evaluator = (scope: Scope, slots: Value[]) => Value;
 
 const NO_SLOTS: Value[] = [];
 
-export function evaluate(expr: Expr, scope: Scope, slots: Value[] = NO_SLOTS): Value {
+// An expression is turned into closures when it is first needed, which plays about twice as fast as walking its tree.
+const evaluators = new WeakMap<Expr, Evaluator>();
+
+function evaluatorOf(expr: Expr): Evaluator {
+  let evaluator = evaluators.get(expr);
+  if (!evaluator) {
+    evaluator = build(expr);
+    evaluators.set(expr, evaluator);
+  }
+  return evaluator;
+}
+
+export const evaluate = (expr: Expr, scope: Scope, slots: Value[] = NO_SLOTS): Value =>
+  expr.op === 'value' ? expr.value : evaluatorOf(expr)(scope, slots);
+
+function buildEach(exprs: Expr[]): (scope: Scope, slots: Value[]) => Value[] {
+  const parts = exprs.map(build);
+  return (scope, slots) => {
+    const values: Value[] = [];
+    for (const part of parts) values.push(part(scope, slots));
+    return values;
+  };
+}
+
+function buildBinary({ operator, left, right }: Expr & { op: 'binary' }): Evaluator {
+  const [a, b] = [build(left), build(right)];
+  if (operator === 'and') return (scope, slots) => a(scope, slots) && b(scope, slots);
+  if (operator === 'or') return (scope, slots) => a(scope, slots) || b(scope, slots);
+  const operation = OPERATIONS[operator];
+  return (scope, slots) => operation(a(scope, slots) as number, b(scope, slots) as number);
+}
+
+function build(expr: Expr): Evaluator {
   switch (expr.op) {
-    case 'value':
-      return expr.value;
-    case 'local':
-      return scope.locals[expr.name] ?? null;
-    case 'state':
-      return scope.position.values[expr.name] ?? null;
-    case 'slot':
-      return slots[expr.index] ?? null;
-    case 'field':
-      return readField(scope, expr.kind, evaluate(expr.of, scope, slots), expr.name);
-    case 'formula':
-      return evaluate(scope.book.formulas.get(expr.id) as Expr, scope, evaluateEach(expr.args, scope, slots));
-    case 'binary': {
-      const left = evaluate(expr.left, scope, slots);
-      if (expr.operator === 'and') return left && evaluate(expr.right, scope, slots);
-      if (expr.operator === 'or') return left || evaluate(expr.right, scope, slots);
-      return operate(expr.operator, left, evaluate(expr.right, scope, slots));
+    case 'value': {
+      const { value } = expr;
+      return () => value;
     }
-    case 'not':
-      return !evaluate(expr.of, scope, slots);
-    case 'negate':
-      return 0 - (evaluate(expr.of, scope, slots) as number);
-    case 'if':
-      return evaluate(evaluate(expr.test, scope, slots) ? expr.yes : expr.no, scope, slots);
-    case 'dice':
-      return scope.roll(expr.dice);
-    case 'over': {
-      const inner = slots.slice();
-      const measure = (item: Value): Value => {
-        inner[expr.slot] = item;
-        return evaluate(expr.body, scope, inner);
+    case 'local': {
+      const { name } = expr;
+      return (scope) => scope.locals[name] ?? null;
+    }
+    case 'state': {
+      const { name } = expr;
+      return (scope) => scope.position.values[name] ?? null;
+    }
+    case 'slot': {
+      const { index } = expr;
+      return (_, slots) => slots[index] ?? null;
+    }
+    case 'field': {
+      const [{ kind, name }, of] = [expr, build(expr.of)];
+      return (scope, slots) => readField(scope, kind, of(scope, slots), name);
+    }
+    case 'formula': {
+      const args = expr.args.length > 0 ? buildEach(expr.args) : () => NO_SLOTS;
+      let body: Evaluator | undefined;
+      return (scope, slots) => {
+        body ??= evaluatorOf(scope.book.formulas.get(expr.id) as Expr);
+        return body(scope, args(scope, slots));
       };
-      return overList(expr.fn, evaluate(expr.list, scope, slots) as Value[], measure);
     }
-    case 'builtin':
-      return BUILTINS[expr.fn](scope, ...(evaluateEach(expr.args, scope, slots) as never[]));
+    case 'binary':
+      return buildBinary(expr);
+    case 'not': {
+      const of = build(expr.of);
+      return (scope, slots) => !of(scope, slots);
+    }
+    case 'negate': {
+      const of = build(expr.of);
+      return (scope, slots) => 0 - (of(scope, slots) as number);
+    }
+    case 'if': {
+      const [test, yes, no] = [build(expr.test), build(expr.yes), build(expr.no)];
+      return (scope, slots) => (test(scope, slots) ? yes : no)(scope, slots);
+    }
+    case 'dice':
+      return (scope) => scope.roll(expr.dice);
+    case 'over': {
+      const [{ fn, slot }, list, body] = [expr, build(expr.list), build(expr.body)];
+      return (scope, slots) => {
+        const inner = slots.slice();
+        return overList(fn, list(scope, slots) as Value[], (item) => {
+          inner[slot] = item;
+          return body(scope, inner);
+        });
+      };
+    }
+    case 'builtin': {
+      const [builtin, args] = [BUILTINS[expr.fn], buildEach(expr.args)];
+      return (scope, slots) => builtin(scope, ...(args(scope, slots) as never[]));
+    }
     case 'list':
-      return evaluateEach(expr.items, scope, slots);
+      return buildEach(expr.items);
+    default:
+      return (scope, slots) => evaluateRarer(expr, scope, slots);
+  }
+}
+
+type Rarer = Expr & { op: 'lookup' | 'column' | 'cell' | 'new' | 'visited' | 'modifiers' | 'words' };
+
+function evaluateRarer(expr: Rarer, scope: Scope, slots: Value[]): Value {
+  switch (expr.op) {
     case 'lookup': {
       const key = evaluate(expr.key, scope, slots);
       const table = scope.book.table(expr.table);
@@ -76,47 +142,10 @@ export function evaluate(expr: Expr, scope: Scope, slots: Value[] = NO_SLOTS): V
   }
 }
 
-const evaluateEach = (exprs: Expr[], scope: Scope, slots: Value[]): Value[] =>
-  exprs.map((expr) => evaluate(expr, scope, slots));
-
 export function evaluateNamed(exprs: Record<string, Expr> | undefined, scope: Scope, slots?: Value[]): Values {
   const values: Values = {};
   for (const name in exprs) values[name] = evaluate(exprs[name] as Expr, scope, slots);
   return values;
-}
-
-export function whole(number: number): number {
-  if (!Number.isSafeInteger(number)) throw new PlayError('A number has grown too large to count exactly.');
-  // Adding zero turns -0 into 0, which JSON would otherwise do behind our back.
-  return number + 0;
-}
-
-export function operate(operator: Exclude<BinaryOperator, 'and' | 'or'>, left: Value, right: Value): Value {
-  const a = left as number;
-  const b = right as number;
-  switch (operator) {
-    case '+':
-      return whole(a + b);
-    case '-':
-      return whole(a - b);
-    case '*':
-      return whole(a * b);
-    case '/':
-      if (b === 0) throw new PlayError('A number is divided by zero.');
-      return whole(Math.floor(a / b));
-    case '==':
-      return same(left, right);
-    case '!=':
-      return !same(left, right);
-    case '<':
-      return a < b;
-    case '<=':
-      return a <= b;
-    case '>':
-      return a > b;
-    case '>=':
-      return a >= b;
-  }
 }
 
 function overList(fn: ListFunction, list: Value[], measure: (item: Value) => Value): Value {

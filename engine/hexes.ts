@@ -16,8 +16,10 @@ const AXIAL_STEPS = [
 export const hexId = (column: number, row: number): string =>
   String(column).padStart(2, '0') + String(row).padStart(2, '0');
 
-export const columnOf = (hex: string): number => Number(hex.slice(0, 2));
-export const rowOf = (hex: string): number => Number(hex.slice(2));
+const twoDigits = (hex: string, at: number): number => (hex.charCodeAt(at) - 48) * 10 + hex.charCodeAt(at + 1) - 48;
+
+export const columnOf = (hex: string): number => twoDigits(hex, 0);
+export const rowOf = (hex: string): number => twoDigits(hex, 2);
 
 const slant = (column: number): number => Math.floor((column - 1) / 2);
 

@@ -156,7 +156,7 @@ export function advance(book: Rulebook, position: Position, answer?: Answer, dri
   }
   const run = new Run(book, position, driver, answer && 'faces' in answer ? undefined : answer);
   const request = runGuarded(run);
-  if (isQuestion(request)) sweepEntities(position);
+  if (isQuestion(request)) sweepEntities(book, position);
   return { request, entries: run.entries };
 }
 

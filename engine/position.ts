@@ -42,8 +42,9 @@ export function unitsOf({ frames, effects }: Position): string[] {
 export const sectionsOf = (position: Position): string[] => unitsOf(position).filter((unit) => !isTableUnit(unit));
 
 /** Forgets the entities that nothing refers to any more. */
-export function sweepEntities(position: Position): void {
+export function sweepEntities(book: Rulebook, position: Position): void {
   const { entities } = position;
+  if (book.graph.kinds.length === 0) return;
   const live = new Set<string>();
   const markAll = (record: Values | undefined): void => {
     for (const name in record) mark(record[name] ?? null);
@@ -55,7 +56,7 @@ export function sweepEntities(position: Position): void {
       markAll(entities[value]);
     } else if (Array.isArray(value)) value.forEach(mark);
   };
-  markAll(position.values);
+  for (const name of book.holders) mark(position.values[name] ?? null);
   for (const hex in position.hexes) markAll(position.hexes[hex]);
   for (const effect of position.effects) markAll(effect.locals);
   for (const frame of position.frames) {

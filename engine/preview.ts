@@ -1,37 +1,77 @@
 import type { Expr } from '../schema/expression.ts';
-import type { Value } from '../schema/value.ts';
+import type { Dice, Value } from '../schema/value.ts';
 import { allWays, ratio, waysOf } from './distribution.ts';
 import { evaluate } from './evaluate.ts';
 import { NeedRoll } from './interruptions.ts';
-import { type Scope, withLocals } from './scope.ts';
+import { OPERATIONS } from './operations.ts';
+import type { Scope } from './scope.ts';
 
-/** The chance that a test with dice in it comes out true. */
-export function chanceOf(test: Expr, scope: Scope, slots?: Value[]): number {
-  if (test.op !== 'binary' || (test.operator !== 'and' && test.operator !== 'or')) return byTrial(test, scope, slots);
-  // The two sides share no dice, so each is worked out once, and not once for every total of the other.
-  const left = chanceOf(test.left, scope, slots);
-  if (test.operator === 'and') return left === 0 ? 0 : left * chanceOf(test.right, scope, slots);
-  return left === 1 ? 1 : left + (1 - left) * chanceOf(test.right, scope, slots);
+type Outcomes = [value: Value, chance: number][];
+
+const known = new WeakMap<Dice, Outcomes>();
+
+function totalsOf(dice: Dice): Outcomes {
+  let totals = known.get(dice);
+  if (!totals) {
+    const ways = waysOf(dice);
+    const all = allWays(ways);
+    totals = [...ways].map(([total, count]) => [total, ratio(count, all)]);
+    known.set(dice, totals);
+  }
+  return totals;
 }
 
-/** Tries every total of every roll. */
-function byTrial(test: Expr, scope: Scope, slots?: Value[], totals: number[] = []): number {
+/** Tries every total of every roll. `fixed` holds the totals of the first rolls. */
+function tryEvery(expr: Expr, scope: Scope, slots: Value[] | undefined, fixed: number[]): Outcomes {
   let used = 0;
   const trial: Scope = {
-    ...withLocals(scope, scope.locals),
+    book: scope.book,
+    position: scope.position,
+    locals: scope.locals,
+    create: (record) => scope.create(record),
     roll(dice) {
-      if (used === totals.length) throw new NeedRoll(dice);
-      return totals[used++] as number;
+      if (used === fixed.length) throw new NeedRoll(dice);
+      return fixed[used++] as number;
     },
   };
   try {
-    return evaluate(test, trial, slots) ? 1 : 0;
+    return [[evaluate(expr, trial, slots), 1]];
   } catch (stop) {
     if (!(stop instanceof NeedRoll)) throw stop;
-    const ways = waysOf(stop.dice);
-    const all = allWays(ways);
-    let chance = 0;
-    for (const [total, count] of ways) chance += ratio(count, all) * byTrial(test, scope, slots, [...totals, total]);
-    return chance;
+    return totalsOf(stop.dice).flatMap(([total, chance]) =>
+      tryEvery(expr, scope, slots, [...fixed, total as number]).map(([value, share]): Outcomes[number] => [
+        value,
+        share * chance,
+      ]),
+    );
   }
+}
+
+/** The two sides of an operator roll different dice, so each is worked out once, not once for every total of the other. */
+function outcomesOf(expr: Expr, scope: Scope, slots: Value[] | undefined): Outcomes {
+  if (expr.op === 'dice') return totalsOf(expr.dice);
+  if (expr.op !== 'binary') return tryEvery(expr, scope, slots, []);
+  const { operator } = expr;
+  const chances = new Map<Value, number>();
+  const add = (value: Value, chance: number): unknown => chances.set(value, (chances.get(value) ?? 0) + chance);
+  let right: Outcomes | undefined;
+  for (const [a, chance] of outcomesOf(expr.left, scope, slots)) {
+    const logical = operator === 'and' || operator === 'or';
+    if (logical && a === (operator === 'or')) {
+      add(a, chance);
+      continue;
+    }
+    right ??= outcomesOf(expr.right, scope, slots);
+    for (const [b, share] of right) add(logical ? b : OPERATIONS[operator](a as number, b as number), chance * share);
+  }
+  return [...chances];
+}
+
+/** The chance that a test with dice in it comes out true. */
+export function chanceOf(test: Expr, scope: Scope, slots?: Value[]): number {
+  const outcomes = outcomesOf(test, scope, slots);
+  // A sum of fractions can miss 1 by a hair, and a sure thing should not read as a risk.
+  return outcomes.every(([value]) => value)
+    ? 1
+    : outcomes.reduce((sum, [value, chance]) => (value ? sum + chance : sum), 0);
 }

@@ -1,5 +1,7 @@
 import type { Expr } from '../schema/expression.ts';
 import type { Field, GraphCore, SectionCode, StateValue, Table, TableRow, Unit } from '../schema/graph.ts';
+import type { Place } from '../schema/save.ts';
+import type { Type } from '../schema/value.ts';
 import { Atlas } from './atlas.ts';
 import { NeedSection, PlayError } from './interruptions.ts';
 
@@ -12,21 +14,33 @@ export interface IndexedTable extends Table {
   byKey: Map<string, TableRow>;
 }
 
+export interface Resets {
+  values: StateValue[];
+  fields: { kind: string; name: string }[];
+}
+
+const holdsEntities = (type: Type): boolean =>
+  type.kind === 'entity' || (type.kind === 'list' && holdsEntities(type.of));
+
 /** A graph, indexed for play. Given only a graph's core, it takes sections as they are loaded. */
 export class Rulebook {
   readonly state: Map<string, StateValue>;
   /** The values whose bounds move with other values. */
   readonly elastic: StateValue[];
+  /** The names of the values that can refer to an entity. */
+  readonly holders: string[];
   readonly formulas: Map<string, Expr>;
   readonly kinds: Map<string, Map<string, Field>>;
   readonly atlas: Atlas;
   private readonly tables = new Map<string, IndexedTable>();
+  private readonly resets = new Map<string, Resets>();
   private readonly units = new Map<string, Unit>();
-  private readonly standingByTarget = new Map<string, GraphCore['standing']>();
+  private readonly standingByTarget = new Map<string, Place[]>();
 
   constructor(readonly graph: GraphCore & { sections?: SectionCode[] }) {
     this.state = new Map(graph.state.map((value) => [value.name, value]));
     this.elastic = graph.state.filter(({ min, max }) => [min, max].some((bound) => bound && bound.op !== 'value'));
+    this.holders = graph.state.filter(({ type }) => holdsEntities(type)).map(({ name }) => name);
     this.formulas = new Map(graph.formulas.map(({ id, body }) => [id, body]));
     this.kinds = new Map(graph.kinds.map(({ id, fields }) => [id, new Map(fields.map((f) => [f.name, f]))]));
     this.atlas = new Atlas(graph.map);
@@ -34,9 +48,9 @@ export class Rulebook {
       this.tables.set(table.id, { ...table, byKey: new Map(table.rows.map((row) => [row.key, row])) });
       this.units.set(tableUnit(table.id), table);
     }
-    for (const effect of graph.standing) {
-      const key = `${effect.type} ${effect.on}`;
-      this.standingByTarget.set(key, [...(this.standingByTarget.get(key) ?? []), effect]);
+    for (const { type, on, unit, at } of graph.standing) {
+      const key = `${type} ${on}`;
+      this.standingByTarget.set(key, [...(this.standingByTarget.get(key) ?? []), { unit, at }]);
     }
     this.add(graph.sections ?? []);
   }
@@ -65,8 +79,19 @@ export class Rulebook {
     return table;
   }
 
+  /** What takes its start again at this moment. */
+  resetsAt(moment: string): Resets {
+    const due = ({ resets }: { resets?: string }): boolean => resets === moment;
+    const found = this.resets.get(moment) ?? {
+      values: this.graph.state.filter(due),
+      fields: this.graph.kinds.flatMap(({ id, fields }) => fields.filter(due).map(({ name }) => ({ kind: id, name }))),
+    };
+    this.resets.set(moment, found);
+    return found;
+  }
+
   /** `signature` is an effect's type and target: `trigger dawn`. */
-  standing(signature: string): GraphCore['standing'] {
+  standing(signature: string): Place[] {
     return this.standingByTarget.get(signature) ?? [];
   }
 }

@@ -60,7 +60,8 @@ export class Run implements Scope {
 
   /** The frame that a table's row acts for. */
   get host(): Frame {
-    return this.position.frames.findLast((frame) => !frame.row) as Frame;
+    const top: Frame | undefined = this.frame;
+    return top?.row ? (this.position.frames.findLast((frame) => !frame.row) as Frame) : top;
   }
 
   takeAnswer(): Answer | undefined {
@@ -107,6 +108,7 @@ export class Run implements Scope {
 
   /** Reports dice that were rolled in passing, as in `gold += 2d6`. */
   reportDice(): void {
+    if (this.rolled.length === 0) return;
     for (const { dice, faces } of this.rolled.splice(0)) {
       this.entries.push({
         kind: 'roll',

@@ -13,13 +13,28 @@ export interface Scope {
   create(record: Values): string;
 }
 
-export const withLocals = (scope: Scope, locals: Values): Scope => ({
-  book: scope.book,
-  position: scope.position,
-  locals,
-  roll: (dice) => scope.roll(dice),
-  create: (record) => scope.create(record),
-});
+class Borrowed implements Scope {
+  readonly book: Rulebook;
+  readonly position: Position;
+
+  constructor(
+    private readonly outer: Scope,
+    readonly locals: Values,
+  ) {
+    this.book = outer.book;
+    this.position = outer.position;
+  }
+
+  roll(dice: Dice): number {
+    return this.outer.roll(dice);
+  }
+
+  create(record: Values): string {
+    return this.outer.create(record);
+  }
+}
+
+export const withLocals = (scope: Scope, locals: Values): Scope => new Borrowed(scope, locals);
 
 const refuse = (): never => {
   throw new PlayError('This can only look at the game: it may not roll, or make anything.');

@@ -70,6 +70,7 @@ export function playScenario(
       begins = played.journal.length + entries;
       played.locals = (frames[0] as Frame).locals;
       // The setup's entities must outlast a `leave`, for the expectations to read.
+      book.holders.push(HARNESS);
       position.values[HARNESS] = Object.values(played.locals);
     },
   };

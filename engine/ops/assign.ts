@@ -2,7 +2,8 @@ import type { SetOp } from '../../schema/code.ts';
 import type { StateValue } from '../../schema/graph.ts';
 import type { Value } from '../../schema/value.ts';
 import { append, without } from '../builtins.ts';
-import { bounded, evaluate, keepFieldsInBounds, operate } from '../evaluate.ts';
+import { bounded, evaluate, keepFieldsInBounds } from '../evaluate.ts';
+import { OPERATIONS } from '../operations.ts';
 import type { Run } from '../run.ts';
 import { present, readField, writeField } from '../scope.ts';
 import { fill } from '../words.ts';
@@ -12,7 +13,7 @@ function changed(how: SetOp['how'], old: Value, value: Value): Value {
   if (how === '=') return value;
   if (how === 'append') return append(old as Value[], value as Value[]);
   if (how === 'without') return without(old as Value[], value as Value[]);
-  return operate(how === '+=' ? '+' : '-', old, value);
+  return OPERATIONS[how === '+=' ? '+' : '-'](old as number, value as number);
 }
 
 /** Stores the value within its bounds, and gives the section to go to if it has just met one. */

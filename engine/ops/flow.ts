@@ -28,8 +28,11 @@ function markLeft(run: Run, frame: Frame): void {
 /** Leaves every frame above the first `keep`. */
 function unwind(run: Run, keep: number): void {
   run.reportDice();
-  for (const frame of run.position.frames.slice(keep)) markLeft(run, frame);
-  run.position.frames.length = keep;
+  const { frames } = run.position;
+  while (frames.length > keep) {
+    markLeft(run, run.frame);
+    frames.pop();
+  }
 }
 
 /** Also makes sure that the section is loaded, before anything changes. */
@@ -80,9 +83,9 @@ export function go(run: Run, op: OpOf<'go'>): void {
 }
 
 export function call(run: Run, op: OpOf<'call'>): void {
-  const start = arrivalAt(run, op.target);
+  const { unit, at, locals, links } = arrivalAt(run, op.target);
   const caller = run.frame;
-  push(run, { ...start, called: start.unit, ...(op.into ? { into: op.into } : {}) });
+  push(run, { unit, at, locals, links, called: unit, into: op.into, queue: undefined });
   caller.at++;
   greet(run);
 }

@@ -42,7 +42,7 @@ export function runEffect(run: Run, { op, handle, scope }: BoundEffect): void {
   push(run, {
     unit: handle.unit,
     at: op.body ?? 0,
-    locals: scope.locals,
+    locals: { ...scope.locals },
     links: [],
     ...(lasts ? { effect: handle.id } : {}),
   });
@@ -56,18 +56,15 @@ export function cancel(run: Run): void {
 /** Values and options start afresh, and effects run out, before any trigger hears the moment. */
 function turnThePage(run: Run, moment: string): void {
   const { book, position } = run;
-  const starts: [string, Value][] = [];
-  for (const { name, resets, start } of book.graph.state)
-    if (resets === moment) starts.push([name, evaluate(start, run)]);
-  const lapsed = position.effects.filter((effect) => hasLapsed(bind(run, effect, {})));
+  const { values, fields } = book.resetsAt(moment);
+  const starts = values.map(({ name, start }): [string, Value] => [name, evaluate(start, run)]);
+  const lapsed = position.effects.filter((effect) => effectOp(book, effect).until && hasLapsed(bind(run, effect, {})));
 
   for (const [name, start] of starts) {
     position.values[name] = start;
     run.driver.stored?.(name, start);
   }
-  for (const kind of book.graph.kinds) {
-    for (const field of kind.fields) if (field.resets === moment) resetField(run, kind.id, field.name);
-  }
+  for (const { kind, name } of fields) resetField(run, kind, name);
   for (const key in position.spent) if (position.spent[key] === moment) delete position.spent[key];
   for (const effect of position.effects) {
     if (effect.left === undefined || effectOp(book, effect).expires?.moment !== moment) continue;
@@ -81,8 +78,10 @@ function turnThePage(run: Run, moment: string): void {
 
 function resetField({ position }: Run, kind: string, name: string): void {
   const records = kind === 'hex' ? position.hexes : position.entities;
-  for (const [id, record] of Object.entries(records)) {
-    if (kind === 'hex' || record.$kind === kind) delete record[name];
+  for (const id in records) {
+    const record = records[id] as Values;
+    if (record[name] === undefined || (kind !== 'hex' && record.$kind !== kind)) continue;
+    delete record[name];
     if (Object.keys(record).length === 0) delete records[id];
   }
 }
@@ -95,23 +94,23 @@ export function announce(run: Run, op: OpOf<'announce'>): void {
   if (!frame.queue) {
     const given = evaluateNamed(op.args, run);
     turnThePage(run, op.moment);
+    // The dice of the arguments and the resets are spent, whatever interrupts the triggers.
+    run.commit();
     for (const name in given) frame.locals[ARGUMENT + name] = given[name] ?? null;
     frame.queue = handlesOn(run, signatureOf({ type: 'trigger', on: op.moment }));
-    return;
-  }
-  const handle = frame.queue[0];
-  if (!handle) {
-    delete frame.queue;
-    for (const name in op.args) delete frame.locals[ARGUMENT + name];
-    frame.at++;
-    return;
   }
   const args: Values = {};
   for (const name in op.args) args[name] = frame.locals[ARGUMENT + name] ?? null;
-  const effect = bind(run, handle, args);
-  const fires = !effect.active?.wait && applies(effect);
-  frame.queue = frame.queue.slice(1);
-  if (effect.active?.wait) effect.active.wait--;
-  if (fires) runEffect(run, effect);
-  if (effect.active?.left === 0) removeEffect(run.position, handle.id);
+  for (let handle = frame.queue[0]; handle; handle = frame.queue[0]) {
+    const effect = bind(run, handle, args);
+    const fires = !effect.active?.wait && applies(effect);
+    frame.queue.shift();
+    if (effect.active?.wait) effect.active.wait--;
+    if (fires) runEffect(run, effect);
+    if (effect.active?.left === 0) removeEffect(run.position, handle.id);
+    if (fires) return;
+  }
+  frame.queue = undefined;
+  for (const name in op.args) delete frame.locals[ARGUMENT + name];
+  frame.at++;
 }

@@ -2,8 +2,9 @@ import type { RollOp, RollSpec, RollTableOp, RollTerm } from '../../schema/code.
 import type { RollEntry } from '../../schema/save.ts';
 import { rowFor } from '../dice.ts';
 import { modifiersOf, removeEffect } from '../effects.ts';
-import { evaluate, evaluateNamed, operate } from '../evaluate.ts';
+import { evaluate, evaluateNamed } from '../evaluate.ts';
 import { PlayError } from '../interruptions.ts';
+import { OPERATIONS } from '../operations.ts';
 import { tableUnit } from '../rulebook.ts';
 import type { Run } from '../run.ts';
 import { present } from '../scope.ts';
@@ -27,7 +28,7 @@ function makeRoll(run: Run, spec: RollSpec, extra: RollTerm[] = []): RollEntry {
     const { operator } = spec.against;
     const value = evaluate(spec.against.value, run) as number;
     const reason = run.silent ? '' : plainText(fill(spec.against.reason, run));
-    entry.against = { operator, value, reason, passed: operate(operator, entry.total, value) as boolean };
+    entry.against = { operator, value, reason, passed: OPERATIONS[operator](entry.total, value) as boolean };
   }
   for (const { effect } of modifiers) if (effect.op.once) removeEffect(run.position, effect.handle.id);
   if (run.silent) return entry;
