@@ -1,0 +1,160 @@
+import type { List, Paragraph, PhrasingContent, Root, RootContent } from 'mdast';
+import type {} from 'remark-directive';
+import { isDirectiveName } from './directives.ts';
+
+// A short cut past remark's tokenizer, which is most of the cost of a check. It reads only what can mean just one thing:
+// paragraphs, flat lists, fences, directives, simple links and simple emphasis. On anything else it gives up.
+// Its trees are those that remark would make, as far as the compiler reads them; a property test holds that.
+
+type Position = NonNullable<Root['position']>;
+
+const MARK = /[\\&<`[\]*_:]/g;
+const DIRECTIVE = /:([a-z]+)/y;
+const LABEL = /\[[^\\[\]\n]*\]/y;
+const ATTRIBUTES = /\{(?:[a-z]+(?:="[^"\n]*"|=[\w-]+)?(?: (?=[a-z])|(?=\})))+\}/y;
+const LINK = /\[([^\\&<`[\]*_:\n]+)\]\((#[\w-]+)\)/y;
+const EMPHASIS =
+  /(?<=^|[ \n(“‘])(\*\*|\*|_)([\p{L}\p{N}](?:[^\\&<`[\]*_:\n]*[\p{L}\p{N}])?(?:[.,!?](?=\1(?:[ \n]|$)))?)\1(?=$|[ \n.,;!?)”’])/uy;
+const WORD = /[\p{L}\p{N}]/u;
+/** Tabs, odd spaces and spaces at a line's end all have rules of their own. */
+const ODD = /[^\S \n]|\p{Cc}(?<!\n)| $/mu;
+/** A line that starts like this is surely part of a paragraph. */
+const TEXT_START = /[\p{L}"“‘'([:]|\*{1,2}[\p{L}\p{N}]|_\p{L}|\d+[^\d.)]/uy;
+
+function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at;
+  return pattern.exec(text);
+}
+
+/** Only offsets are read, and the lines of a list's end and of what follows it. */
+const between = (start: number, end: number, firstLine = 0, lastLine = firstLine): Position => ({
+  start: { line: firstLine, column: 0, offset: start },
+  end: { line: lastLine, column: 0, offset: end },
+});
+
+/** `text` is one paragraph or label, which stands at `base` in the whole. */
+function inline(text: string, base: number): PhrasingContent[] | undefined {
+  const nodes: PhrasingContent[] = [];
+  let from = 0;
+  const flush = (to: number): void => {
+    if (to > from) nodes.push({ type: 'text', value: text.slice(from, to), position: between(base + from, base + to) });
+  };
+  for (let mark = matchAt(MARK, text, 0), next = 0; mark; mark = matchAt(MARK, text, next)) {
+    const at = mark.index;
+    const found = mark[0] === ':' ? directiveAt(text, at, base) : markupAt(text, at, base);
+    if (!found) return undefined;
+    next = at + 1;
+    if (found === 'text') continue;
+    flush(at);
+    nodes.push(found);
+    next = from = (found.position?.end.offset as number) - base;
+  }
+  flush(text.length);
+  return nodes;
+}
+
+type Found = PhrasingContent | 'text' | undefined;
+
+function directiveAt(text: string, at: number, base: number): Found {
+  const name = matchAt(DIRECTIVE, text, at)?.[1];
+  if (!name || !isDirectiveName(name)) return 'text';
+  let end = at + 1 + name.length;
+  const bare = text[end] !== '[' && text[end] !== '{';
+  if (bare && text[at - 1] !== ':') return 'text';
+  if (bare && end < text.length) return undefined;
+  let children: PhrasingContent[] | undefined = [];
+  if (text[end] === '[') {
+    const label = matchAt(LABEL, text, end)?.[0];
+    children = label && !/^\[ | \]$/.test(label) ? inline(label.slice(1, -1), base + end + 1) : undefined;
+    end += label?.length ?? 0;
+  }
+  if (text[end] === '{') {
+    const attributes = matchAt(ATTRIBUTES, text, end)?.[0];
+    if (!attributes) return undefined;
+    end += attributes.length;
+  }
+  return children && { type: 'textDirective', name, children, position: between(base + at, base + end) };
+}
+
+function markupAt(text: string, at: number, base: number): Found {
+  const [before = '', mark, after = ''] = [text[at - 1], text[at], text[at + 1]];
+  if (mark === '_' && WORD.test(before) && WORD.test(after)) return 'text';
+  if (before === ' ' && after === ' ' && (mark === '*' || mark === '<' || mark === '&')) return 'text';
+  const words = (value: string, start: number): PhrasingContent[] => [
+    { type: 'text', value, position: between(base + start, base + start + value.length) },
+  ];
+  if (mark === '[') {
+    const [whole, label = '', url = ''] = (before !== '!' && matchAt(LINK, text, at)) || [];
+    return whole
+      ? { type: 'link', url, children: words(label, at + 1), position: between(base + at, base + at + whole.length) }
+      : undefined;
+  }
+  const [whole, marks = '', inside = ''] = matchAt(EMPHASIS, text, at) ?? [];
+  if (!whole) return undefined;
+  return {
+    type: marks.length === 2 ? 'strong' : 'emphasis',
+    children: words(inside, at + marks.length),
+    position: between(base + at, base + at + whole.length),
+  };
+}
+
+function paragraph(text: string, start: number, end: number, line: number): Paragraph | undefined {
+  const children = inline(text.slice(start, end), start);
+  return children && { type: 'paragraph', children, position: between(start, end, line) };
+}
+
+const FENCE = /```([a-z]+)(?: ([a-z]+))?\n((?:(?! {0,3}```).*\n)*)```(?=\n|$)/y;
+
+/** Gives nothing if the text needs the full parser. */
+export function parsePlainMarkdown(text: string): Root | undefined {
+  if (ODD.test(text)) return undefined;
+  const children: RootContent[] = [];
+  const endOfLine = (at: number): number => (text.indexOf('\n', at) + 1 || text.length + 1) - 1;
+  let underItem = false;
+  for (let at = 0, line = 1, end = 0; at < text.length; at = end + 1, line++) {
+    end = endOfLine(at);
+    const wasUnderItem = underItem;
+    underItem = text.startsWith('- ', at);
+    if (end === at) continue;
+    const fence = text[at] === '`' && matchAt(FENCE, text, at);
+    if (fence) {
+      const [whole, lang, meta = null, body = ''] = fence;
+      end = at + whole.length;
+      children.push({ type: 'code', lang, meta, value: body.slice(0, -1), position: between(at, end) });
+      line += whole.split('\n').length - 1;
+      continue;
+    }
+    const start = underItem ? at + 2 : at;
+    const firstLine = line;
+    if (!matchAt(TEXT_START, text, start) || (wasUnderItem && !underItem)) return undefined;
+    // A paragraph runs on over further lines of text, but not into or out of a line that begins with two colons.
+    while (
+      !underItem &&
+      !text.startsWith('::', start) &&
+      !text.startsWith('::', end + 1) &&
+      matchAt(TEXT_START, text, end + 1)
+    ) {
+      end = endOfLine(end + 1);
+      line++;
+    }
+    const made = paragraph(text, start, end, firstLine);
+    if (!made) return undefined;
+    if (!underItem) {
+      children.push(made);
+      continue;
+    }
+    if (children.at(-1)?.type !== 'list')
+      children.push({ type: 'list', ordered: false, children: [], position: between(at, end) });
+    const list = children.at(-1) as List & { position: Position };
+    list.children.push({ type: 'listItem', children: [made] });
+    list.position.end = { line, column: 0, offset: end };
+  }
+  return { type: 'root', children };
+}
+
+/** For a value in YAML or an attribute. */
+export function parsePlainLine(text: string): Root | undefined {
+  const only =
+    !ODD.test(text) && !text.includes('\n') && matchAt(TEXT_START, text, 0) && paragraph(text, 0, text.length, 1);
+  return only ? { type: 'root', children: [only] } : undefined;
+}
