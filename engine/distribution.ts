@@ -42,22 +42,38 @@ function digitWays({ count, sides }: Dice): Ways {
 
 /** Deals the dice out face by face, from the kept end, so that the first ones placed are the ones that count. */
 function keptWays({ count, sides }: Dice, keep: number): Ways {
-  const kept = Math.abs(keep);
-  const empty = (): Ways[] => Array.from({ length: count + 1 }, () => new Map());
+  const kept = Math.min(count, Math.abs(keep));
+  const empty = (): Ways[] => Array.from({ length: kept }, () => new Map());
+  const settled: Ways = new Map();
   let byPlaced = empty();
   byPlaced[0]?.set(0, 1n);
   for (let step = 0; step < sides; step++) {
     const face = keep > 0 ? sides - step : step + 1;
+    const worse = BigInt(sides - step - 1);
     const next = empty();
     byPlaced.forEach((ways, placed) => {
+      const left = count - placed;
+      // Of all the ways for the dice that are left to show this face or worse, those that fill the kept places.
+      let filling = (worse + 1n) ** BigInt(left);
       let choices = 1n;
-      for (let more = 0; placed + more <= count; more++) {
-        const gain = face * Math.max(0, Math.min(more, kept - placed));
-        for (const [total, weight] of ways) addWays(next[placed + more] as Ways, total + gain, weight * choices);
-        choices = (choices * BigInt(count - placed - more)) / BigInt(more + 1);
+      for (let more = 0; placed + more < kept; more++) {
+        for (const [total, weight] of ways) addWays(next[placed + more] as Ways, total + face * more, weight * choices);
+        filling -= choices * worse ** BigInt(left - more);
+        choices = (choices * BigInt(left - more)) / BigInt(more + 1);
       }
+      for (const [total, weight] of ways) addWays(settled, total + face * (kept - placed), weight * filling);
     });
     byPlaced = next;
   }
-  return new Map([...(byPlaced[count] as Ways)].sort(([a], [b]) => a - b));
+  return new Map([...settled].sort(([a], [b]) => a - b));
+}
+
+const MOST_WORK = 12_000_000;
+
+/** Whether `waysOf` can answer within a few seconds. */
+export function isCountable({ count, sides, keep, digits }: Dice): boolean {
+  if (digits) return sides ** count <= 1_000_000;
+  const steps = keep ? (sides ** 2 * (Math.abs(keep) - 1) * keep ** 2) / 6 + sides * 20 : (count ** 2 * sides) / 2;
+  // The counts themselves grow longer with every die.
+  return steps * (1 + (count * Math.log2(sides)) / 1000) <= MOST_WORK;
 }

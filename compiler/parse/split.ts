@@ -49,7 +49,7 @@ function headOf(words: string, explicit: string | undefined): Omit<SectionHead, 
   };
 }
 
-const isLetterOf = (id: string, parent: string | undefined): boolean =>
+export const isLetterOf = (id: string, parent: string | undefined): boolean =>
   !!parent && /\d$/.test(parent) && id.startsWith(parent) && /^\p{L}$/u.test(id.slice(parent.length));
 
 /** Splitting a file before it is parsed keeps a fault inside its section, and a long file's cost linear. */

@@ -1,0 +1,27 @@
+import type { Command } from 'commander';
+import type { DiagramOptions } from '../../diagram/index.ts';
+import { Misuse } from '../failure.ts';
+import { bookArgument, formatOption, positiveInteger } from '../options.ts';
+
+export function graph(program: Command): void {
+  program
+    .command('graph')
+    .description("draw the book's sections and links")
+    .addArgument(bookArgument())
+    .option('--around <section>', "draw only this section's surroundings")
+    .option('--depth <links>', 'how far the surroundings reach (default: 1)', positiveInteger)
+    .option('--no-see', 'leave out references')
+    .option('--out <file>', 'write a file instead of printing')
+    .addOption(formatOption('svg', 'dot', 'json'))
+    .action(async (folder: string, options: DiagramOptions & { out?: string }) => {
+      if (options.depth && options.around === undefined) throw new Misuse('--depth needs --around.');
+      const { requireFolder } = await import('../load-book.ts');
+      const { analyseBook } = await import('../../compile.ts');
+      const { drawBook } = await import('../../diagram/index.ts');
+      const { replaceFile } = await import('../../replace-file.ts');
+      requireFolder(folder);
+      const drawing = await drawBook(analyseBook(folder), options);
+      if (options.out) replaceFile(options.out, `${drawing}\n`);
+      else console.log(drawing);
+    });
+}

@@ -1,0 +1,50 @@
+import type { Graph, Section } from '../../schema/graph.ts';
+import { withoutControls } from '../diagnostics/pretty.ts';
+import { wrapped } from '../terminal/layout.ts';
+import type { Diagram, LinkEdge } from './links.ts';
+
+/** Graphviz reads backslashes and entities in a string, so both are escaped. */
+const quoted = (text: string): string => `"${withoutControls(text).replace(/[\\"]/g, '\\$&').replaceAll('&', '&amp;').replaceAll('\n', '\\n')}"`;
+
+const EDGES: Record<LinkEdge['kind'], string> = {
+  go: '',
+  call: 'style=dashed color="#2b6cb0" arrowhead=onormal',
+  see: 'style=dotted color="#8a8a8a" arrowhead=vee',
+};
+
+const FILLS = { win: '#c6ebcf', loss: '#f6cfc7', end: '#e2e2e2', todo: '#fdf0b8' };
+
+const KEY = 'Solid: go. Dashed: call. Dotted: see. Thick border: start. Green: win. Red: loss. Grey: end. Yellow: unfinished.';
+
+/** Past this, Graphviz is told to settle for a rougher layout, which it finds many times sooner. */
+const MOST_EDGES_FOR_CARE = 400;
+
+function nodeLine({ id, number, title, code }: Section, marks: { start: string; centre: string | undefined }): string {
+  const endings = code.flatMap((op) => (op.op === 'end' ? [op.outcome] : op.op === 'todo' ? ['todo' as const] : []));
+  const [ending] = endings;
+  const words = [number, wrapped(title.length > 60 ? `${title.slice(0, 59)}…` : title, 22), ending && `(${[...new Set(endings)].join(', ')})`];
+  const attributes = [
+    `label=${quoted(words.filter(Boolean).join('\n'))}`,
+    ending && `fillcolor="${FILLS[ending]}"`,
+    id === marks.start && 'penwidth=3',
+    id === marks.centre && 'peripheries=2',
+  ];
+  return `  ${quoted(id)} [${attributes.filter(Boolean).join(' ')}];`;
+}
+
+/** With `merged`, links of one kind between the same two sections are drawn as one. */
+export function dotOf(diagram: Diagram, graph: Graph, { centre, merged }: { centre?: string | undefined; merged: boolean }): string {
+  const shown = new Set(diagram.nodes.map(({ id }) => id));
+  const lines = diagram.edges.map(({ from, to, kind }) => `  ${quoted(from)} -> ${quoted(to)}${EDGES[kind] && ` [${EDGES[kind]}]`};`);
+  const edges = merged ? [...new Set(lines)] : lines;
+  const rough = edges.length > MOST_EDGES_FOR_CARE ? ' rankdir=LR ranksep=1.5 nslimit=1 nslimit1=1 mclimit=0.1 splines=line' : '';
+  return [
+    `digraph ${quoted(graph.book.title)} {`,
+    `  graph [label=${quoted(wrapped(KEY, 60))} fontname=Helvetica fontsize=10 pad=0.2${rough}];`,
+    '  node [shape=box style="rounded,filled" fillcolor=white fontname=Helvetica fontsize=12];',
+    '  edge [color="#333333" arrowsize=0.7];',
+    ...graph.sections.filter(({ id }) => shown.has(id)).map((section) => nodeLine(section, { start: graph.start, centre })),
+    ...edges,
+    '}',
+  ].join('\n');
+}

@@ -1,0 +1,56 @@
+import { createRequire } from 'node:module';
+import { inFile, locate, type Span } from '../diagnostics/source.ts';
+import { addTo } from '../flow/origins.ts';
+import type { BookFiles } from '../read/book-files.ts';
+import { normalised } from '../read/decode.ts';
+
+export interface Edit {
+  span: Span;
+  text: string;
+}
+
+const LINE_BREAK = /\r\n?|[\n\u2028\u2029]/g;
+
+/** The compiler reads a tidied copy of each file. This finds the same place in the file as it was saved. */
+function finderFor(saved: string): (span: Span, offset: number) => number {
+  const starts = [/^\uFEFF*/.exec(saved)?.[0].length ?? 0, ...Array.from(saved.matchAll(LINE_BREAK), (match) => match.index + match[0].length)];
+  return ({ source }, offset) => {
+    const { line, column } = locate({ source, start: offset, end: offset });
+    const start = starts[line - 1] as number;
+    let at = start + column - 1;
+    while (at < saved.length && (normalised(saved.slice(start, at)).length < column - 1 || (at > start && /^\p{M}/u.test(saved.charAt(at)) && normalised(saved.slice(start, at + 1)).length === column - 1))) at++;
+    return at;
+  };
+}
+
+/** Every other character stays as it was saved, line endings included. */
+export function applyEdits(files: BookFiles, edits: Edit[]): BookFiles {
+  const byFile = new Map<string, Edit[]>();
+  for (const { span, text } of edits) addTo(byFile, span.source.file, { span: inFile(span), text });
+  const edited = { ...files };
+  for (const [file, own] of byFile) {
+    const saved = files[file] as string;
+    const find = finderFor(saved);
+    const lineBreak = /\r\n?|\n/.exec(saved)?.[0] ?? '\n';
+    let [result, done] = ['', 0];
+    for (const { span, text } of own.sort((a, b) => a.span.start - b.span.start || a.span.end - b.span.end)) {
+      const start = find(span, span.start);
+      if (start < done) continue;
+      result += saved.slice(done, start) + text.replaceAll('\n', lineBreak);
+      done = find(span, span.end);
+    }
+    edited[file] = result + saved.slice(done);
+  }
+  return edited;
+}
+
+const ENCODINGS = ['utf-16le', 'utf-16be', 'windows-1252'].flatMap((name) => [true, false].map((addBOM) => ({ name, addBOM })));
+
+/** The new text, in whichever encoding made the old bytes from the old text. Nothing, if that cannot hold it. */
+export function encodedLike(bytes: Buffer, before: string, after: string): Buffer | undefined {
+  if (Buffer.from(before).equals(bytes)) return Buffer.from(after);
+  const iconv: typeof import('iconv-lite') = createRequire(import.meta.url)('iconv-lite');
+  const found = ENCODINGS.find(({ name, addBOM }) => iconv.encode(before, name, { addBOM }).equals(bytes));
+  const encoded = found && iconv.encode(after, found.name, { addBOM: found.addBOM });
+  return found && encoded && iconv.decode(encoded, found.name) === after ? encoded : undefined;
+}

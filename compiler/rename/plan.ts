@@ -1,0 +1,117 @@
+import { Failure, Misuse } from '../cli/failure.ts';
+import { graphOf } from '../cli/load-book.ts';
+import { analyse, compilationOf } from '../compile.ts';
+import { placeOf } from '../diagnostics/diagnostics.ts';
+import { pretty } from '../diagnostics/pretty.ts';
+import { spanOf, textOf } from '../diagnostics/source.ts';
+import { didYouMean } from '../diagnostics/suggest.ts';
+import { mentionsIn, type PlacedMention } from '../flow/mentions.ts';
+import type { LoweredBook } from '../lower/lowered.ts';
+import { idsFor, isLetterOf } from '../parse/split.ts';
+import type { BookFiles } from '../read/book-files.ts';
+import { sortSources } from '../read/sources.ts';
+import { runScenarios } from '../scenarios/index.ts';
+import { prepareScenarios } from '../scenarios/prepare.ts';
+import { applyEdits, type Edit } from './edits.ts';
+import { headingEdits } from './heading.ts';
+import { aliasEdits, answerEdits, numberingEdits, type Renames } from './yaml-edits.ts';
+
+export interface Plan {
+  renames: Renames;
+  files: BookFiles;
+  /** How many places named the sections. */
+  places: number;
+}
+
+/** What can be written bare in a link, a rule and a YAML value alike. */
+const ID = /^[\p{L}\p{N}][\p{L}\p{N}\p{M}_]*(?:[-.][\p{L}\p{N}\p{M}_]+)*$/u;
+
+function withScenarios(files: BookFiles): LoweredBook {
+  const book = analyse(files);
+  if (book.diagnostics.errorCount === 0) prepareScenarios(sortSources(files).scenarios, book);
+  return book;
+}
+
+/** A section's lettered sub-sections follow it, where the new id can take letters. */
+function renamesFor({ symbols }: LoweredBook, old: string, typed: string): Renames {
+  const section = symbols.findSection(old);
+  if (!section) throw new Failure(`There is no section "${old}". ${didYouMean(old, symbols.sections.keys(), '')}`.trim());
+  if (!ID.test(typed)) throw new Misuse(`"${typed}" cannot be an id. Use letters and digits, with single hyphens between words.`);
+  const renames: Renames = new Map([[section.id, typed]]);
+  for (const { id, parent } of symbols.sections.values()) {
+    if (parent === section.id && isLetterOf(id, parent) && /\d$/.test(typed)) renames.set(id, typed + id.slice(parent.length));
+  }
+  for (const id of renames.values()) {
+    const taken = symbols.sections.get(id.toLowerCase());
+    if (taken) throw new Failure(`There is already a section "${taken.id}", at ${placeOf(taken.span)}.`);
+  }
+  return renames;
+}
+
+function mentionEdit({ span, to, use }: PlacedMention, typed: string, marked: boolean): Edit[] {
+  const written = textOf(span);
+  const [, lead = '', id = ''] = /^([\s"'<#]*(?:§\s*)?)(.*?)[\s"'>]*$/s.exec(written) ?? [];
+  // A scenario that names no start is noted as naming the book's.
+  if (!idsFor(id).includes(to) && !/^\S*%\S*$/.test(id)) return [];
+  const start = span.start + lead.length;
+  const bare = use === 'value' && span.source.text[start - 1] !== '@' && !/(?:^|[:[,-])\s*["']?$/.test(span.source.text.slice(Math.max(0, start - 4), start));
+  return [{ span: spanOf(span.source, start, start + id.length), text: marked && bare ? `@${typed}` : typed }];
+}
+
+function editsFor(book: LoweredBook, files: BookFiles, renames: Renames): Edit[] {
+  const sources = sortSources(files);
+  const headings = [...book.symbols.sections.values()].flatMap((section) => {
+    const { id, parent, span } = section;
+    const under = parent && (renames.get(parent)?.toLowerCase() ?? parent);
+    const typed = renames.get(id);
+    if (typed) return headingEdits(section, typed, under);
+    // A lettered sub-section that stays behind needs its id spelt out, or it would become a plain heading.
+    const stranded = under !== parent && !textOf(span).includes('{#');
+    return stranded ? [{ span: spanOf(span.source, span.end, span.end), text: ` {#${id}}` }] : [];
+  });
+  const links = mentionsIn(book).flatMap((mention) => {
+    const typed = renames.get(mention.to);
+    return typed ? mentionEdit(mention, typed, !/^[\p{L}_][\p{L}\p{N}_]*$/u.test(typed) || /^d\d/i.test(typed) || book.symbols.values.has(typed)) : [];
+  });
+  return [
+    ...headings,
+    ...links,
+    ...(sources.book ? aliasEdits(sources.book, renames) : []),
+    ...(sources.numbers ? numberingEdits(sources.numbers, renames) : []),
+  ];
+}
+
+/** An answer such as 12 may be a section, a number or part of a label. It is changed if its scenario now fails without. */
+function neededAnswers(files: BookFiles, edited: BookFiles, renames: Renames): Edit[] {
+  const candidates = sortSources(files).scenarios.flatMap((source) => answerEdits(source, renames));
+  if (candidates.every((edits) => edits.length === 0)) return [];
+  const [before, after] = [runScenarios(files).results, runScenarios(edited).results];
+  return candidates.filter((_, index) => String(after[index]?.faults) !== String(before[index]?.faults)).flat();
+}
+
+/** Who leads to whom, in the book's order. A rename must leave this as it was, but for the names. */
+function shapeOf(book: LoweredBook, name: (id: string) => string): string {
+  const links = mentionsIn(book).filter(({ from, use }) => from || use !== 'name');
+  return JSON.stringify([
+    book.graph.sections.map(({ id, parent, code }) => [name(id), name(parent ?? ''), code.length]),
+    links.map(({ from, to, use }) => [name(from), name(to), use]),
+  ]);
+}
+
+/** The book's files as they are to be. It is compiled again first, and refused unless it is the same book. */
+export function planRename(files: BookFiles, old: string, typed: string): Plan {
+  const book = withScenarios(files);
+  graphOf(compilationOf(book));
+  const renames = renamesFor(book, old, typed);
+  const edits = editsFor(book, files, renames);
+  const draft = applyEdits(files, edits);
+  const result = withScenarios(draft);
+  const errors = result.diagnostics.all.filter(({ severity }) => severity === 'error');
+  if (errors.length > 0 || shapeOf(book, (id) => renames.get(id)?.toLowerCase() ?? id) !== shapeOf(result, (id) => id)) {
+    const reason = `"${typed}" cannot stand everywhere that "${old}" does, so nothing has been changed. Try another id.`;
+    throw new Failure([...errors.slice(0, 3).map(pretty), reason].join('\n\n'));
+  }
+  const answers = neededAnswers(files, draft, renames);
+  const places = mentionsIn(book).filter((mention) => renames.has(mention.to) && mentionEdit(mention, '', false).length > 0).length;
+  return { renames, files: answers.length > 0 ? applyEdits(files, [...edits, ...answers]) : draft, places: places + answers.length };
+}
