@@ -106,7 +106,14 @@ export function checkCovers(
 export function chancesOf({ terms, against }: RollSpec, rows: Totals[]): number[] | undefined {
   const [dice, ...more] = terms.flatMap(({ value }) => (value.op === 'dice' ? [value.dice] : []));
   const added = terms.flatMap(({ value }) => (value.op === 'value' ? [Number(value.value)] : []));
-  if (!dice || more.length > 0 || against || added.length !== terms.length - 1 || dice.count * dice.sides > 10_000 || !isCountable(dice))
+  if (
+    !dice ||
+    more.length > 0 ||
+    against ||
+    added.length !== terms.length - 1 ||
+    dice.count * dice.sides > 10_000 ||
+    !isCountable(dice)
+  )
     return undefined;
   const ways = waysOf(dice);
   const hits = new Map<Totals | undefined, bigint>();

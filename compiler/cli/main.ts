@@ -4,12 +4,16 @@ import { build } from './commands/build.ts';
 import { check } from './commands/check.ts';
 import { compile } from './commands/compile.ts';
 import { dev } from './commands/dev.ts';
+import { graph } from './commands/graph.ts';
 import { importCommand } from './commands/import.ts';
 import { init } from './commands/init.ts';
 import { number } from './commands/number.ts';
+import { odds } from './commands/odds.ts';
 import { pdf } from './commands/pdf.ts';
 import { play } from './commands/play.ts';
 import { playtest } from './commands/playtest.ts';
+import { rename } from './commands/rename.ts';
+import { solve } from './commands/solve.ts';
 import { test } from './commands/test.ts';
 import { Failure, Misuse } from './failure.ts';
 
@@ -26,6 +30,10 @@ const COMMANDS: ((program: Command) => void)[] = [
   playtest,
   init,
   importCommand,
+  odds,
+  solve,
+  graph,
+  rename,
 ];
 
 const program = new Command('turnto')

@@ -4,7 +4,8 @@ import { wrapped } from '../terminal/layout.ts';
 import type { Diagram, LinkEdge } from './links.ts';
 
 /** Graphviz reads backslashes and entities in a string, so both are escaped. */
-const quoted = (text: string): string => `"${withoutControls(text).replace(/[\\"]/g, '\\$&').replaceAll('&', '&amp;').replaceAll('\n', '\\n')}"`;
+const quoted = (text: string): string =>
+  `"${withoutControls(text).replace(/[\\"]/g, '\\$&').replaceAll('&', '&amp;').replaceAll('\n', '\\n')}"`;
 
 const EDGES: Record<LinkEdge['kind'], string> = {
   go: '',
@@ -14,7 +15,8 @@ const EDGES: Record<LinkEdge['kind'], string> = {
 
 const FILLS = { win: '#c6ebcf', loss: '#f6cfc7', end: '#e2e2e2', todo: '#fdf0b8' };
 
-const KEY = 'Solid: go. Dashed: call. Dotted: see. Thick border: start. Green: win. Red: loss. Grey: end. Yellow: unfinished.';
+const KEY =
+  'Solid: go. Dashed: call. Dotted: see. Thick border: start. Green: win. Red: loss. Grey: end. Yellow: unfinished.';
 
 /** Past this, Graphviz is told to settle for a rougher layout, which it finds many times sooner. */
 const MOST_EDGES_FOR_CARE = 400;
@@ -22,7 +24,11 @@ const MOST_EDGES_FOR_CARE = 400;
 function nodeLine({ id, number, title, code }: Section, marks: { start: string; centre: string | undefined }): string {
   const endings = code.flatMap((op) => (op.op === 'end' ? [op.outcome] : op.op === 'todo' ? ['todo' as const] : []));
   const [ending] = endings;
-  const words = [number, wrapped(title.length > 60 ? `${title.slice(0, 59)}…` : title, 22), ending && `(${[...new Set(endings)].join(', ')})`];
+  const words = [
+    number,
+    wrapped(title.length > 60 ? `${title.slice(0, 59)}…` : title, 22),
+    ending && `(${[...new Set(endings)].join(', ')})`,
+  ];
   const attributes = [
     `label=${quoted(words.filter(Boolean).join('\n'))}`,
     ending && `fillcolor="${FILLS[ending]}"`,
@@ -33,17 +39,26 @@ function nodeLine({ id, number, title, code }: Section, marks: { start: string; 
 }
 
 /** With `merged`, links of one kind between the same two sections are drawn as one. */
-export function dotOf(diagram: Diagram, graph: Graph, { centre, merged }: { centre?: string | undefined; merged: boolean }): string {
+export function dotOf(
+  diagram: Diagram,
+  graph: Graph,
+  { centre, merged }: { centre?: string | undefined; merged: boolean },
+): string {
   const shown = new Set(diagram.nodes.map(({ id }) => id));
-  const lines = diagram.edges.map(({ from, to, kind }) => `  ${quoted(from)} -> ${quoted(to)}${EDGES[kind] && ` [${EDGES[kind]}]`};`);
+  const lines = diagram.edges.map(
+    ({ from, to, kind }) => `  ${quoted(from)} -> ${quoted(to)}${EDGES[kind] && ` [${EDGES[kind]}]`};`,
+  );
   const edges = merged ? [...new Set(lines)] : lines;
-  const rough = edges.length > MOST_EDGES_FOR_CARE ? ' rankdir=LR ranksep=1.5 nslimit=1 nslimit1=1 mclimit=0.1 splines=line' : '';
+  const rough =
+    edges.length > MOST_EDGES_FOR_CARE ? ' rankdir=LR ranksep=1.5 nslimit=1 nslimit1=1 mclimit=0.1 splines=line' : '';
   return [
     `digraph ${quoted(graph.book.title)} {`,
     `  graph [label=${quoted(wrapped(KEY, 60))} fontname=Helvetica fontsize=10 pad=0.2${rough}];`,
     '  node [shape=box style="rounded,filled" fillcolor=white fontname=Helvetica fontsize=12];',
     '  edge [color="#333333" arrowsize=0.7];',
-    ...graph.sections.filter(({ id }) => shown.has(id)).map((section) => nodeLine(section, { start: graph.start, centre })),
+    ...graph.sections
+      .filter(({ id }) => shown.has(id))
+      .map((section) => nodeLine(section, { start: graph.start, centre })),
     ...edges,
     '}',
   ].join('\n');

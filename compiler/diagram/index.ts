@@ -16,17 +16,23 @@ export interface DiagramOptions {
 
 const MOST_IN_A_PICTURE = 1500;
 
-export async function drawBook(book: LoweredBook, { format, around: named, depth = 1, see = true }: DiagramOptions): Promise<string> {
+export async function drawBook(
+  book: LoweredBook,
+  { format, around: named, depth = 1, see = true }: DiagramOptions,
+): Promise<string> {
   const graph = graphOf(compilationOf(book));
   const centre = named === undefined ? undefined : book.symbols.findSection(named)?.id;
-  if (named !== undefined && !centre) throw new Failure(`There is no section "${named}". ${didYouMean(named, book.symbols.sections.keys(), '')}`.trim());
+  if (named !== undefined && !centre)
+    throw new Failure(`There is no section "${named}". ${didYouMean(named, book.symbols.sections.keys(), '')}`.trim());
   const { nodes, edges } = diagramOf(book);
   const whole = { nodes, edges: edges.filter(({ kind }) => see || kind !== 'see') };
   const diagram = centre ? around(whole, centre, depth) : whole;
   if (format === 'json') return JSON.stringify(diagram, null, 2);
   if (format === 'dot') return dotOf(diagram, graph, { centre, merged: false });
   if (diagram.nodes.length > MOST_IN_A_PICTURE) {
-    throw new Failure(`A picture can hold ${MOST_IN_A_PICTURE} sections, and this one would have ${diagram.nodes.length}.\nDraw a part with --around SECTION, or use --format dot.`);
+    throw new Failure(
+      `A picture can hold ${MOST_IN_A_PICTURE} sections, and this one would have ${diagram.nodes.length}.\nDraw a part with --around SECTION, or use --format dot.`,
+    );
   }
   const viz = await (await import('@viz-js/viz')).instance();
   return viz.renderString(dotOf(diagram, graph, { centre, merged: true }), { format: 'svg' }).trimEnd();

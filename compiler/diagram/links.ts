@@ -21,8 +21,11 @@ export interface Diagram {
 
 /** The sections that roll on the table, directly or through other tables. */
 function rollersOf(table: string, control: Control): string[] {
-  const tableOf = (unit: string): Node[] => [control.rowsOf(unit.slice(unit.indexOf(':') + 1))].filter((node) => node !== undefined);
-  const users = closureOf(tableOf(table), ({ op, unit, into }) => (!op ? into.map(({ from }) => from) : isTableUnit(unit) ? tableOf(unit) : []));
+  const tableOf = (unit: string): Node[] =>
+    [control.rowsOf(unit.slice(unit.indexOf(':') + 1))].filter((node) => node !== undefined);
+  const users = closureOf(tableOf(table), ({ op, unit, into }) =>
+    !op ? into.map(({ from }) => from) : isTableUnit(unit) ? tableOf(unit) : [],
+  );
   return [...new Set([...users].flatMap(({ op, unit }) => (op && !isTableUnit(unit) ? [unit] : [])))];
 }
 
@@ -53,7 +56,11 @@ export function around({ nodes, edges }: Diagram, centre: string, depth: number)
     addTo(neighbours, to, from);
   }
   for (const [id, distance] of near) {
-    for (const other of distance < depth ? (neighbours.get(id) ?? []) : []) if (!near.has(other)) near.set(other, distance + 1);
+    for (const other of distance < depth ? (neighbours.get(id) ?? []) : [])
+      if (!near.has(other)) near.set(other, distance + 1);
   }
-  return { nodes: nodes.filter(({ id }) => near.has(id)), edges: edges.filter(({ from, to }) => near.has(from) && near.has(to)) };
+  return {
+    nodes: nodes.filter(({ id }) => near.has(id)),
+    edges: edges.filter(({ from, to }) => near.has(from) && near.has(to)),
+  };
 }

@@ -14,7 +14,8 @@ export function add<Result>(outcomes: Outcomes<Result>, result: Result, ways: bi
   if (ways > 0n) outcomes.set(result, (outcomes.get(result) ?? 0n) + ways);
 }
 
-export const totalOf = (outcomes: Outcomes<unknown>): bigint => [...outcomes.values()].reduce((sum, ways) => sum + ways, 0n);
+export const totalOf = (outcomes: Outcomes<unknown>): bigint =>
+  [...outcomes.values()].reduce((sum, ways) => sum + ways, 0n);
 
 export function mapped<From, To>(outcomes: Outcomes<From>, change: (result: From) => To): Outcomes<To> {
   const result: Outcomes<To> = new Map();
@@ -54,15 +55,21 @@ export function convolved(a: Outcomes<number>, b: Outcomes<number>): Outcomes | 
   if (Math.min(a.size, b.size) < 50) return undefined;
   const width = (totalOf(a) * totalOf(b)).toString(16).length;
   const ends = (outcomes: Outcomes<number>): [number, number] =>
-    [...outcomes.keys()].reduce<[number, number]>(([low, high], n) => [Math.min(low, n), Math.max(high, n)], [Infinity, -Infinity]);
+    [...outcomes.keys()].reduce<[number, number]>(
+      ([low, high], n) => [Math.min(low, n), Math.max(high, n)],
+      [Infinity, -Infinity],
+    );
   const [[lowA, highA], [lowB, highB]] = [ends(a), ends(b)];
   const length = highA - lowA + highB - lowB + 1;
   if (length * width > MOST_DIGITS || length > a.size * b.size) return undefined;
   const packed = (outcomes: Outcomes<number>, low: number, high: number): bigint =>
-    BigInt(`0x${Array.from({ length: high - low + 1 }, (_, i) => (outcomes.get(low + i) ?? 0n).toString(16).padStart(width, '0')).join('')}`);
+    BigInt(
+      `0x${Array.from({ length: high - low + 1 }, (_, i) => (outcomes.get(low + i) ?? 0n).toString(16).padStart(width, '0')).join('')}`,
+    );
   const digits = (packed(a, lowA, highA) * packed(b, lowB, highB)).toString(16).padStart(length * width, '0');
   const result: Outcomes = new Map();
-  for (let i = 0; i < length; i++) add(result, lowA + lowB + i, BigInt(`0x${digits.slice(i * width, (i + 1) * width)}`));
+  for (let i = 0; i < length; i++)
+    add(result, lowA + lowB + i, BigInt(`0x${digits.slice(i * width, (i + 1) * width)}`));
   return result;
 }
 
@@ -77,7 +84,8 @@ export function fractionsOver(total: bigint): (ways: bigint) => string {
   return (ways) => {
     if (ways === 0n) return '0/1';
     let [top, bottom] = [ways, total];
-    for (const prime of primes) while (top % prime === 0n && bottom % prime === 0n) [top, bottom] = [top / prime, bottom / prime];
+    for (const prime of primes)
+      while (top % prime === 0n && bottom % prime === 0n) [top, bottom] = [top / prime, bottom / prime];
     return `${top}/${bottom}`;
   };
 }

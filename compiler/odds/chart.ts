@@ -18,7 +18,9 @@ function grouped(rows: Odds['rows']): Odds['rows'] {
   };
   const [from, to] = [end(rows), rows.length - end(rows.toReversed())];
   const size = Math.ceil((to - from) / 40);
-  const middle = Array.from({ length: Math.ceil((to - from) / size) }, (_, i) => rows.slice(from + i * size, Math.min(to, from + (i + 1) * size)));
+  const middle = Array.from({ length: Math.ceil((to - from) / size) }, (_, i) =>
+    rows.slice(from + i * size, Math.min(to, from + (i + 1) * size)),
+  );
   return [rows.slice(0, from), ...middle, rows.slice(to)]
     .filter((run) => run.length > 0)
     .map((run) => ({

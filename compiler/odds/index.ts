@@ -55,8 +55,14 @@ function read(text: string, { symbols, diagnostics }: LoweredBook, wanted?: Type
   const { expr, type } = wanted ? { expr: expect(node, env, wanted), type: wanted } : check(node, env);
   const errors = diagnostics.all.filter(({ severity }) => severity === 'error');
   const hint = "Write a number in its place. For a book's values and tables, add --book and its folder.";
-  if (errors.length > 0) throw new Failure(errors.map((one) => pretty(one.code === 'unknown-variable' && symbols.values.size === 0 ? { ...one, hint } : one)).join('\n\n'));
-  if (type.kind !== 'number' && type.kind !== 'flag') throw new Failure(`That is ${describeType(type)}. Odds are of a number or a test.`);
+  if (errors.length > 0)
+    throw new Failure(
+      errors
+        .map((one) => pretty(one.code === 'unknown-variable' && symbols.values.size === 0 ? { ...one, hint } : one))
+        .join('\n\n'),
+    );
+  if (type.kind !== 'number' && type.kind !== 'flag')
+    throw new Failure(`That is ${describeType(type)}. Odds are of a number or a test.`);
   return expr;
 }
 
@@ -74,7 +80,9 @@ function scopeFor(expr: Expr, { graph, symbols }: LoweredBook, notes: string[]):
         values[part.name] = evaluate(start, scope);
       } catch (error) {
         if (!(error instanceof PlayError)) throw error;
-        throw new Failure(`"${part.name}" has no fixed start, so the odds depend on the game. Write the roll out, with a number in its place.`);
+        throw new Failure(
+          `"${part.name}" has no fixed start, so the odds depend on the game. Write the roll out, with a number in its place.`,
+        );
       }
       notes.push(`${part.name} is taken at its start, ${values[part.name]}.`);
     });
@@ -92,7 +100,11 @@ function count(expr: Expr, book: LoweredBook, notes: string[]): Outcomes {
 
 function listed(outcomes: [string, bigint][], total: bigint): Odds['rows'] {
   const fraction = fractionsOver(total);
-  return outcomes.map(([result, ways]) => ({ result, fraction: fraction(ways), chance: ways > 0n ? ratio(ways, total) || Number.MIN_VALUE : 0 }));
+  return outcomes.map(([result, ways]) => ({
+    result,
+    fraction: fraction(ways),
+    chance: ways > 0n ? ratio(ways, total) || Number.MIN_VALUE : 0,
+  }));
 }
 
 function tableOdds({ id, roll, rows, grid }: Table, book: LoweredBook, extra: string | undefined): Odds {
@@ -113,11 +125,15 @@ export function oddsOf(typed: string, options: OddsOptions = {}): Odds {
   const table = book.symbols.findTable(typed)?.table;
   if (table) return tableOdds(table, book, options.add);
   const notes: string[] = [];
-  const expr = options.add ? sumOf({ terms: [typed, options.add].map((text) => ({ value: read(text, book, NUMBER) })) }) : read(typed, book);
+  const expr = options.add
+    ? sumOf({ terms: [typed, options.add].map((text) => ({ value: read(text, book, NUMBER) })) })
+    : read(typed, book);
   const outcomes = count(expr, book, notes);
   const sorted = [...outcomes].sort(([a], [b]) => Number(a) - Number(b));
-  const rows = listed(sorted.map(([result, ways]) => [String(result), ways]), totalOf(outcomes));
+  const rows = listed(
+    sorted.map(([result, ways]) => [String(result), ways]),
+    totalOf(outcomes),
+  );
   const mean = rows.reduce((sum, { result, chance }) => sum + Number(result) * chance, 0);
   return { rows, notes, ...(Number.isNaN(mean) ? {} : { mean }) };
 }
-

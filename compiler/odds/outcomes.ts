@@ -35,7 +35,8 @@ function enumerated(expr: Expr, scope: Scope): Outcomes {
   return given([]);
 }
 
-const isNumeric = (outcomes: Outcomes): outcomes is Outcomes<number> => typeof outcomes.keys().next().value === 'number';
+const isNumeric = (outcomes: Outcomes): outcomes is Outcomes<number> =>
+  typeof outcomes.keys().next().value === 'number';
 
 const negated = (outcomes: Outcomes): Outcomes => mapped(outcomes, (n) => 0 - (n as number));
 
@@ -59,7 +60,8 @@ function larger(a: Outcomes, b: Outcomes): Outcomes {
 /** No two parts of an expression share a die, so each is counted alone and the counts are combined. */
 export function outcomesOf(expr: Expr, scope: Scope): Outcomes {
   const of = (part: Expr): Outcomes => outcomesOf(part, scope);
-  const choosing = (test: Expr, yes: Expr, no: Expr): Outcomes => mixed([...of(test)].map(([truth, ways]) => [of(truth ? yes : no), ways]));
+  const choosing = (test: Expr, yes: Expr, no: Expr): Outcomes =>
+    mixed([...of(test)].map(([truth, ways]) => [of(truth ? yes : no), ways]));
   switch (expr.op) {
     case 'dice':
       return rolled(expr.dice);
@@ -75,7 +77,8 @@ export function outcomesOf(expr: Expr, scope: Scope): Outcomes {
       if (operator === 'or') return choosing(expr.left, literal(true), expr.right);
       const [left, right] = [of(expr.left), of(expr.right)];
       if (operator === '+') return sum(left, right);
-      if (operator === '*' || operator === '/' || !isNumeric(left)) return paired(left, right, (x, y) => operate(operator, x, y));
+      if (operator === '*' || operator === '/' || !isNumeric(left))
+        return paired(left, right, (x, y) => operate(operator, x, y));
       const gap = sum(left, negated(right));
       return operator === '-' ? gap : mapped(gap, (n) => operate(operator, n, 0));
     }

@@ -13,12 +13,22 @@ const LINE_BREAK = /\r\n?|[\n\u2028\u2029]/g;
 
 /** The compiler reads a tidied copy of each file. This finds the same place in the file as it was saved. */
 function finderFor(saved: string): (span: Span, offset: number) => number {
-  const starts = [/^\uFEFF*/.exec(saved)?.[0].length ?? 0, ...Array.from(saved.matchAll(LINE_BREAK), (match) => match.index + match[0].length)];
+  const starts = [
+    /^\uFEFF*/.exec(saved)?.[0].length ?? 0,
+    ...Array.from(saved.matchAll(LINE_BREAK), (match) => match.index + match[0].length),
+  ];
   return ({ source }, offset) => {
     const { line, column } = locate({ source, start: offset, end: offset });
     const start = starts[line - 1] as number;
     let at = start + column - 1;
-    while (at < saved.length && (normalised(saved.slice(start, at)).length < column - 1 || (at > start && /^\p{M}/u.test(saved.charAt(at)) && normalised(saved.slice(start, at + 1)).length === column - 1))) at++;
+    while (
+      at < saved.length &&
+      (normalised(saved.slice(start, at)).length < column - 1 ||
+        (at > start &&
+          /^\p{M}/u.test(saved.charAt(at)) &&
+          normalised(saved.slice(start, at + 1)).length === column - 1))
+    )
+      at++;
     return at;
   };
 }
@@ -44,7 +54,9 @@ export function applyEdits(files: BookFiles, edits: Edit[]): BookFiles {
   return edited;
 }
 
-const ENCODINGS = ['utf-16le', 'utf-16be', 'windows-1252'].flatMap((name) => [true, false].map((addBOM) => ({ name, addBOM })));
+const ENCODINGS = ['utf-16le', 'utf-16be', 'windows-1252'].flatMap((name) =>
+  [true, false].map((addBOM) => ({ name, addBOM })),
+);
 
 /** The new text, in whichever encoding made the old bytes from the old text. Nothing, if that cannot hold it. */
 export function encodedLike(bytes: Buffer, before: string, after: string): Buffer | undefined {

@@ -4,15 +4,23 @@ import { Failure } from '../cli/failure.ts';
 import { Diagnostics } from '../diagnostics/diagnostics.ts';
 import { counted, pretty, withoutControls } from '../diagnostics/pretty.ts';
 import { readBookFiles } from '../read/book-files.ts';
-import { replaceFile } from '../replace-file.ts';
+import { replaceFile } from '../write/replace-file.ts';
 import { encodedLike } from './edits.ts';
 import { planRename } from './plan.ts';
 
 /** Lines that were changed and still show the old id, as the label of `[Turn to 12](#12)` would. */
 function leftovers(file: string, before: string, after: string, ids: string[]): string[] {
   const old = new Set(before.split('\n'));
-  const showsId = (line: string): boolean => line.toLowerCase().split(/[^\p{L}\p{N}_-]+/u).some((word) => ids.includes(word));
-  return after.split('\n').flatMap((line, index) => (!old.has(line) && /\]\(#|to=/.test(line) && showsId(line) ? [`${file}:${index + 1}`] : []));
+  const showsId = (line: string): boolean =>
+    line
+      .toLowerCase()
+      .split(/[^\p{L}\p{N}_-]+/u)
+      .some((word) => ids.includes(word));
+  return after
+    .split('\n')
+    .flatMap((line, index) =>
+      !old.has(line) && /\]\(#|to=/.test(line) && showsId(line) ? [`${file}:${index + 1}`] : [],
+    );
 }
 
 /** Gives what to tell the author. Nothing is written until every file is known to be writable. */
@@ -27,8 +35,17 @@ export function renameSection(folder: string, old: string, typed: string, dryRun
       const path = realpathSync(join(folder, file));
       accessSync(path, constants.W_OK);
       const bytes = encodedLike(readFileSync(path), before[file] as string, text);
-      if (!bytes) throw new Failure(`The encoding of ${file} cannot hold "${typed}". Save it as UTF-8 first. Nothing has been changed.`);
-      return { file, path, bytes, mode: statSync(path).mode, left: leftovers(file, before[file] as string, text, [...renames.keys()]) };
+      if (!bytes)
+        throw new Failure(
+          `The encoding of ${file} cannot hold "${typed}". Save it as UTF-8 first. Nothing has been changed.`,
+        );
+      return {
+        file,
+        path,
+        bytes,
+        mode: statSync(path).mode,
+        left: leftovers(file, before[file] as string, text, [...renames.keys()]),
+      };
     });
   for (const { path, bytes, mode } of dryRun ? [] : changes) {
     replaceFile(path, bytes);
@@ -37,7 +54,10 @@ export function renameSection(folder: string, old: string, typed: string, dryRun
   const left = changes.flatMap((change) => change.left);
   const lines = [
     ...[...renames].map(([from, to]) => `${from} → ${to}`),
-    `${dryRun ? 'This would change' : 'Changed'} ${counted(places, 'reference')}, in ${changes.map(({ file }) => file).sort().join(', ')}.`,
+    `${dryRun ? 'This would change' : 'Changed'} ${counted(places, 'reference')}, in ${changes
+      .map(({ file }) => file)
+      .sort()
+      .join(', ')}.`,
     ...(left.length > 0 ? [`The old id may still stand in the words of a link, at ${left.join(', ')}.`] : []),
   ];
   return withoutControls(lines.join('\n'));

@@ -35,11 +35,14 @@ function withScenarios(files: BookFiles): LoweredBook {
 /** A section's lettered sub-sections follow it, where the new id can take letters. */
 function renamesFor({ symbols }: LoweredBook, old: string, typed: string): Renames {
   const section = symbols.findSection(old);
-  if (!section) throw new Failure(`There is no section "${old}". ${didYouMean(old, symbols.sections.keys(), '')}`.trim());
-  if (!ID.test(typed)) throw new Misuse(`"${typed}" cannot be an id. Use letters and digits, with single hyphens between words.`);
+  if (!section)
+    throw new Failure(`There is no section "${old}". ${didYouMean(old, symbols.sections.keys(), '')}`.trim());
+  if (!ID.test(typed))
+    throw new Misuse(`"${typed}" cannot be an id. Use letters and digits, with single hyphens between words.`);
   const renames: Renames = new Map([[section.id, typed]]);
   for (const { id, parent } of symbols.sections.values()) {
-    if (parent === section.id && isLetterOf(id, parent) && /\d$/.test(typed)) renames.set(id, typed + id.slice(parent.length));
+    if (parent === section.id && isLetterOf(id, parent) && /\d$/.test(typed))
+      renames.set(id, typed + id.slice(parent.length));
   }
   for (const id of renames.values()) {
     const taken = symbols.sections.get(id.toLowerCase());
@@ -54,7 +57,10 @@ function mentionEdit({ span, to, use }: PlacedMention, typed: string, marked: bo
   // A scenario that names no start is noted as naming the book's.
   if (!idsFor(id).includes(to) && !/^\S*%\S*$/.test(id)) return [];
   const start = span.start + lead.length;
-  const bare = use === 'value' && span.source.text[start - 1] !== '@' && !/(?:^|[:[,-])\s*["']?$/.test(span.source.text.slice(Math.max(0, start - 4), start));
+  const bare =
+    use === 'value' &&
+    span.source.text[start - 1] !== '@' &&
+    !/(?:^|[:[,-])\s*["']?$/.test(span.source.text.slice(Math.max(0, start - 4), start));
   return [{ span: spanOf(span.source, start, start + id.length), text: marked && bare ? `@${typed}` : typed }];
 }
 
@@ -71,7 +77,13 @@ function editsFor(book: LoweredBook, files: BookFiles, renames: Renames): Edit[]
   });
   const links = mentionsIn(book).flatMap((mention) => {
     const typed = renames.get(mention.to);
-    return typed ? mentionEdit(mention, typed, !/^[\p{L}_][\p{L}\p{N}_]*$/u.test(typed) || /^d\d/i.test(typed) || book.symbols.values.has(typed)) : [];
+    return typed
+      ? mentionEdit(
+          mention,
+          typed,
+          !/^[\p{L}_][\p{L}\p{N}_]*$/u.test(typed) || /^d\d/i.test(typed) || book.symbols.values.has(typed),
+        )
+      : [];
   });
   return [
     ...headings,
@@ -107,11 +119,20 @@ export function planRename(files: BookFiles, old: string, typed: string): Plan {
   const draft = applyEdits(files, edits);
   const result = withScenarios(draft);
   const errors = result.diagnostics.all.filter(({ severity }) => severity === 'error');
-  if (errors.length > 0 || shapeOf(book, (id) => renames.get(id)?.toLowerCase() ?? id) !== shapeOf(result, (id) => id)) {
+  if (
+    errors.length > 0 ||
+    shapeOf(book, (id) => renames.get(id)?.toLowerCase() ?? id) !== shapeOf(result, (id) => id)
+  ) {
     const reason = `"${typed}" cannot stand everywhere that "${old}" does, so nothing has been changed. Try another id.`;
     throw new Failure([...errors.slice(0, 3).map(pretty), reason].join('\n\n'));
   }
   const answers = neededAnswers(files, draft, renames);
-  const places = mentionsIn(book).filter((mention) => renames.has(mention.to) && mentionEdit(mention, '', false).length > 0).length;
-  return { renames, files: answers.length > 0 ? applyEdits(files, [...edits, ...answers]) : draft, places: places + answers.length };
+  const places = mentionsIn(book).filter(
+    (mention) => renames.has(mention.to) && mentionEdit(mention, '', false).length > 0,
+  ).length;
+  return {
+    renames,
+    files: answers.length > 0 ? applyEdits(files, [...edits, ...answers]) : draft,
+    places: places + answers.length,
+  };
 }

@@ -36,8 +36,12 @@ export function aliasEdits(source: Source, renames: Renames): Edit[] {
   });
   if (pairs.length === 0) return replaced;
   const first = aliases.items[0]?.key;
-  if (aliases.flow) return [...replaced, edit(startOf(aliases) + 1, startOf(aliases) + 1, ` ${pairs.join(', ')}${first ? ',' : ' '}`)];
-  return [...replaced, edit(startOf(first), startOf(first), pairs.map((pair) => `${pair}\n${indentOf(first)}`).join(''))];
+  if (aliases.flow)
+    return [...replaced, edit(startOf(aliases) + 1, startOf(aliases) + 1, ` ${pairs.join(', ')}${first ? ',' : ' '}`)];
+  return [
+    ...replaced,
+    edit(startOf(first), startOf(first), pairs.map((pair) => `${pair}\n${indentOf(first)}`).join('')),
+  ];
 }
 
 function renamed(source: Source, nodes: unknown[], renames: Renames): Edit[] {

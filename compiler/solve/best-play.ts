@@ -31,7 +31,8 @@ export function bestPlay(states: State[]): BestPlay {
     }
     const before = best[index] as number;
     let place = before;
-    for (let i = 0; i < next.length; i++) if (winAt(next[i]) > winAt(next[place]) * GAIN && winAt(next[i]) > winAt(index) * GAIN) place = i;
+    for (let i = 0; i < next.length; i++)
+      if (winAt(next[i]) > winAt(next[place]) * GAIN && winAt(next[i]) > winAt(index) * GAIN) place = i;
     best[index] = place;
     wins[index] = winAt(next[place]);
     return place !== before;

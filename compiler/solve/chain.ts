@@ -98,12 +98,17 @@ function iterate(links: Link[], from: number[], sweeps: number): number[] | unde
 /** Each state's chance of winning. Elimination suits a thin, slow loop and iteration a dense, quick one, so they take turns. */
 export function solveChain(given: Link[], guess: number[]): number[] {
   const sources = sourcesOf(given);
-  const canWin = closureOf([...given.keys()].filter((index) => given[index]?.wins), (index) => sources[index] ?? []);
+  const canWin = closureOf(
+    [...given.keys()].filter((index) => given[index]?.wins),
+    (index) => sources[index] ?? [],
+  );
   const links = given.map((link, index) => (canWin.has(index) ? link : { within: new Map(), leaves: 1, wins: 0 }));
   const size = links.reduce((sum, { within }) => sum + within.size + 1, 0);
   for (let sweeps = FIRST_SWEEPS; sweeps * size < MOST_WORK; sweeps *= 4) {
     const values = eliminate(links, sweeps * size) ?? iterate(links, guess, sweeps);
     if (values) return values;
   }
-  throw new Failure('This book has a loop too large and too slow to solve.\nEstimate the chance with "turnto playtest".');
+  throw new Failure(
+    'This book has a loop too large and too slow to solve.\nEstimate the chance with "turnto playtest".',
+  );
 }

@@ -73,7 +73,8 @@ export class StateSpace {
 
   private playOn(position: Position, answer?: Answer): number {
     const most = (each: number): string => (this.limit * each).toLocaleString('en');
-    if (++this.moves > this.limit * MOVES_FOR_A_STATE) this.refuse(`it has more than ${most(MOVES_FOR_A_STATE)} moves, the most for a limit of ${most(1)} states`);
+    if (++this.moves > this.limit * MOVES_FOR_A_STATE)
+      this.refuse(`it has more than ${most(MOVES_FOR_A_STATE)} moves, the most for a limit of ${most(1)} states`);
     const { request } = advance(this.book, position, answer, SILENT);
     if (request.kind === 'over') {
       const { outcome, section } = request.ending;
@@ -90,7 +91,10 @@ export class StateSpace {
       this.waiting.set(index, request);
       this.bytes += packed.length;
       if (this.indices.size > this.limit) this.refuse(`play can reach more than ${most(1)} states`);
-      if (this.bytes > this.limit * BYTES_FOR_A_STATE) this.refuse(`its states fill more than ${most(BYTES_FOR_A_STATE)} bytes, the most for a limit of ${most(1)} states`);
+      if (this.bytes > this.limit * BYTES_FOR_A_STATE)
+        this.refuse(
+          `its states fill more than ${most(BYTES_FOR_A_STATE)} bytes, the most for a limit of ${most(1)} states`,
+        );
     }
     return index;
   }
@@ -103,7 +107,8 @@ export class StateSpace {
   }
 
   private expand(index: number, request: Request): State {
-    if (isQuestion(request)) return { next: Array.from(answersTo(request), (answer) => this.playOn(this.positionOf(index), answer)) };
+    if (isQuestion(request))
+      return { next: Array.from(answersTo(request), (answer) => this.playOn(this.positionOf(index), answer)) };
     const chances = new Map<number, number>();
     for (const { faces, chance } of request.kind === 'roll' ? this.throwsOf(request.dice) : []) {
       const position = this.positionOf(index);

@@ -26,23 +26,32 @@ export function solveBook(graph: Graph, limit = DEFAULT_LIMIT): Solution {
     opening: openingOf(space, play),
     unreachable: graph.sections.flatMap(({ id, code, file, lines }) =>
       code.flatMap((op, at) =>
-        op.op === 'end' && !space.endings.has(`${op.outcome} ${id}`) ? [{ section: id, outcome: op.outcome, file, line: lines[at] as number }] : [],
+        op.op === 'end' && !space.endings.has(`${op.outcome} ${id}`)
+          ? [{ section: id, outcome: op.outcome, file, line: lines[at] as number }]
+          : [],
       ),
     ),
-    faults: [...space.endings.values()].flatMap(({ outcome, section, message }) => (message ? [{ outcome, section, message }] : [])),
+    faults: [...space.endings.values()].flatMap(({ outcome, section, message }) =>
+      message ? [{ outcome, section, message }] : [],
+    ),
   };
 }
 
 const MOST_FOR_A_STEP = 3;
 const MOST_OPTIONS = 8;
 
-function decisionText({ step, section, prompt, chance, when = {}, best, options }: Decision, name: (id: string) => string): string {
+function decisionText(
+  { step, section, prompt, chance, when = {}, best, options }: Decision,
+  name: (id: string) => string,
+): string {
   const sheet = Object.entries(when).map(([value, range]) =>
     typeof range === 'boolean' ? `${range ? '' : 'not '}${value}` : `${value} ${[...new Set(range)].join(' to ')}`,
   );
   const asides = [...(chance < 1 - 1e-9 ? [`${percent(chance)} of games`] : []), ...sheet];
   const ranked = options.toSorted((a, b) => Number(b.label === best) - Number(a.label === best) || b.win - a.win);
-  const lines = ranked.slice(0, MOST_OPTIONS).map(({ label, win }, place) => [place === 0 ? '→' : '', percent(win, 2), label]);
+  const lines = ranked
+    .slice(0, MOST_OPTIONS)
+    .map(({ label, win }, place) => [place === 0 ? '→' : '', percent(win, 2), label]);
   return `${step}. ${name(section)}${prompt ? `: ${prompt}` : ''}${asides.length > 0 ? ` (${asides.join(', ')})` : ''}\n${columns(lines, [1])}`;
 }
 
@@ -53,8 +62,10 @@ export function solutionText({ win, states, opening, unreachable, faults }: Solu
     `With best play, the chance of winning is ${win.toFixed(9)} (${percent(win, 2)}). The book has ${counted(states, 'state')}.`,
     ...(likeliest.length > 0 ? ['The likeliest opening decisions, with the chance of winning after each choice:'] : []),
     ...likeliest.map((decision) => decisionText(decision, name)),
-    unreachable.length > 0 && `Endings that no play can reach\n${columns(unreachable.map((e) => [e.outcome, name(e.section), `${e.file}:${e.line}`]))}`,
-    faults.length > 0 && `Play can get stuck or fail, which counts as a loss\n${columns(faults.map((f) => [name(f.section), f.message]))}`,
+    unreachable.length > 0 &&
+      `Endings that no play can reach\n${columns(unreachable.map((e) => [e.outcome, name(e.section), `${e.file}:${e.line}`]))}`,
+    faults.length > 0 &&
+      `Play can get stuck or fail, which counts as a loss\n${columns(faults.map((f) => [name(f.section), f.message]))}`,
   ];
   return withoutControls(parts.filter(Boolean).join('\n\n'));
 }

@@ -16,7 +16,10 @@ export function throwsOf(dice: Dice): { faces: number[]; chance: number }[] {
   const all = allWays(ways);
   return [...ways].map(([total, count]) => {
     const shift = all.toString(2).length - count.toString(2).length + 64;
-    return { faces: facesFor(dice, total), chance: (Number((count << BigInt(shift)) / all) / 2 ** 64) * 2 ** (64 - shift) };
+    return {
+      faces: facesFor(dice, total),
+      chance: (Number((count << BigInt(shift)) / all) / 2 ** 64) * 2 ** (64 - shift),
+    };
   });
 }
 

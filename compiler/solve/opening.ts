@@ -72,7 +72,9 @@ function distinguish(groups: { decision: Decision; sheets: Values[] }[]): void {
   const ranges = groups.map(({ sheets }) => rangesOf(sheets));
   for (const [index, { decision }] of groups.entries()) {
     const rivals = ranges.filter((_, other) => other !== index && groups[other]?.decision.section === decision.section);
-    const telling = Object.entries(ranges[index] ?? {}).filter(([name, range]) => rivals.some((rival) => String(rival[name]) !== String(range)));
+    const telling = Object.entries(ranges[index] ?? {}).filter(([name, range]) =>
+      rivals.some((rival) => String(rival[name]) !== String(range)),
+    );
     if (telling.length > 0) decision.when = Object.fromEntries(telling);
   }
 }
@@ -93,13 +95,21 @@ export function openingOf(space: StateSpace, { wins, best }: BestPlay): Decision
       const { request } = advance(space.book, position);
       if (!isQuestion(request)) continue;
       const options = Array.from(answersTo(request), (answer) => ({ ...describe(answer, request), win: 0 }));
-      const fresh = { step, section: request.section, prompt: plainText(request.prompt), chance: 0, best: options[place]?.label ?? '', options };
+      const fresh = {
+        step,
+        section: request.section,
+        prompt: plainText(request.prompt),
+        chance: 0,
+        best: options[place]?.label ?? '',
+        options,
+      };
       const key = JSON.stringify([fresh, place]);
-      const group = groups.get(key) ?? { decision: fresh, sheets: [] };
+      const group = groups.get(key) ?? { decision: fresh, sheets: [] as Values[] };
       groups.set(key, group);
       group.sheets.push(position.values);
       group.decision.chance += chance;
-      for (const [i, option] of group.decision.options.entries()) option.win += chance * (wins[next[i] as number] as number);
+      for (const [i, option] of group.decision.options.entries())
+        option.win += chance * (wins[next[i] as number] as number);
     }
     const found = [...groups.values()].sort((a, b) => b.decision.chance - a.decision.chance);
     distinguish(found);

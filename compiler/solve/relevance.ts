@@ -64,7 +64,11 @@ export class Relevance {
     const { place, value } = op;
     const read = this.readIn([value, place.op === 'field' && place.of]);
     // "n = n + 1" is no more a use of n than "n += 1" is.
-    const counts = place.op === 'state' && value.op === 'binary' && '+-*'.includes(value.operator) && [value.left, value.right].every((part) => ['state', 'value', 'dice'].includes(part.op));
+    const counts =
+      place.op === 'state' &&
+      value.op === 'binary' &&
+      '+-*'.includes(value.operator) &&
+      [value.left, value.right].every((part) => ['state', 'value', 'dice'].includes(part.op));
     return counts ? read & ~(this.bits.get(`state ${place.name}`) ?? 0n) : read;
   }
 
