@@ -1,0 +1,155 @@
+# The second scenes of meetings on the road.
+
+- name: A skill of 8 wins the duel on 8
+  setup: here = 1113
+  start: e004
+  dice: [5, 4, 4]
+  answers: [Salute]
+  expect: [count(mounts) == 1]
+
+- name: The duel can be paid for in a day's work
+  setup: here = 1113
+  start: e004
+  dice: [5, 4, 3]
+  answers: [Salute, Groom]
+  expect: [idle == 1, hero.wounds == 1, not has_mounts]
+
+- name: The pilot lands you where you ask
+  setup: here = 1110; gold = 5
+  start: e005
+  dice: [4]
+  answers: [Take the wind, "1113"]
+  expect: [here == 1113, gold == 0]
+
+- name: The pilot lands you hard
+  setup: here = 1110; gold = 5
+  start: e005
+  dice: [5]
+  answers: [Take the wind, "1113"]
+  expect: [here == 1113, hero.wounds == 2]
+
+- name: The pilot forgets the tide
+  setup: here = 1110; gold = 5
+  start: e005
+  dice: [6, 4]
+  answers: [Take the wind, "1113"]
+  expect: [here == 1114]
+
+- name: The impostor draws off the Pallbearers
+  setup: here = 1113
+  start: e033
+  dice: [4]
+  answers: [Let him go on]
+  expect: [decoy, gold == 4]
+
+- name: The Undrowned pays for three rounds
+  setup: here = 1113; hero.skill = 30
+  start: e007a
+  seed: bucket
+  answers: [Oblige]
+  expect: [gold == 9, round == 3]
+  outcome: returned
+
+- name: The sea is worth his back pay
+  setup: here = 1113; pack = [items.bottle]
+  start: e007
+  dice: [1]
+  answers: [bottle of the sea]
+  expect: [gold == 90, not has(bottle)]
+
+- name: The door opens on Snow Door, and mounts stay behind
+  setup: here = 1113; call gain-mounts(1)
+  start: e011
+  dice: [1]
+  answers: [Go through]
+  expect: [here == 0805, not has_mounts]
+
+- { name: The door opens on Green Door, start: e011, dice: [2], answers: [Go through], expect: [here == 0112] }
+- { name: The door opens on Reed Door, start: e011, dice: [3], answers: [Go through], expect: [here == 1215] }
+- { name: The door opens on Salt Door, start: e011, dice: [5], answers: [Go through], expect: [here == 2010] }
+- { name: The door opens on Back Door, start: e011, dice: [6], answers: [Go through], expect: [here == 1522] }
+
+- { name: The chest holds forms, start: e012, dice: [6, 1], answers: [and open it], expect: [gold == 0] }
+- { name: The chest holds a mess fund, start: e012, dice: [6, 2, 2], answers: [and open it], expect: [gold == 22] }
+- { name: The chest was a captain's, start: e012, dice: [6, 6, 3], answers: [and open it], expect: [gold == 55] }
+
+- name: A follower who opens the chest keeps it
+  setup: here = 1113; call meet("Porter", 1, 2); call join
+  start: e012
+  dice: [6]
+  answers: [and open it, Porter]
+  expect: [gold == 0]
+
+- name: Paying the cooper's debt makes her loyal
+  setup: here = 1113; gold = 12; call meet("Cooper", 4, 4); runaway = leader; call join
+  start: e013
+  answers: [Pay 12]
+  expect: [runaway.loyal, gold == 0, kindnesses == 1]
+
+- name: The Press can be talked round
+  setup: here = 1113; born_wit = 3; call meet("Cooper", 4, 4); runaway = leader; call join
+  start: e013
+  dice: [3, 3]
+  answers: [Refuse, Dispute]
+  reaches: [r327, r325]
+
+- name: The Press is harder to talk round on a high die
+  setup: here = 1113; born_wit = 3; call meet("Cooper", 4, 4); runaway = leader; call join
+  start: e013
+  dice: [4, 2]
+  answers: [Refuse, Dispute]
+  reaches: [r329, r325]
+
+- name: A wedding can end in true love
+  setup: here = 1113; born_wit = 3
+  start: e069
+  dice: [3]
+  answers: [give a speech, Stay for 2 days]
+  expect: [in_love, wit == 4, idle == 2]
+
+- name: The recruiters' cart takes a day for every three hexes
+  setup: here = 1205
+  start: e081
+  answers: [Take the shilling]
+  expect: [here == 1212, idle == 2, food == 3, gold == 1]
+
+- name: The recruiters buy a mage
+  setup: here = 1113; call meet("Pilot", 3, 3); call they-are([mage]); call join
+  start: e081
+  answers: [have a mage]
+  expect: [alone, gold == 20]
+
+- name: The signal keeper's arm can throw its mender
+  setup: here = 0804; thefts = 2
+  start: e059
+  dice: [5]
+  answers: [Send someone up, all charges]
+  expect: [hero.wounds == 3, thefts == 1]
+
+- name: The litter's purse comes with a theft
+  setup: here = 1110; hero.skill = 30
+  start: e130
+  seed: litter
+  answers: [Rob it]
+  expect: [gold >= 23, thefts == 1]
+
+- name: The Press comes for the cooper two nights after she joins
+  setup: |
+    here = 1113; gold = 12
+    when dawn once: call e048
+  start: r203
+  skip: [r204b, r215]
+  answers: [Let her walk, Rest, Rest, Rest, Pay 12]
+  expect: [day == 4, runaway.loyal]
+
+- name: The Undrowned gets up again, until the day that he does not
+  setup: |
+    here = 1113
+    when dawn once: call e007
+    when dusk once: call slay(last(party))
+  start: r203
+  skip: [r204b, r215]
+  dice: [1, 2, 1]
+  answers: [Take him along, Rest, Rest]
+  says: [waits hopefully, in sections, stop here a while]
+  expect: [day == 3, alone]
