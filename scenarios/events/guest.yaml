@@ -113,14 +113,52 @@
   dice: []
   answers:
     [
-      Travel, "1214",
+      Travel,
+      "1214",
       Walk with her,
-      Travel, "1215",
+      Travel,
+      "1215",
       Sit with her,
-      Travel, "1315", Travel, "1314", Travel, "1213", Travel, "1212", Travel, "1211", Travel, "1111",
-      Travel, "1010", Travel, "0910", Travel, "0809", Travel, "0709", Travel, "0608", Travel, "0607",
-      Travel, "0507", Travel, "0506", Travel, "0505", Travel, "0404", Travel, "0403", Travel, "0402",
-      Travel, "0502", Travel, "0501",
+      Travel,
+      "1315",
+      Travel,
+      "1314",
+      Travel,
+      "1213",
+      Travel,
+      "1212",
+      Travel,
+      "1211",
+      Travel,
+      "1111",
+      Travel,
+      "1010",
+      Travel,
+      "0910",
+      Travel,
+      "0809",
+      Travel,
+      "0709",
+      Travel,
+      "0608",
+      Travel,
+      "0607",
+      Travel,
+      "0507",
+      Travel,
+      "0506",
+      Travel,
+      "0505",
+      Travel,
+      "0404",
+      Travel,
+      "0403",
+      Travel,
+      "0402",
+      Travel,
+      "0502",
+      Travel,
+      "0501",
     ]
   reaches: [e195, e196, e197]
   expect: [day == 23]
@@ -130,6 +168,6 @@
   setup: here = 1213; food = 1; kindnesses = 5; keeps_custom = true
   start: r203
   skip: [r204b, r205, r215]
-  answers: [Travel, "1214", Walk with her, See to your party, Dismiss, barefoot, Nothing more, Rest]
+  answers: [Travel, "1214", Walk with her, See to your party, Dismiss, barefoot, Rest]
   says: [bare footprints]
   expect: [kindnesses == 3, barefoot == none]

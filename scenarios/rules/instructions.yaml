@@ -3,7 +3,7 @@
 - name: A band is numbered, and has its figures
   setup: |
     here = 1113
-  start: "meet-band(2, \"Wolf\", 3, 4, 5)"
+  start: 'meet-band(2, "Wolf", 3, 4, 5)'
   dice: []
   says: [Wolf]
   expect: [band_size == 2, leader.skill == 3, leader.endurance == 4, leader.wealth == 5]
@@ -62,7 +62,7 @@
 - name: A rumour lies in a rolled direction
   setup: |
     here = 1113
-  start: "rumour(@e012, \"a wreck\", 3)"
+  start: 'rumour(@e012, "a wreck", 3)'
   dice: [4]
   says: ["1116"]
   outcome: returned
@@ -70,7 +70,7 @@
 - name: One beyond the map is lost
   setup: |
     here = 1113
-  start: "rumour(@e012, \"a wreck\", 20)"
+  start: 'rumour(@e012, "a wreck", 20)'
   dice: [4]
   says: [beyond the edge]
   outcome: returned

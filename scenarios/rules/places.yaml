@@ -422,7 +422,15 @@
   start: r210
   dice: [6, 6]
   answers: [3, Hire]
-  expect: [last(party).skill == 1, last(party).endurance == 2, last(party).wage == 2, size == 5, has_guide, wages_of(followers) == 4]
+  expect:
+    [
+      last(party).skill == 1,
+      last(party).endurance == 2,
+      last(party).wage == 2,
+      size == 5,
+      has_guide,
+      wages_of(followers) == 4,
+    ]
   outcome: returned
 
 - name: r210a Wages are paid, and the porters' total rounds up
@@ -1110,7 +1118,16 @@
     gold = 1
   start: r212
   dice: [5, 5, 4, 1]
-  expect: [last(party).skill == 2, last(party).endurance == 4, last(party).wage == 0, in_love, gold == 100, here == 1214, hex(1215).banned]
+  expect:
+    [
+      last(party).skill == 2,
+      last(party).endurance == 4,
+      last(party).wage == 0,
+      in_love,
+      gold == 100,
+      here == 1214,
+      hex(1215).banned,
+    ]
   outcome: returned
 
 - name: r212 An 11 is an audience
@@ -1153,7 +1170,16 @@
   start: r212
   dice: [6, 6]
   answers: [fine]
-  expect: [last(party).skill == 5, last(party).endurance == 6, last(party).wage == 0, size == 3, count(mounts) == 2, has(stick), gold == 0]
+  expect:
+    [
+      last(party).skill == 5,
+      last(party).endurance == 6,
+      last(party).wage == 0,
+      size == 3,
+      count(mounts) == 2,
+      has(stick),
+      gold == 0,
+    ]
   outcome: returned
 
 - name: r212e The Stick wins in the north
