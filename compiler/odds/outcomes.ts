@@ -1,5 +1,6 @@
+import { operate } from '../../';
 import { isCountable, waysOf } from '../../engine/distribution.ts';
-import { evaluate, operate } from '../../engine/evaluate.ts';
+import { evaluate } from '../../engine/evaluate.ts';
 import { NeedRoll } from '../../engine/interruptions.ts';
 import type { Scope } from '../../engine/scope.ts';
 import type { Expr } from '../../schema/expression.ts';
