@@ -1,13 +1,16 @@
-import { operate } from '../../';
 import { isCountable, waysOf } from '../../engine/distribution.ts';
 import { evaluate } from '../../engine/evaluate.ts';
 import { NeedRoll } from '../../engine/interruptions.ts';
+import { OPERATIONS } from '../../engine/operations.ts';
 import type { Scope } from '../../engine/scope.ts';
 import type { Expr } from '../../schema/expression.ts';
 import type { Dice, Value } from '../../schema/value.ts';
 import { convolved, mapped, mixed, type Outcomes, paired, tooMany } from './arithmetic.ts';
 
 const MOST_TRIALS = 300_000;
+
+const operate = (operator: keyof typeof OPERATIONS, a: Value, b: Value): Value =>
+  OPERATIONS[operator](a as number, b as number);
 
 const literal = (value: Value): Expr => ({ op: 'value', value });
 
