@@ -127,12 +127,12 @@
   expect: [has(hooter)]
   outcome: returned
 
-- name: Marit's words wake him on a 7, on day 60
+- name: Marit's words wake him on a 7, on day 55
   setup: |
     call e199a
     here = 1212
     met_ife = true
-    day = 60
+    day = 55
     gold = 20
     mothers_words = true
   start: r204g
@@ -164,13 +164,13 @@
   expect: [wood_stacked, idle == 2]
   outcome: returned
 
-- name: Day 61 is too late for the army
+- name: Day 56 is too late for the army
   setup: |
     call e199a
     here = 1212
     met_ife = true
     known = here
-    day = 61
+    day = 56
     wood_stacked = true
     hooter_trials = 1
   start: r203a

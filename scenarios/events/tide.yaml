@@ -222,11 +222,35 @@
   avoids: [e177]
   outcome: returned
 
-- name: A caulked fleet sails
+- name: Day 64 is too late for the fleet
   setup: |
     pump_reversed = true
     call e177c
     here = 1923
+    day = 64
+  start: r204g
+  dice: []
+  expect: [gold == 250, can_fly]
+  outcome: returned
+
+- name: The subscription is paid once
+  setup: |
+    pump_reversed = true
+    call e177c
+    here = 1923
+    day = 65
+    fleet_late = true
+  start: e160
+  dice: []
+  expect: [gold == 0]
+  outcome: returned
+
+- name: A caulked fleet sails on day 63
+  setup: |
+    pump_reversed = true
+    call e177c
+    here = 1923
+    day = 63
     gold = 45
     pack += items.tar
   start: r204g
