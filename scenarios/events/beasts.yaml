@@ -122,7 +122,39 @@
   expect: [has_mounts, food == 0]
   outcome: returned
 
-- name: Backing away from anything else is safe
+- name: A pony that is rushed kicks
+  start: e076
+  answers: [Rush]
+  dice: [6]
+  expect: [hero.wounds == 1, not has_mounts]
+  outcome: returned
+
+- name: A seal is not to be called to
+  setup: |
+    here = 1113
+  start: e076
+  answers: [Call out]
+  dice: [1, 1, 1, 2]
+  expect: [leader.skill == 6]
+  outcome: waiting
+
+- name: Backing away from a cutter is safe
+  start: e076
+  answers: [Back away]
+  dice: [5]
+  expect: [hero.wounds == 0]
+  reaches: [e076f]
+  outcome: returned
+
+- name: Backing away from a pony is safe
+  start: e076
+  answers: [Back away]
+  dice: [6]
+  expect: [not has_mounts]
+  reaches: [e076f]
+  outcome: returned
+
+- name: Backing away from a turbot is safe
   start: e076
   answers: [Back away]
   dice: [3]
@@ -370,6 +402,13 @@
   expect: [band_size == 3]
   outcome: waiting
 
+- name: Lampreys can be pulled off
+  start: e090
+  answers: [Pull them]
+  dice: []
+  expect: [hero.wounds == 1, not lampreys]
+  outcome: returned
+
 - name: Lampreys cure poison, and drink by night
   setup: |
     here = 1113
@@ -404,6 +443,13 @@
   outcome: waiting
   says: [looks like something else]
 
+- name: Mr Please is a guide, and costs a day
+  start: e042
+  answers: [Spend tomorrow]
+  dice: []
+  expect: [size == 2, has_guide, idle == 1]
+  outcome: returned
+
 - name: Mr Please leaves at a town, and is a friend there
   setup: |
     call e097
@@ -433,6 +479,13 @@
   answers: [Fall in]
   dice: [4]
   expect: [here == 1115, provided]
+  outcome: returned
+
+- name: A spine can be cut out
+  start: e088
+  answers: [Cut it]
+  dice: []
+  expect: [hero.wounds == 2, hero.poison == 0]
   outcome: returned
 
 - name: A spine left in may poison on the fourth dawn
@@ -577,6 +630,15 @@
   answers: [Make fast, "1116"]
   dice: []
   expect: [here == 1116, hero.poison == 1]
+  outcome: returned
+
+- name: Duchess is lent against a pledge
+  setup: |
+    gold = 10
+  start: e101
+  answers: [Leave 10]
+  dice: []
+  expect: [can_fly, gold == 0]
   outcome: returned
 
 - name: Duchess is called for on the eighth dawn, and the pledge returned

@@ -228,6 +228,15 @@
   expect: [gold == 3, thefts == 1]
   outcome: returned
 
+- name: Sitting for the carver costs a day
+  setup: |
+    here = 1113
+  start: e165
+  answers: [Sit for her]
+  dice: []
+  expect: [idle == 1, "modifiers(audience) == 1"]
+  outcome: returned
+
 - name: The carver pays two gold a day
   setup: |
     here = 1113

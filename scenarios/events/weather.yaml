@@ -452,6 +452,15 @@
   expect: [gold == 0, here == 1114]
   outcome: returned
 
+- name: The secret of the rags can be sounded with food
+  setup: |
+    food = 2
+  start: e089
+  answers: [Throw 2]
+  dice: []
+  expect: [knows_rags, food == 0]
+  outcome: returned
+
 - name: A guess may be right
   start: e089
   answers: [Guess]
