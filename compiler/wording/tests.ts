@@ -11,9 +11,11 @@ export type Comparator = keyof typeof OPPOSITE;
 export function comparisonWords(operator: Comparator, right: Expr, wording: Wording): string {
   const noun = nounFor(right, wording);
   const figure = typeof constantOf(right, wording) === 'number';
+  const varies = !figure && wording.symbols.typeOf.get(right)?.kind === 'number';
+  const same = varies ? `the same as ${noun}` : noun;
   return {
-    '==': noun,
-    '!=': `not ${noun}`,
+    '==': same,
+    '!=': `not ${same}`,
     '<': `less than ${noun}`,
     '>': `more than ${noun}`,
     '<=': figure ? `${noun} or less` : `no more than ${noun}`,

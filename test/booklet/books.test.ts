@@ -1,0 +1,76 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { makeBooklet } from '../../compiler/booklet/index.ts';
+import { eachNode } from '../../compiler/each-node.ts';
+import { compileBook, type Graph, plainText } from '../../compiler/index.ts';
+import {
+  expectCleanPages,
+  expectEveryChoice,
+  expectEveryRow,
+  expectEverySection,
+  expectTruePageNumbers,
+} from './proof.ts';
+import { type Pdf, readPdf } from './read-pdf.ts';
+
+const BOOKS = [
+  '.',
+  ...readdirSync('examples', { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => `examples/${name}`),
+];
+
+/** Operators, names with underscores, braces, directives, and what the wording falls back on when it has no words. */
+const CODE =
+  /[=!<>+-]=|\w_\w|[{}$]|::|:\w+\[|\w\(\w|\b(undefined|null|NaN)\b|\[object|the table says (yes|no)|it is not so that|” (not )?appl/;
+
+describe.each(BOOKS)('the booklet of %s', (folder) => {
+  let graph: Graph;
+  let pdf: Pdf;
+  beforeAll(async () => {
+    graph = compileBook(folder).graph;
+    pdf = await readPdf((await makeBooklet(graph, folder)).pdf);
+  }, 600_000);
+
+  test('has every section, whole', () => expectEverySection(graph, pdf));
+
+  test('has every choice', () => {
+    const offPaper = (file, line) => {
+      const above = readFileSync(`${folder}/${file}`, 'utf8').split('\n').slice(0, line);
+      return /^\s*(```rule|:::screen)/.test(
+        above.findLast((text) => /^\s*(```|:::screen|:::\s*$|##)/.test(text)) ?? '',
+      );
+    };
+    expect(expectEveryChoice(graph, pdf, offPaper)).toBeGreaterThan(0);
+  });
+
+  test('has every row of every table', () => {
+    expect(expectEveryRow(graph, pdf)).toBeGreaterThan(0);
+  });
+
+  test('gives the true page with every link, and can be clicked there', async () => {
+    const links = [];
+    eachNode(
+      graph.sections.map(({ body }) => body),
+      (node) => node.type === 'ref' && links.push(node),
+    );
+    expect(pdf.marks.length).toBeGreaterThanOrEqual(links.length);
+    await expectTruePageNumbers(graph, pdf);
+  });
+
+  test('strands no heading and clips nothing', () => expectCleanPages(pdf));
+
+  test('shows no code and no empty branch', () => {
+    const lines = [];
+    const printed = [
+      graph.sections.map(({ body }) => body),
+      graph.tables.filter(({ hidden }) => !hidden).map(({ grid }) => grid),
+    ];
+    eachNode(printed, (node) => {
+      if (node.type === 'hole') lines.push('{a value that only play can fill in}');
+      if (['paragraph', 'instruction', 'effect', 'condition'].includes(node.type)) lines.push(plainText(node.children));
+      if (node.lead ?? node.label) lines.push(plainText(node.lead ?? node.label));
+      if (node.label && node.body.length === 0) lines.push(`{nothing under "${plainText(node.label)}"}`);
+    });
+    expect(lines.filter((line) => CODE.test(line))).toEqual([]);
+  });
+});

@@ -1,0 +1,142 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { makeBooklet } from '../../compiler/booklet/index.ts';
+import { eachNode } from '../../compiler/each-node.ts';
+import { compileBook } from '../../compiler/index.ts';
+import { numberBook } from '../../compiler/numbering/number-book.ts';
+import { folderOf } from '../support/folders.ts';
+import { diagnosticsOf, filesOf, graphOf, playOf, printOf } from '../support/table.ts';
+import { expectEverySection, expectTruePageNumbers } from './proof.ts';
+import { readPdf } from './read-pdf.ts';
+import { maze } from './story.ts';
+
+const range = (count) => Array.from({ length: count }, (_, index) => index + 1);
+const sorted = (numbers) => Object.values(numbers).sort((a, b) => a - b);
+
+function book(story, numbers, yaml = '') {
+  const folder = folderOf(filesOf(story, yaml, numbers ? { 'numbers.yaml': numbers } : {}));
+  const file = join(folder, 'numbers.yaml');
+  const number = (dealing = {}) => {
+    numberBook(folder, dealing);
+    return parse(readFileSync(file, 'utf8'));
+  };
+  return { folder, file, number, write: (text) => writeFileSync(join(folder, 'sections/story.md'), text) };
+}
+
+describe('turnto number', () => {
+  test('deals every number once, with the start at 1, and the same way each time', () => {
+    const { numbers } = book(maze(30), '', 'start: Room c').number();
+    expect(sorted(numbers)).toEqual(range(30));
+    expect(numbers['room-c']).toBe(1);
+    expect(book(maze(30), '', 'start: Room c').number().numbers).toEqual(numbers);
+    expect(book(maze(30), '', 'start: Room c').number({ seed: 'other' }).numbers).not.toEqual(numbers);
+  });
+
+  test('keeps pinned numbers, numbered headings and chosen names', () => {
+    const story = `${maze(10)}\n## 4\n\nSee :see[Tolls].\n\n::end\n\n## Tolls\n\nHigh.\n`;
+    const { numbers, pinned, named } = book(story, 'pinned: { Room j: 400, room-b: 2 }\nnamed: [room-d]').number();
+    expect(pinned).toEqual({ 'room-b': 2, 'room-j': 400 });
+    expect(named).toEqual(['room-d', 'tolls']);
+    expect(sorted(numbers)).toEqual([1, 3, 5, 6, 7, 8, 9]);
+  });
+
+  test('a new section takes a new number and moves no other', () => {
+    const { folder, number, write } = book(maze(20));
+    const before = number().numbers;
+    write(
+      maze(20)
+        .replace('## Room b\n', '::go[Cellar]{say=""}\n\n## Cellar\n\n::go[Room b]\n\n## Room b\n')
+        .replace(/- To go on.*\n.*\n/, ''),
+    );
+    const warnings = () => compileBook(folder).diagnostics.filter(({ code }) => code === 'unnumbered-section');
+    expect(warnings()).toMatchObject([{ message: '"cellar" has no number yet, so it shows its name.' }]);
+    expect(number().numbers).toEqual({ ...before, cellar: 21 });
+    expect(warnings()).toEqual([]);
+  });
+
+  test('pinning a number moves only the section that had it', () => {
+    const { file, number } = book(maze(20));
+    const { 'room-f': freed, ...before } = number().numbers;
+    const wanted = freed === 20 ? 19 : 20;
+    const holder = Object.keys(before).find((id) => before[id] === wanted);
+    writeFileSync(file, readFileSync(file, 'utf8').replace('pinned: {}', `pinned: { room-f: ${wanted} }`));
+    expect(number().numbers).toEqual({ ...before, [holder]: freed });
+  });
+
+  test('shuffling again leaves a riddle’s answer where it is', () => {
+    const story = `## Door\n\nCount the bars. :go[Room c]{secret} Or :go[Room a].\n\n${maze(20)}`;
+    const { number } = book(story, 'numbers: { room-c: 17 }');
+    const before = number().numbers;
+    const after = number({ fresh: true, seed: 'again' }).numbers;
+    expect(after).not.toEqual(before);
+    expect([after.door, after['room-c']]).toEqual([1, 17]);
+  });
+
+  test('two pins of one number are refused, and the file is left as it was', () => {
+    const text = 'pinned: { room-b: 7, room-c: 7 }';
+    const { file, number } = book(maze(5), text);
+    expect(number).toThrow('numbers.yaml: "room-c" cannot be 7, because "room-b" is.');
+    expect(readFileSync(file, 'utf8')).toBe(text);
+  });
+
+  test('the booklet prints the numbers in order, and no link stays on its own spread', async () => {
+    const { folder, number } = book(maze(120));
+    number();
+    const { graph } = compileBook(folder);
+    const pdf = await readPdf((await makeBooklet(graph, folder)).pdf);
+    expect(pdf.pages.slice(2).flatMap(({ headings }) => headings)).toEqual(range(120).map(String));
+    expect(pdf.text).not.toContain('Room');
+    expectEverySection(graph, pdf);
+    await expectTruePageNumbers(graph, pdf);
+    const spreadOf = (name) => Math.floor(pdf.pages.find(({ headings }) => headings.includes(name)).number / 2);
+    const together = [];
+    for (const { id, number: from, body } of graph.sections)
+      eachNode(
+        body,
+        ({ type, to, name }) =>
+          type === 'ref' && to !== id && spreadOf(from) === spreadOf(name) && together.push([from, name]),
+      );
+    expect(together).toEqual([]);
+  });
+});
+
+describe('numbers.yaml', () => {
+  const STORY =
+    '## Door\n\nCount the bars. :go[Vault]{secret} Or turn to :go[Yard].\n\n## Yard\n\n::end\n\n## Vault\n\n::end[win]\n';
+  const numbered = (text) => ({ 'numbers.yaml': text });
+  const NUMBERS = 'numbers: { door: 1, yard: 3 }\npinned: { vault: 2 }\n';
+
+  test('puts numbers in the graph that the site and the booklet both draw, and hides the titles', () => {
+    const graph = graphOf(STORY, '', numbered(NUMBERS));
+    expect(graph.sections).toMatchObject([
+      { id: 'door', number: '1', title: '' },
+      { id: 'yard', number: '3', title: '' },
+      { id: 'vault', number: '2', title: '' },
+    ]);
+    expect(printOf(graph)).toContain('Or turn to 3.');
+    expect(graphOf(STORY, '', numbered(`${NUMBERS}titles: true`)).sections[1]).toMatchObject({
+      number: '3',
+      title: 'Yard',
+    });
+  });
+
+  test('a riddle is answered with the number', () => {
+    const game = playOf(STORY, '', [], numbered(NUMBERS));
+    expect(game.open).toEqual([expect.stringContaining('turn to 3')]);
+    expect(game.type('2').outcome).toBe('win');
+  });
+
+  test('a renamed section keeps its number', () => {
+    const graph = graphOf(STORY.replaceAll('Yard', 'Court'), 'aliases: { yard: court }', numbered(NUMBERS));
+    expect(graph.sections[1]).toMatchObject({ id: 'court', number: '3' });
+  });
+
+  test.each([
+    ['numbers: { door: 1, yard: 1, vault: 2 }', 'duplicate-section', '"yard" and "door" both have the number 1.'],
+    [`numbers: { door: 1, yard: 3, vault: 2 }\npinned: { valt: 9 }`, 'unknown-section', 'There is no section "valt".'],
+  ])('%s is an error', (text, code, message) => {
+    expect(diagnosticsOf(STORY, '', numbered(text))).toMatchObject([{ code, message, file: 'numbers.yaml' }]);
+  });
+});

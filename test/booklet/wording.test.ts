@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { graphOf, printOf } from '../support/table.ts';
+
+const YAML = `state:
+  gold: 4
+  arrows: 3
+  lamp: { start: false, words: { yes: you have the lamp, no: you have no lamp } }
+  hour: { start: 0, words: { as: the hour } }
+  gear: { type: list of tool }
+  hero: { start: new person(), words: { as: you } }
+  squire: { start: new person(), words: { as: the squire } }
+sets:
+  tool: { rope: a rope, spikes: two spikes }
+kinds:
+  person:
+    wounds: 0
+    laden: { start: false, words: { yes: "{who} carries too much", no: "{who} has room" } }
+moments:
+  dawn: { label: dawn, unit: day }
+  round: the end of each round
+  blow: a blow that lands`;
+
+const PLACES = `## r1 Bribes\n\n::takes[amount: number]\n::says[Offer :show[amount] gold]\n\n::end
+## r2 Fights\n\n::says[Fight: they strike first]\n\n::end`;
+
+const worded = (text) => printOf(graphOf(`## 1\n\n${text}\n\n::end\n\n${PLACES}`, YAML)).replace(/\s+/g, ' ');
+
+test.each([
+  ['gold >= 3', 'you have at least 3 gold'],
+  ['not (gold >= 3)', 'you have less than 3 gold'],
+  ['arrows < 2', 'you have fewer than 2 arrows'],
+  ['arrows > 0', 'you have any arrows'],
+  ['gold == 0', 'you have no gold'],
+  ['arrows == gold', 'your arrows are the same as your gold'],
+  ['hour >= 12', 'the hour is 12 or more'],
+  ['hero.wounds > 2', 'your wounds are more than 2'],
+  ['hero.laden', 'you carry too much'],
+  ['not hero.laden', 'you have room'],
+  ['squire.laden', 'the squire carries too much'],
+  ['spikes in gear', 'you have two spikes among your gear'],
+  ['rope not in gear', 'you do not have a rope among your gear'],
+  ['rope in gear and spikes in gear', 'you have a rope and two spikes among your gear'],
+  ['not (lamp or gold > 5)', 'you have no lamp and you have no more than 5 gold'],
+])('the test %s', (test, words) => {
+  expect(worded(`:::if[${test}]\nWell.\n:::`)).toContain(`If ${words}: Well.`);
+});
+
+test.each([
+  [':set[arrows += 2]', 'Gain 2 arrows.'],
+  [':set[arrows -= 1]', 'Take 1 from your arrows.'],
+  [':set[hour = 4 + if(lamp, 1, 0)]', 'Change the hour to 4 (plus 1 if you have the lamp).'],
+  ['::call[r1(10)]', 'Offer 10 gold: r1.'],
+  ['::go[r1(10)]', 'Offer 10 gold: turn to r1.'],
+  ['::call[r2]', 'Fight: they strike first (r2).'],
+  ['::go[r2]', 'Fight: they strike first (turn to r2).'],
+  [':::when[dawn]\nEat.\n:::', 'From now on, every day, at dawn: Eat.'],
+  [':::when[round until dawn]\nBleed.\n:::', 'At the end of each round, until dawn: Bleed.'],
+  [':::when[blow until dawn]\nWince.\n:::', 'At every blow that lands, until dawn: Wince.'],
+  ['::choose{repeat}\n\n- :option[Wait]\n- :option[Leave]{done}', /Wait.*Choose again\..*Leave\W+Read on\./],
+])('%s', (text, words) => {
+  expect(worded(text)).toMatch(words);
+});
