@@ -81,7 +81,7 @@ export class StateSpace {
       this.endings.set(`${outcome} ${section}`, request.ending);
       return outcome === 'win' ? WON : LOST;
     }
-    if (request.kind === 'roll') sweepEntities(position);
+    if (request.kind === 'roll') sweepEntities(this.book, position);
     this.relevance.forget(position);
     const packed = this.packer.pack(position);
     let index = this.indices.get(packed);
