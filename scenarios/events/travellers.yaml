@@ -16,21 +16,21 @@
 
 - name: The pilot lands you where you ask
   setup: here = 1110; gold = 5
-  start: e005
+  start: e005a
   dice: [4]
   answers: [Take the wind, "1113"]
   expect: [here == 1113, gold == 0]
 
 - name: The pilot lands you hard
   setup: here = 1110; gold = 5
-  start: e005
+  start: e005a
   dice: [5]
   answers: [Take the wind, "1113"]
   expect: [here == 1113, hero.wounds == 2]
 
 - name: The pilot forgets the tide
   setup: here = 1110; gold = 5
-  start: e005
+  start: e005a
   dice: [6, 4]
   answers: [Take the wind, "1113"]
   expect: [here == 1114]
@@ -153,3 +153,27 @@
   answers: [Take him along, Rest, Rest]
   says: [waits hopefully, in sections, stop here a while]
   expect: [day == 3, alone]
+
+- name: A pilot who is hauled down shows you round the next event
+  setup: |
+    here = 1113
+    when dawn once: call e005
+  start: r203b
+  skip: [r215]
+  dice: [4, 3, 6, 6]
+  answers: [Haul, Rest]
+  says: [what the pilot saw]
+  avoids: [r207]
+
+- name: A pilot who is not takes you with him
+  setup: here = 1113
+  start: e005
+  dice: [4, 2, 4]
+  answers: [Haul]
+  expect: [here == 1114, hero.wounds == 1]
+
+- name: The boat's crew know about the Pump
+  setup: here = 1113
+  start: e007b
+  answers: [the truth]
+  expect: [tide_known, halted]
