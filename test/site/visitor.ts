@@ -143,13 +143,13 @@ export async function importGame(page: Page, text: string): Promise<void> {
     .setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(text) });
 }
 
-/** Presses the interface's own buttons, at random but the same every time, until `goal` shows or the game ends. */
-export async function playUntil(page: Page, goal = '.summary'): Promise<void> {
+/** Presses the interface's own buttons, at random but the same every time, until the game ends. */
+export async function playToTheEnd(page: Page): Promise<void> {
   await page.locator('.choices').waitFor();
-  await page.evaluate(async (selector) => {
+  await page.evaluate(async () => {
     const all = (wanted: string) => [...document.querySelectorAll<HTMLElement>(`.choices ${wanted}`)];
     let luck = 1;
-    for (let moves = 0; !document.querySelector(`${selector}, .summary`); moves++) {
+    for (let moves = 0; !document.querySelector('.summary'); moves++) {
       if (moves === 5000) throw new Error('The game does not end.');
       const [question] = all('> div');
       for (const box of all('[type=checkbox]')) {
@@ -165,7 +165,7 @@ export async function playUntil(page: Page, goal = '.summary'): Promise<void> {
         await new Promise((resolve) => setTimeout(resolve));
       }
     }
-  }, goal);
+  });
 }
 
 /** What axe finds in either theme, and any overflow that would make the page scroll sideways. */

@@ -22,8 +22,20 @@ export function findChromium({ TURNTO_CHROMIUM, PATH = '' } = process.env): stri
   return (TURNTO_CHROMIUM ? [TURNTO_CHROMIUM] : onPath).find(isProgram);
 }
 
+/** Chromium's own toolbars cost more to open than a page under test. This list replaces Playwright's, hence the rest. */
+const UNWANTED = [
+  'InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxPopup,WebUIReloadButton',
+  'RenderDocument,SpareRendererForSitePerProcess',
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,DialMediaRouteProvider,GlobalMediaControls',
+  'HttpsUpgrades,LensOverlay,MediaRouter,OptimizationHints,PaintHolding,Translate',
+  'AimEnabled,HttpsFirstBalancedModeAutoEnable,NetworkTimeServiceQuerying,PreconnectToSearch',
+];
+
 export const launchBrowser = (): Promise<Browser> =>
-  chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
+  chromium.launch({
+    executablePath: findChromium(),
+    args: ['--disable-gpu', '--disable-quic', `--disable-features=${UNWANTED}`],
+  });
 
 /** Tests that need a browser. Without one they are skipped, except in CI, where that would hide a fault. */
 export function describeInBrowser(name: string, tests: () => void): void {

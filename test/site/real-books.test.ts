@@ -1,0 +1,156 @@
+import { execFile } from 'node:child_process';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { beforeAll, expect, test } from 'vitest';
+import { readFolder } from '../../compiler/publish/files.ts';
+import { describeInBrowser } from '../support/browser.ts';
+import { folderOf, textOf } from './books.ts';
+import { longFight, quietSeed, rulebookOf } from './situations.ts';
+import {
+  answering,
+  barriers,
+  button,
+  choose,
+  DESKTOP,
+  importGame,
+  PHONE,
+  playToTheEnd,
+  story,
+  useBrowser,
+} from './visitor.ts';
+
+const ENDING = /^(You have (won|lost)|The end)$/;
+
+describeInBrowser('the real books', () => {
+  const { host, visit } = useBrowser();
+  const folders = { flagship: folderOf(), beasts: folderOf() };
+  const urls = { flagship: '', beasts: '' };
+  beforeAll(async () => {
+    const build = (book: string, out: string) =>
+      promisify(execFile)(process.execPath, ['bin/turnto.js', 'build', book, '--out', out]);
+    await Promise.all([build('.', folders.flagship), build('examples/beasts', folders.beasts)]);
+    for (const name of ['flagship', 'beasts'] as const)
+      urls[name] = host.publish(`games/${name}/`, readFolder(folders[name]));
+  });
+
+  /** Seventy Days, on the morning of day 1. */
+  async function firstMorning(viewport = DESKTOP, seed = 'a') {
+    const page = await visit(`${urls.flagship}play.html?seed=${seed}`, { viewport });
+    await choose(page, /Begin$/);
+    return page;
+  }
+
+  test.each(['flagship', 'beasts'] as const)(
+    '%s plays to the same ending under a sub-path and from file://',
+    async (name) => {
+      const summaries: string[] = [];
+      for (const root of [urls[name], `${pathToFileURL(folders[name])}/`]) {
+        const page = await visit(`${root}play.html?seed=1`);
+        await playToTheEnd(page);
+        expect(await page.locator('.summary h2').innerText()).toMatch(ENDING);
+        await page.reload();
+        summaries.push(await page.locator('.summary').innerText());
+      }
+      expect(summaries[1]).toBe(summaries[0]);
+    },
+  );
+
+  test('every link in Seventy Days leads to a file of the site', () => {
+    const files = readFolder(folders.flagship);
+    const pages = [...files.keys()].filter((path) => path.endsWith('.html'));
+    const targets = pages.flatMap((page) =>
+      [...textOf(files, page).matchAll(/(?:href|src)="([^"#]+)/g)].map(([, to]) => to ?? ''),
+    );
+    expect(pages).toEqual(expect.arrayContaining(['index.html', 'e001.html', 'r220.html', 'r220c.html']));
+    expect([...new Set(targets)].filter((to) => !files.has(decodeURIComponent(to)))).toEqual([]);
+  });
+
+  test('all the code of Seventy Days comes to no more than 80 KB', () => {
+    for (const [path, content] of readFolder(folders.flagship)) host.served.set(path, content);
+    expect(host.weightOf(/^assets\/(?!search).*\.(js|css)$/)).toBeLessThanOrEqual(80_000);
+  });
+
+  test('an uneventful day is two clicks, the second on the map, which shows the chance of getting lost', async () => {
+    const page = await firstMorning(PHONE, quietSeed(rulebookOf(readFolder(folders.flagship))));
+    await choose(page, 'Travel');
+    const offers = page.locator('.overlay .offer');
+    expect(await page.locator('.overlay .odds').allTextContents()).toEqual(
+      Array(await offers.count()).fill(expect.stringMatching(/^Lost \d+%$/)),
+    );
+    await answering(page, () => offers.first().click());
+    expect(await story(page)).toMatch(/Day 2\s*$/);
+    expect(await page.locator('.prompt').innerText()).toBe('What will you do today?');
+    expect(await page.locator('.bookkeeping .roll').count()).toBe(0);
+    await page.locator('.bookkeeping summary').last().click();
+    await page.locator('.bookkeeping .roll').first().waitFor();
+  });
+
+  test('the map pans and zooms, and the keyboard can explore it and travel', async () => {
+    const page = await firstMorning();
+    const land = async () => (await page.locator('.land').boundingBox()) ?? { y: 0, width: 0 };
+    const before = await land();
+    await page.mouse.move(200, 600);
+    await page.mouse.down();
+    await page.mouse.move(200, 500, { steps: 2 });
+    await page.mouse.up();
+    expect((await land()).y).toBeCloseTo(before.y - 100, 0);
+    await button(page, 'Zoom in').click();
+    expect((await land()).width).toBeGreaterThan(before.width);
+
+    await choose(page, 'Travel');
+    const caption = page.locator('.map-caption');
+    expect(await caption.innerText()).toMatch(/^\d\d01 .*You are here/);
+    await page.getByRole('application').press('ArrowDown');
+    const [south = ''] = /^\d\d02(?= .*Lost \d+%)/.exec(await caption.innerText()) ?? ['no such hex'];
+    await answering(page, () => page.keyboard.press('Enter'));
+    const told = await story(page);
+    expect(await page.locator('.passage > .answer').last().innerText()).toContain(south);
+    await answering(page, () => button(page, 'Undo').click());
+    await answering(page, () => page.keyboard.press('s'));
+    expect(await story(page)).toBe(told);
+  });
+
+  test('a fight shows both sides, and runs by the round or on until something needs deciding', async () => {
+    const page = await visit(`${urls.flagship}play.html`, { viewport: PHONE });
+    const fight = longFight(rulebookOf(readFolder(folders.flagship)));
+    await answering(page, () => importGame(page, JSON.stringify(fight)));
+    expect(await page.locator('.fight').innerText()).toMatch(/Your side.*You.*Wounds.*Their side.*Wounds/s);
+    expect(await barriers(page)).toEqual([]);
+    await choose(page, 'Strike');
+    expect(await page.locator('.prompt').innerText()).toBe('Round 2.');
+    await choose(page, 'Carry on');
+    expect(await page.locator('.run-on').count()).toBe(0);
+  });
+
+  test('axe finds no barrier on any kind of page, in either theme', async () => {
+    const page = await visit(urls.flagship, { viewport: PHONE });
+    for (const path of ['index.html', 'e002.html', 'map.html']) {
+      await page.goto(urls.flagship + path);
+      expect([path, await barriers(page)]).toEqual([path, []]);
+    }
+    for (const path of ['contents.html', 'tables.html', 'search.html?q=ponies']) {
+      await page.goto(urls.beasts + path);
+      await page.locator('main li').first().waitFor();
+      expect([path, await barriers(page)]).toEqual([path, []]);
+    }
+  });
+
+  test('axe finds no barrier in play', async () => {
+    const page = await firstMorning();
+    await choose(page, 'Travel');
+    expect(await barriers(page)).toEqual([]);
+    await page.setViewportSize(PHONE);
+    for (const control of [
+      button(page, 'Menu'),
+      button(page, 'Sheet'),
+      button(page, 'Sheet'),
+      page.getByRole('link', { name: 'e002' }).first(),
+    ]) {
+      await control.click();
+      expect(await barriers(page)).toEqual([]);
+      await page.keyboard.press('Escape');
+    }
+    await playToTheEnd(page);
+    expect(await barriers(page)).toEqual([]);
+  });
+});
