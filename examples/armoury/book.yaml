@@ -70,7 +70,7 @@ views:
       - { label: Health, value: foe.health, of: foe.vigour }
       - { label: Wears, value: '"{foe.suit}{if(foe.shield, '' and shield'', '''')}"' }
       - { label: Gap in inches, value: gap }
-  - { title: Seals (5 to pass), track: seals, from: 1, to: 9 }
+  - { title: Seals, track: seals, from: 1, to: 9 }
   - title: Weapons
     if: any(arms)
     list: arms
@@ -82,6 +82,7 @@ views:
     if: pack != none
     figures:
       - { label: Pack, value: pack }
+      - { label: Seals to pass, value: pack.pass }
       - { label: Gear, value: gear - supplies.flasks }
       - { label: Oil, value: oil, if: oil > 0 }
   - title: Item cards

@@ -4,7 +4,7 @@ description: Three carriers must get a box of medicine across wild country befor
 lang: en-GB
 start: 1
 credits:
-  - How the beasts behave, and every figure in parts P, H and C, comes from "The Beast Reaction Tables" in *Lone Warrior* 105 (Solo Wargamers Association). The words, the journey and the rules in part R are this book's own.
+  - How the beasts behave, in parts P, H and C, comes from "The Beast Reaction Tables" in *Lone Warrior* 105 (Solo Wargamers Association). The words, the journey and the rules in part R are this book's own.
 
 state:
   hour:
@@ -15,6 +15,7 @@ state:
     label: hours
     words: { as: the hours gone, gain: "mark off {amount} hour" }
   night: { is: hour >= 14 and hour < 24, words: { yes: it is night, no: it is day } }
+  dawned: { is: hour >= 24, words: { yes: hour 24 has come, no: hour 24 has not yet come } }
   food: { start: 6, min: 0, label: food }
   mounted:
     start: false

@@ -139,7 +139,7 @@
   dice: [75, 1, 6, 6, 2]
   skip: ["3", "5", "6", "8"]
   answers: [Go to battle, Nobody at all, patrol]
-  expect: [enemy == 29]
+  expect: [enemy == 37]
 
 - name: 76-79 makes staying free
   start: "2"

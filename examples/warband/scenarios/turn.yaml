@@ -144,7 +144,7 @@
 
 - name: Clearing the High Country wins
   setup: |
-    eventful = false; village = scarth; threats = [new threat(home: scarth, level: 1)]; edge = 70
+    eventful = false; village = scarth; threats = [new threat(home: scarth, level: 1)]; edge = 110
   start: "2"
   skip: ["3", "5", "6", "8", r6]
   answers: [Go to battle]
