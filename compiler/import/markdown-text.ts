@@ -30,6 +30,7 @@ const SPECIAL =
 /** One line of someone's Markdown, with what would mean something else to turnto made plain. */
 export function safeMarkdown(text: string, line: number, draft: Draft): string {
   let [result, done] = ['', 0];
+  const lastCommentEnd = text.lastIndexOf('-->');
   for (const { 0: found, index } of text.matchAll(SPECIAL)) {
     let kept = /^[`\\]/.test(found) ? found : `\\${found}`;
     if (found.startsWith('![')) {
@@ -39,7 +40,7 @@ export function safeMarkdown(text: string, line: number, draft: Draft): string {
         'unconverted',
         `The image ${quoted(found)} is shown as code. Copy its file into the book, then remove the backticks.`,
       );
-    } else if (found === '<!--' && text.includes('-->', index)) kept = found;
+    } else if (found === '<!--' && index + 4 <= lastCommentEnd) kept = found;
     result += escapeDirectives(text.slice(done, index)) + kept;
     done = index + found.length;
   }
@@ -48,3 +49,7 @@ export function safeMarkdown(text: string, line: number, draft: Draft): string {
 
 /** A fenced block's opening line, which must not turn the block into one of turnto's rules. */
 export const safeFence = (line: string): string => line.replace(/^(\s*[`~]+\s*)(rule|declare)\b/, '$1text $2');
+
+/** For a line outside any fenced block, which must open neither one nor a section. */
+export const safeOpening = (line: string): string =>
+  line.replace(/^ {0,3}#{1,3}(?=\s|$)/, '####').replace(/^([\s>*+\d.)-]{0,400})(?=```|~~~)/, '$1\\');

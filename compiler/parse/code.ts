@@ -45,7 +45,8 @@ const SLIPS: [RegExp, string][] = [
 ];
 
 function hintFor(text: string, at: number, rule: keyof Parsed, fault: SyntaxFault): string {
-  const rest = text.slice(at);
+  // The parser may have backed up to before a dash that stands for a minus.
+  const rest = text.slice(at).replace(/^[^"'–—−]+(?=[–—−])/, '');
   const first = /^\s*([a-z]+)\s/.exec(text)?.[1] ?? '';
   if (/\d\.\d/.test(text.slice(Math.max(0, at - 2), at + 3))) return 'Numbers are whole. For a half, write "x / 2".';
   if (rule === 'WholeLine' && /^\s*[\p{L}_.]+\s*(==|\+\+|--|\*=|\/=|$)/u.test(text))

@@ -2,14 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative, resolve } from 'node:path';
-import { afterAll } from 'vitest';
+import { onTestFinished } from 'vitest';
 
 export const COMMAND = resolve('bin/turnto.js');
-
-const made: string[] = [];
-afterAll(() => {
-  for (const folder of made.splice(0)) rmSync(folder, { recursive: true, force: true });
-});
 
 export function writeInto(folder: string, files: Record<string, string | Uint8Array>) {
   for (const [path, content] of Object.entries(files)) {
@@ -18,10 +13,10 @@ export function writeInto(folder: string, files: Record<string, string | Uint8Ar
   }
 }
 
-/** A folder that lasts as long as the file's tests. Its name has a space in it, as people's folders do. */
-export function folderOf(files: Record<string, string | Uint8Array> = {}) {
+/** A folder that lasts as long as the test. Its name has a space in it, as people's folders do. */
+export function folderOf(files: Record<string, string | Uint8Array> = {}, whenDone: (tidy: () => void) => void = onTestFinished) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'my book ')));
-  made.push(folder);
+  whenDone(() => rmSync(folder, { recursive: true, force: true }));
   writeInto(folder, files);
   return folder;
 }

@@ -1,11 +1,6 @@
 // Finds where the sections of a numbered book begin, however their numbers were typed.
 
-export interface Line {
-  number: number;
-  text: string;
-  /** Within a fenced block, where nothing is a heading or a link. */
-  fenced: boolean;
-}
+import type { Line } from '../lines.ts';
 
 export interface Head {
   /** Its index among the lines. */
@@ -35,17 +30,6 @@ const MARKED = new RegExp(`^(?:§\\s?|(?:section|paragraph)\\s(?=\\w+[.:]))${NUM
 const LEADING = new RegExp(`^${NUMBER}(?:[.:)]\\s+|\\t\\s*|\\s+[-–—]\\s+)(\\S.*)$`, 'iu');
 
 export const plainNumber = (typed: string): string => typed.toLowerCase().replace(/^0+(?=\d)/, '');
-
-export function linesOf(text: string): Line[] {
-  let fence: string | undefined;
-  const lines = text.split('\n');
-  return lines.map((line, index) => {
-    const mark = /^ {0,3}(`{3,}(?=[^`]*$)|~{3,}(?=\w*\s*$))/.exec(line)?.[1];
-    const fenced = !!fence || !!mark;
-    if (mark) fence = !fence ? mark : mark.startsWith(fence) && line.trim() === mark ? undefined : fence;
-    return { number: index + 1, text: line.trimEnd(), fenced };
-  });
-}
 
 function headingAt(lines: Line[], at: number): Head | undefined {
   const { text } = lines[at] as Line;

@@ -2,8 +2,9 @@ import { Failure } from '../../cli/failure.ts';
 import { slugOf } from '../../parse/split.ts';
 import { type Draft, lineFinder, quoted } from '../draft.ts';
 import { escapeHeading, escapeText } from '../escape.ts';
-import { safeFence, safeMarkdown, takeFrontMatter } from '../markdown-text.ts';
-import { findHeads, type Head, type Line, linesOf, plainNumber } from './headings.ts';
+import { safeFence, safeMarkdown, safeOpening, takeFrontMatter } from '../markdown-text.ts';
+import { findHeads, type Head, plainNumber } from './headings.ts';
+import { type Line, linesOf } from '../lines.ts';
 import { endsParagraph, wrapWidth } from './paragraphs.ts';
 import { referencesIn } from './references.ts';
 
@@ -165,7 +166,7 @@ class NumberedBook {
         !(listed.test(line.text) && listed.test(next)) &&
         endsParagraph(line.text, next, this.width);
       return (
-        (this.isMarkdown ? result : result.trimStart()).replace(/^ {0,3}#{1,3}(?=\s|$)/, '####') + (parted ? '\n' : '')
+        safeOpening(this.isMarkdown ? result : result.trimStart()) + (parted ? '\n' : '')
       );
     });
     const block = converted.join('\n').replace(/^\n+/, '').trimEnd();
@@ -182,7 +183,7 @@ export function importNumbered(whole: string, isMarkdown: boolean, draft: Draft)
   const text = takeFrontMatter(whole, draft)
     .replace(/[\f\v]/g, '')
     .replace(/[\u00a0\u202f]/g, ' ');
-  const lines = linesOf(text);
+  const lines = linesOf(text, isMarkdown);
   const lineAt = lineFinder(text, 0);
   const references = referencesIn(text).flatMap(({ number, start, kind }) => {
     const before = text.slice(Math.max(0, start - 30), start);
@@ -198,7 +199,4 @@ export function importNumbered(whole: string, isMarkdown: boolean, draft: Draft)
     );
   }
   new NumberedBook(lines, isMarkdown, draft).convert(heads, sections);
-  const unclosed = lines.at(-1)?.fenced && lines.findLast((line, at) => line.fenced && !lines[at - 1]?.fenced);
-  if (unclosed && lines.at(-1)?.text === '')
-    throw new Failure(`The block of code that opens on line ${unclosed.number} is never closed.`);
 }

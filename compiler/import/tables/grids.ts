@@ -1,6 +1,6 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { Failure } from '../../cli/failure.ts';
-import { linesOf } from '../numbered/headings.ts';
+import { linesOf } from '../lines.ts';
 import { rangeIn, rangeInDate } from './ranges.ts';
 
 export interface GridRow {

@@ -1,7 +1,7 @@
 import { Failure } from '../../cli/failure.ts';
 import type { Draft } from '../draft.ts';
 import { escapeHeading, escapeOpening, escapeText } from '../escape.ts';
-import { safeFence, safeMarkdown, takeFrontMatter } from '../markdown-text.ts';
+import { safeFence, safeMarkdown, safeOpening, takeFrontMatter } from '../markdown-text.ts';
 import { convertGrid, type ImportedTable } from './convert-grid.ts';
 import { type Piece, readMarkdownTables, readSheet } from './grids.ts';
 
@@ -47,7 +47,7 @@ export function importTables(
       const unlinked = piece.text.replace(/\[([^[\]]{1,300})\]\(#[^()]{0,300}\)/g, '$1');
       return piece.fenced
         ? safeFence(piece.text)
-        : safeMarkdown(unlinked, piece.line, draft).replace(/^ {0,3}#{1,3}(?=\s|$)/, '####');
+        : safeOpening(safeMarkdown(unlinked, piece.line, draft));
     }
     if (piece.rows.length === 0) throw new Failure(`The table on line ${piece.line} has a header and no rows.`);
     tables.push(convertGrid(piece, options.name, draft));

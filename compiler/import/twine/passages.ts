@@ -1,4 +1,5 @@
 import { Parser } from 'htmlparser2';
+import { Failure } from '../../cli/failure.ts';
 import { lineFinder } from '../draft.ts';
 
 export interface Passage {
@@ -44,16 +45,19 @@ export function readTwee(text: string): Story {
   return { passages, preamble: text.slice(0, headers[0]?.index).trim() };
 }
 
+const MOST_OPEN_ELEMENTS = 1000;
 const TIDDLER_ESCAPES: Record<string, string> = { n: '\n', t: '\t', s: '\\' };
 
 /** A story published or archived by Twine 2 (`tw-passagedata`) or built by Twine 1 (`div tiddler`). */
 export function readPublished(html: string): Story[] {
   const lineAt = lineFinder(html);
   const stories: Story[] = [];
+  let depth = 0;
   let startNode: string | undefined;
   let open: { passage: Passage; element: string } | undefined;
   const parser: Parser = new Parser({
     onopentag(element, { name, tags, tiddler, type, ...more }) {
+      if (++depth > MOST_OPEN_ELEMENTS) throw new Failure('Its HTML is nested too deeply to be a story that Twine published.');
       if (element === 'tw-storydata') {
         stories.push({ passages: [], title: name, format: more.format });
         startNode = more.startnode;
@@ -75,6 +79,7 @@ export function readPublished(html: string): Story[] {
       if (open) open.passage.text += text;
     },
     onclosetag(element) {
+      depth--;
       if (element !== open?.element) return;
       const { passage } = open;
       if (element === 'div')

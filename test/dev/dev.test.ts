@@ -1,0 +1,132 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { renameSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Browser } from 'playwright-core';
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { describeInBrowser, launchBrowser } from '../support/browser.ts';
+import { COMMAND, contentsOf, folderOf, writeInto } from '../support/folders.ts';
+
+const STORY = `## 1 The gate
+
+You have :show[gold] coins.
+
+- [Pay the toll](#2)
+
+## 2 The yard
+
+:set[gold -= 3]
+
+A goose watches you.
+
+- [Cross the yard](#3)
+
+## 3 The hall
+
+You count :show[gold] coins.
+
+::end[win]
+
+## 4 A bribe
+
+::takes[amount: number]
+
+The guard wants :show[amount] of your :show[gold] coins.
+
+::return
+`;
+const BOOK = { 'book.yaml': 'title: The Goose\nstart: 1\nstate:\n  gold: 10\n', 'sections/story.md': STORY };
+
+const folder = folderOf({ ...BOOK, 'book.yaml': 'title: [', 'secret.txt': 'not for readers' }, afterAll);
+let server: ChildProcess;
+let url = '';
+
+const get = async (path) => (await fetch(url + path)).text();
+const pageAt = (path) => expect.poll(() => get(path), { timeout: 20_000 });
+const edit = (from, to) => writeInto(folder, { 'sections/story.md': STORY.replace(from, to) });
+
+beforeAll(async () => {
+  server = spawn(process.execPath, [COMMAND, 'dev', folder], { stdio: ['ignore', 'pipe', 'ignore'] });
+  url = /http:\S+/.exec(String(await once(server.stdout, 'data')))?.[0];
+});
+afterAll(() => server.kill());
+
+test('starts on a book that has errors, and shows them', async () => {
+  expect(await get('')).toContain('This is not valid YAML');
+});
+
+describe('once the book is sound', () => {
+  beforeEach(async () => {
+    writeInto(folder, BOOK);
+    await pageAt('2.html').toSatisfy((page: string) => page.includes('A goose') && page.includes('errors&#34;:[]'));
+  });
+
+  test('follows an editor that saves by renaming, and a file in a new folder', async () => {
+    writeInto(folder, { 'sections/.story.md.tmp': STORY.replace('goose', 'heron') });
+    renameSync(join(folder, 'sections/.story.md.tmp'), join(folder, 'sections/story.md'));
+    await pageAt('2.html').toContain('A heron');
+    writeInto(folder, { 'sections/more/cellar.md': '## 9\n\nIt is damp.\n\n::end' });
+    await pageAt('9.html').toContain('It is damp.');
+    writeInto(folder, { 'sections/more/cellar.md': '## 9\n\nIt is dry.\n\n::end' });
+    await pageAt('9.html').toContain('It is dry.');
+  });
+
+  test('serves edits to other sections while one has an error', async () => {
+    edit(/\(#3\)([\s\S]*)You count/, '(#33)$1You stack');
+    await pageAt('3.html').toContain('You stack');
+    expect(await get('3.html')).toContain('sections/story.md:13');
+  });
+
+  test('keeps the last good edition while book.yaml cannot be read', async () => {
+    writeInto(folder, { 'book.yaml': 'title: [' });
+    await pageAt('').toContain('This is not valid YAML');
+    expect(await get('')).toContain('<h1>The Goose</h1>');
+  });
+
+  test('serves only the site, and writes nothing in the book', async () => {
+    for (const path of ['secret.txt', 'book.yaml', 'images/..%2Fsecret.txt']) {
+      expect((await fetch(url + path)).status).toBe(404);
+    }
+    expect((await fetch(`${url}%E0`)).status).toBe(400);
+    expect(Object.keys(contentsOf(folder)).filter((path) => !/^(sections\/|book|secret)/.test(path))).toEqual([]);
+  });
+
+  describeInBrowser('in a browser', () => {
+    let browser: Browser;
+    beforeAll(async () => {
+      browser = await launchBrowser();
+    });
+    afterAll(() => browser.close());
+
+    test('a game in progress outlives an edit, an error, and its mending', async () => {
+      const page = await browser.newPage();
+      await page.goto(`${url}play.html`);
+      await page.getByRole('button', { name: 'Pay the toll' }).click();
+      await page.getByText('A goose watches').waitFor();
+
+      edit('- [Cross the yard](#3)', '- [Cross the yard](#3)\n- [Bow to it](#<b>33</b>)');
+      await page.getByText('There is no section "<b>33</b>"').waitFor();
+      await page.getByText('This section has an error').waitFor();
+
+      edit('- [Cross the yard](#3)', '- [Run across](#3)\n- [Go back](#1)');
+      await page.getByRole('button', { name: 'Run across' }).click();
+      // 10 at the start, less one toll of 3.
+      await page.getByText('You count 7 coins').waitFor();
+    });
+
+    test('the author starts at any section, with any state', async () => {
+      const page = await browser.newPage();
+      await page.goto(`${url}3.html`);
+      await page.getByRole('button', { name: 'Start at' }).click();
+      expect(await page.getByLabel('Section', { exact: true }).inputValue()).toBe('3');
+      await page.getByLabel('First change these values').fill('glod = 50');
+      await page.getByRole('button', { name: 'Play from there' }).click();
+      await page.getByText('Did you mean "gold"?').waitFor();
+
+      await page.getByLabel('Section', { exact: true }).fill('4(12)');
+      await page.getByLabel('First change these values').fill('gold = 50');
+      await page.getByRole('button', { name: 'Play from there' }).click();
+      await page.getByText('The guard wants 12 of your 50 coins').waitFor();
+    });
+  });
+});

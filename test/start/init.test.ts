@@ -1,0 +1,101 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { parseTar } from 'nanotar';
+import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { compileBook } from '../../compiler/index.ts';
+import { startBook } from '../../compiler/start/start-book.ts';
+import { COMMAND, contentsOf, folderOf, turnto, writeInto } from '../support/folders.ts';
+import { Table } from '../support/table.ts';
+
+const GIT = 'git+https://example.com/turnto.git#v1';
+const pinOf = (folder) => JSON.parse(contentsOf(folder)['package.json']).dependencies.turnto;
+
+function started(files = {}, options = { story: true, pin: GIT }) {
+  const folder = folderOf(files);
+  startBook(folder, options);
+  return folder;
+}
+
+test('the story has no faults, and can be won and lost', () => {
+  const { graph, diagnostics } = compileBook(started());
+  expect(diagnostics).toEqual([]);
+  // Luck is 1 + 6. The worst wave leaves 3 Stamina, and each slip of the flint costs 2.
+  const atTheFlint = (...dice) => new Table(graph, [1, 6, ...dice]).choose('causeway').choose('4').choose('flint');
+  expect(atTheFlint(3, 4).outcome).toBe('win');
+  expect(atTheFlint(4, 4, 4, 4).choose('4').choose('flint').outcome).toBe('loss');
+});
+
+test('every schema hint leads to a schema of the package', () => {
+  const files = contentsOf(started());
+  const hinted = Object.keys(files).filter((path) => /^(?!\.).*\.yaml$/.test(path)).map((path) => join(dirname(path), /\$schema=(\S+)/.exec(files[path])[1]));
+  const set = Object.keys(JSON.parse(files['.vscode/settings.json'])['yaml.schemas']);
+  expect(hinted).toHaveLength(3);
+  for (const path of [...hinted, ...set]) expect(existsSync(join(path).replace(/^node_modules.turnto./, '')), path).toBe(true);
+});
+
+describe('turnto is pinned', () => {
+  test('by default, to a tarball of itself kept in the book', () => {
+    const folder = started({}, { story: true });
+    const names = parseTar(gunzipSync(readFileSync(join(folder, pinOf(folder).replace('file:', ''))))).map(({ name }) => name);
+    expect(names).toEqual(expect.arrayContaining(['package/package.json', 'package/dist/cli.js', 'package/templates/project/dot-github/workflows/book.yml']));
+  });
+
+  test('to a git URL', () => expect(pinOf(started())).toBe(GIT));
+
+  test("in a package.json that is there already, whose other keys are kept, unless its pin would not reach the workflow", () => {
+    const manifest = (turnto) => ({ 'package.json': JSON.stringify({ name: 'mine', dependencies: { turnto } }) });
+    expect(pinOf(started(manifest(GIT), { story: true }))).toBe(GIT);
+    const folder = started(manifest('file:../turnto.tgz'), { story: true });
+    expect(pinOf(folder)).toMatch(/^file:vendor\//);
+    expect(contentsOf(folder)['package.json']).toContain('"mine"');
+  });
+
+  test('never to the registry', () => expect(() => started({}, { story: true, pin: '^1.0.0' })).toThrow('neither a git URL nor'));
+});
+
+test.each([
+  [{ 'Book.yml': 'title: Mine' }, 'There is a book'],
+  [{ 'sections/story.md': 'Mine' }, 'there already'],
+  [{ 'package.json': '{' }, 'not valid JSON'],
+])('writes nothing in a folder that holds %j', (files, message) => {
+  const folder = folderOf(files);
+  expect(() => startBook(folder, { story: true, pin: GIT })).toThrow(message);
+  expect(contentsOf(folder)).toEqual(files);
+});
+
+test('--no-story adds the project to a book, and leaves what is there', () => {
+  const mine = { 'book.yaml': 'title: Mine', '.gitignore': 'mine' };
+  const files = contentsOf(started(mine, { story: false, pin: GIT }));
+  expect(files).toMatchObject(mine);
+  expect(Object.keys(files)).toContain('.github/workflows/book.yml');
+  expect(Object.keys(files)).not.toContain('sections/story.md');
+});
+
+// A link to this checkout stands in for the first step, the install. .ci/package runs that one too.
+test.skipIf(process.platform === 'win32')("the workflow's steps build the site that it uploads, and stop at a broken link", () => {
+  const folder = started();
+  mkdirSync(join(folder, 'node_modules/.bin'), { recursive: true });
+  symlinkSync(resolve('.'), join(folder, 'node_modules/turnto'));
+  symlinkSync(COMMAND, join(folder, 'node_modules/.bin/turnto'));
+  const { steps } = parse(readFileSync(join(folder, '.github/workflows/book.yml'), 'utf8')).jobs.check;
+  const [install, ...scripts] = steps.flatMap(({ run }) => run ?? []);
+  const run = () => spawnSync('bash', ['-ec', scripts.join('\n')], { cwd: folder, encoding: 'utf8' });
+  expect(install).toMatch(/^npm install/);
+  const passed = run();
+  expect(passed.status, passed.stderr).toBe(0);
+  expect(readFileSync(join(folder, steps.at(-1).with.path, 'index.html'), 'utf8')).toContain('The Dark Lighthouse');
+
+  writeInto(folder, { 'sections/z.md': '## 9\n\nTurn to :go[99].' });
+  expect(run()).toMatchObject({ status: 1, stdout: expect.stringContaining('::error file=sections/z.md,line=3') });
+});
+
+test('compile replaces its own graph, and nothing else', () => {
+  const folder = started({ 'notes.json': '{"mine": true}' });
+  expect([1, 2].map(() => turnto(folder, 'compile', '--out', 'out/graph.json').status)).toEqual([0, 0]);
+  const before = contentsOf(folder);
+  expect(turnto(folder, 'compile', '--out', 'notes.json')).toMatchObject({ status: 1, stderr: expect.stringContaining('turnto did not write it') });
+  expect(contentsOf(folder)).toEqual(before);
+});
