@@ -24,7 +24,9 @@ test.each([
   ['sides', 10_000, (n) => inSection(`:set[n = d${n}]`)],
 ])('%s: %i are allowed, and one more is refused', (_, most, errorsAt) => {
   expect(errorsAt(most)).toEqual([]);
-  expect(errorsAt(most + 1).map(({ message, hint }) => message + hint)).toContainEqual(expect.stringMatching(new RegExp(`${most}|${most.toLocaleString('en')}`)));
+  expect(errorsAt(most + 1).map(({ message, hint }) => message + hint)).toContainEqual(
+    expect.stringMatching(new RegExp(`${most}|${most.toLocaleString('en')}`)),
+  );
 });
 
 test.each([
@@ -47,7 +49,9 @@ test('after 1,000 errors, the rest are not listed', () => {
 test('a file that is too large is refused unread', () => {
   const folder = folderOf({ ...filesOf('## 1\n\n::end'), 'sections/big.md': '' });
   truncateSync(join(folder, 'sections/big.md'), LIMITS.markdownBytes + 1);
-  expect(compileBook(folder).diagnostics).toMatchObject([{ file: 'sections/big.md', message: 'This file is larger than 64 MB.' }]);
+  expect(compileBook(folder).diagnostics).toMatchObject([
+    { file: 'sections/big.md', message: 'This file is larger than 64 MB.' },
+  ]);
 });
 
 const doubling = `state:\n  n: 0\n  v0: { is: n + 1 }\n${lines(40, (n) => `  v${n + 1}: { is: v${n} + v${n} }`)}`;
@@ -58,8 +62,18 @@ test.each([
   ['a list that doubles', '```rule\nlet all = [1]\nrepeat 60 times: all += all\n```', STATE],
   ['text that doubles', '```rule\nlet t = "a"\nrepeat 60 times: t = "{t}{t}"\n```', STATE],
   ['dice without number', ':set[n = dice(n + 999999999, 6)]', STATE],
-//  ['derived values that double', ':show[v40]', doubling].slice(0,3),
+  ['derived values that double', ':show[v40]', doubling],
 ])('in play, %s ends the game with a reason', (_, text, yaml) => {
   const { request } = playOf(`## 1\n\n${text}\n\n::end`, yaml);
-  expect(request).toMatchObject({ kind: 'over', ending: { outcome: expect.stringMatching(/error|stuck/), message: expect.any(String) } });
+  expect(request).toMatchObject({
+    kind: 'over',
+    ending: { outcome: expect.stringMatching(/error|stuck/), message: expect.any(String) },
+  });
+});
+
+test('a chain of 3,000 derived values is refused', () => {
+  const yaml = `state:\n${lines(3000, (n) => `  v${n}: { is: v${n + 1} + 1 }`)}\n  v3000: 0`;
+  expect(errorsOf('## 1\n\n:show[v0]\n\n::end', yaml).map(({ message }) => message)).toContainEqual(
+    expect.stringContaining('100 deep'),
+  );
 });

@@ -28,7 +28,11 @@ Pay at :go[2]{if="gold >= 2" do="gold -= 2"}, or [wait](#café).
 };
 
 /** Where things were written may differ; nothing else may. */
-const meaningOf = ({ graph }) => JSON.stringify(graph, (key, value) => (['file', 'line', 'lines'].includes(key) ? undefined : value)).replace(/(?<=\d)–/g, '-');
+const meaningOf = ({ graph }) =>
+  JSON.stringify(graph, (key, value) => (['file', 'line', 'lines'].includes(key) ? undefined : value)).replace(
+    /(?<=\d)–/g,
+    '-',
+  );
 const compiled = (files) => compileBook(folderOf(files));
 const each = (change) => Object.fromEntries(Object.entries(CLEAN).map(([path, text]) => change(path, text)));
 const texts = (change) => each((path, text) => [path, change(text)]);
@@ -45,7 +49,11 @@ test.each(
     'UTF-16 with no BOM': texts((text) => iconv.encode(text, 'utf-16le')),
     'decomposed accents': texts((text) => text.normalize('NFD')),
     'decomposed accents in file names': each((path, text) => [path.normalize('NFD'), text]),
-    'no-break spaces in the syntax': texts((text) => text.replace(/^ +|(?<=^ *-|##|(?:title|start|min|roll|dice):|4,|2"|>=) | (?=\})/gm, (found) => '\u00a0'.repeat(found.length))),
+    'no-break spaces in the syntax': texts((text) =>
+      text.replace(/^ +|(?<=^ *-|##|(?:title|start|min|roll|dice):|4,|2"|>=) | (?=\})/gm, (found) =>
+        '\u00a0'.repeat(found.length),
+      ),
+    ),
     'dashes in ranges and lists': texts((text) => text.replace(/(?<=\d)-(?=\d)|(?<=^ *)-(?= )/gm, '–')),
     '.yml and .markdown': each((path, text) => [path.replace('.yaml', '.yml').replace('.md', '.markdown'), text]),
     'upper-case names': each((path, text) => [path.replace(/^\w+|\.\w+$/g, (part) => part.toUpperCase()), text]),
@@ -54,7 +62,20 @@ test.each(
     'spaces in paths': each((path, text) => [path.replace('story', 'part one/the story'), text]),
     "editors' litter": {
       ...CLEAN,
-      ...Object.fromEntries(['story.md~', 'story.md.bak', 'story.bak.md', '.#story.md', '#story.md#', '._story.md', '~$story.md', '.story.md.swp', 'story_BACKUP_12.md', '.trash/story.md'].map((name) => [`sections/${name}`, STORY])),
+      ...Object.fromEntries(
+        [
+          'story.md~',
+          'story.md.bak',
+          'story.bak.md',
+          '.#story.md',
+          '#story.md#',
+          '._story.md',
+          '~$story.md',
+          '.story.md.swp',
+          'story_BACKUP_12.md',
+          '.trash/story.md',
+        ].map((name) => [`sections/${name}`, STORY]),
+      ),
     },
   }),
 )('a book saved with %s is the same book', (_, files) => {
@@ -85,12 +106,17 @@ test.each(
     'already has book.yaml': { ...CLEAN, 'book.yml': 'title: Other' },
   }),
 )('the message names the cause: %s', (words, files) => {
-  expect(compiled(files).diagnostics.map(({ message, hint }) => `${message} ${hint}`)).toContainEqual(expect.stringContaining(words));
+  expect(compiled(files).diagnostics.map(({ message, hint }) => `${message} ${hint}`)).toContainEqual(
+    expect.stringContaining(words),
+  );
 });
 
 describe.skipIf(process.platform === 'win32')('a symbolic link', () => {
   const linked = (target, name) => {
-    const folder = folderOf({ ...Object.fromEntries(Object.entries(CLEAN).map(([path, text]) => [`book/${path}`, text])), 'private/diary.md': '## 7\n\nA secret.\n\n::end' });
+    const folder = folderOf({
+      ...Object.fromEntries(Object.entries(CLEAN).map(([path, text]) => [`book/${path}`, text])),
+      'private/diary.md': '## 7\n\nA secret.\n\n::end',
+    });
     symlinkSync(target, join(folder, 'book', name));
     return compileBook(join(folder, 'book'));
   };
@@ -102,7 +128,9 @@ describe.skipIf(process.platform === 'win32')('a symbolic link', () => {
     ['gone.md', 'sections/diary.md', 'leads nowhere'],
   ])('to %s is refused', (target, name, words) => {
     const result = linked(target, name);
-    expect(result.diagnostics).toMatchObject([{ code: 'bad-file', file: name, message: expect.stringContaining(words) }]);
+    expect(result.diagnostics).toMatchObject([
+      { code: 'bad-file', file: name, message: expect.stringContaining(words) },
+    ]);
     expect(JSON.stringify(result)).not.toContain('A secret');
   });
 

@@ -8,5 +8,7 @@ const seed = Number(process.env.SEED ?? 2);
 test.each(Object.entries(PROPERTIES))('%s', (_, property) => fc.assert(property, { seed, numRuns: 2000 }));
 
 describe.each(Object.entries(PLACES))('a flood in %s', (_, [fragments, length, read]) => {
-  test.each(fragments)('of %j comes to an end', (fragment) => expect(() => read(flood(fragment, length))).not.toThrow());
+  test.each(fragments)('of %j comes to an end', (fragment) =>
+    expect(() => read(flood(fragment, length))).not.toThrow(),
+  );
 });

@@ -30,22 +30,33 @@ test('the story has no faults, and can be won and lost', () => {
 
 test('every schema hint leads to a schema of the package', () => {
   const files = contentsOf(started());
-  const hinted = Object.keys(files).filter((path) => /^(?!\.).*\.yaml$/.test(path)).map((path) => join(dirname(path), /\$schema=(\S+)/.exec(files[path])[1]));
+  const hinted = Object.keys(files)
+    .filter((path) => /^(?!\.).*\.yaml$/.test(path))
+    .map((path) => join(dirname(path), /\$schema=(\S+)/.exec(files[path])[1]));
   const set = Object.keys(JSON.parse(files['.vscode/settings.json'])['yaml.schemas']);
   expect(hinted).toHaveLength(3);
-  for (const path of [...hinted, ...set]) expect(existsSync(join(path).replace(/^node_modules.turnto./, '')), path).toBe(true);
+  for (const path of [...hinted, ...set])
+    expect(existsSync(join(path).replace(/^node_modules.turnto./, '')), path).toBe(true);
 });
 
 describe('turnto is pinned', () => {
   test('by default, to a tarball of itself kept in the book', () => {
     const folder = started({}, { story: true });
-    const names = parseTar(gunzipSync(readFileSync(join(folder, pinOf(folder).replace('file:', ''))))).map(({ name }) => name);
-    expect(names).toEqual(expect.arrayContaining(['package/package.json', 'package/dist/cli.js', 'package/templates/project/dot-github/workflows/book.yml']));
+    const names = parseTar(gunzipSync(readFileSync(join(folder, pinOf(folder).replace('file:', ''))))).map(
+      ({ name }) => name,
+    );
+    expect(names).toEqual(
+      expect.arrayContaining([
+        'package/package.json',
+        'package/dist/cli.js',
+        'package/templates/project/dot-github/workflows/book.yml',
+      ]),
+    );
   });
 
   test('to a git URL', () => expect(pinOf(started())).toBe(GIT));
 
-  test("in a package.json that is there already, whose other keys are kept, unless its pin would not reach the workflow", () => {
+  test('in a package.json that is there already, whose other keys are kept, unless its pin would not reach the workflow', () => {
     const manifest = (turnto) => ({ 'package.json': JSON.stringify({ name: 'mine', dependencies: { turnto } }) });
     expect(pinOf(started(manifest(GIT), { story: true }))).toBe(GIT);
     const folder = started(manifest('file:../turnto.tgz'), { story: true });
@@ -53,7 +64,8 @@ describe('turnto is pinned', () => {
     expect(contentsOf(folder)['package.json']).toContain('"mine"');
   });
 
-  test('never to the registry', () => expect(() => started({}, { story: true, pin: '^1.0.0' })).toThrow('neither a git URL nor'));
+  test('never to the registry', () =>
+    expect(() => started({}, { story: true, pin: '^1.0.0' })).toThrow('neither a git URL nor'));
 });
 
 test.each([
@@ -75,27 +87,33 @@ test('--no-story adds the project to a book, and leaves what is there', () => {
 });
 
 // A link to this checkout stands in for the first step, the install. .ci/package runs that one too.
-test.skipIf(process.platform === 'win32')("the workflow's steps build the site that it uploads, and stop at a broken link", () => {
-  const folder = started();
-  mkdirSync(join(folder, 'node_modules/.bin'), { recursive: true });
-  symlinkSync(resolve('.'), join(folder, 'node_modules/turnto'));
-  symlinkSync(COMMAND, join(folder, 'node_modules/.bin/turnto'));
-  const { steps } = parse(readFileSync(join(folder, '.github/workflows/book.yml'), 'utf8')).jobs.check;
-  const [install, ...scripts] = steps.flatMap(({ run }) => run ?? []);
-  const run = () => spawnSync('bash', ['-ec', scripts.join('\n')], { cwd: folder, encoding: 'utf8' });
-  expect(install).toMatch(/^npm install/);
-  const passed = run();
-  expect(passed.status, passed.stderr).toBe(0);
-  expect(readFileSync(join(folder, steps.at(-1).with.path, 'index.html'), 'utf8')).toContain('The Dark Lighthouse');
+test.skipIf(process.platform === 'win32')(
+  "the workflow's steps build the site that it uploads, and stop at a broken link",
+  () => {
+    const folder = started();
+    mkdirSync(join(folder, 'node_modules/.bin'), { recursive: true });
+    symlinkSync(resolve('.'), join(folder, 'node_modules/turnto'));
+    symlinkSync(COMMAND, join(folder, 'node_modules/.bin/turnto'));
+    const { steps } = parse(readFileSync(join(folder, '.github/workflows/book.yml'), 'utf8')).jobs.check;
+    const [install, ...scripts] = steps.flatMap(({ run }) => run ?? []);
+    const run = () => spawnSync('bash', ['-ec', scripts.join('\n')], { cwd: folder, encoding: 'utf8' });
+    expect(install).toMatch(/^npm install/);
+    const passed = run();
+    expect(passed.status, passed.stderr).toBe(0);
+    expect(readFileSync(join(folder, steps.at(-1).with.path, 'index.html'), 'utf8')).toContain('The Dark Lighthouse');
 
-  writeInto(folder, { 'sections/z.md': '## 9\n\nTurn to :go[99].' });
-  expect(run()).toMatchObject({ status: 1, stdout: expect.stringContaining('::error file=sections/z.md,line=3') });
-});
+    writeInto(folder, { 'sections/z.md': '## 9\n\nTurn to :go[99].' });
+    expect(run()).toMatchObject({ status: 1, stdout: expect.stringContaining('::error file=sections/z.md,line=3') });
+  },
+);
 
 test('compile replaces its own graph, and nothing else', () => {
   const folder = started({ 'notes.json': '{"mine": true}' });
   expect([1, 2].map(() => turnto(folder, 'compile', '--out', 'out/graph.json').status)).toEqual([0, 0]);
   const before = contentsOf(folder);
-  expect(turnto(folder, 'compile', '--out', 'notes.json')).toMatchObject({ status: 1, stderr: expect.stringContaining('turnto did not write it') });
+  expect(turnto(folder, 'compile', '--out', 'notes.json')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('turnto did not write it'),
+  });
   expect(contentsOf(folder)).toEqual(before);
 });

@@ -14,7 +14,10 @@ export function writeInto(folder: string, files: Record<string, string | Uint8Ar
 }
 
 /** A folder that lasts as long as the test. Its name has a space in it, as people's folders do. */
-export function folderOf(files: Record<string, string | Uint8Array> = {}, whenDone: (tidy: () => void) => void = onTestFinished) {
+export function folderOf(
+  files: Record<string, string | Uint8Array> = {},
+  whenDone: (tidy: () => void) => void = onTestFinished,
+) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'my book ')));
   whenDone(() => rmSync(folder, { recursive: true, force: true }));
   writeInto(folder, files);

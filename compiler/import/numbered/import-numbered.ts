@@ -2,9 +2,9 @@ import { Failure } from '../../cli/failure.ts';
 import { slugOf } from '../../parse/split.ts';
 import { type Draft, lineFinder, quoted } from '../draft.ts';
 import { escapeHeading, escapeText } from '../escape.ts';
+import { type Line, linesOf } from '../lines.ts';
 import { safeFence, safeMarkdown, safeOpening, takeFrontMatter } from '../markdown-text.ts';
 import { findHeads, type Head, plainNumber } from './headings.ts';
-import { type Line, linesOf } from '../lines.ts';
 import { endsParagraph, wrapWidth } from './paragraphs.ts';
 import { referencesIn } from './references.ts';
 
@@ -165,9 +165,7 @@ class NumberedBook {
         !this.isMarkdown &&
         !(listed.test(line.text) && listed.test(next)) &&
         endsParagraph(line.text, next, this.width);
-      return (
-        safeOpening(this.isMarkdown ? result : result.trimStart()) + (parted ? '\n' : '')
-      );
+      return safeOpening(this.isMarkdown ? result : result.trimStart()) + (parted ? '\n' : '');
     });
     const block = converted.join('\n').replace(/^\n+/, '').trimEnd();
     if (block) this.draft.add([block]);

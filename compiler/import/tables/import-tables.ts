@@ -45,9 +45,7 @@ export function importTables(
       if (options.intoBook) return piece.text;
       // The page's own anchors are not sections.
       const unlinked = piece.text.replace(/\[([^[\]]{1,300})\]\(#[^()]{0,300}\)/g, '$1');
-      return piece.fenced
-        ? safeFence(piece.text)
-        : safeOpening(safeMarkdown(unlinked, piece.line, draft));
+      return piece.fenced ? safeFence(piece.text) : safeOpening(safeMarkdown(unlinked, piece.line, draft));
     }
     if (piece.rows.length === 0) throw new Failure(`The table on line ${piece.line} has a header and no rows.`);
     tables.push(convertGrid(piece, options.name, draft));

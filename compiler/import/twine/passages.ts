@@ -57,7 +57,8 @@ export function readPublished(html: string): Story[] {
   let open: { passage: Passage; element: string } | undefined;
   const parser: Parser = new Parser({
     onopentag(element, { name, tags, tiddler, type, ...more }) {
-      if (++depth > MOST_OPEN_ELEMENTS) throw new Failure('Its HTML is nested too deeply to be a story that Twine published.');
+      if (++depth > MOST_OPEN_ELEMENTS)
+        throw new Failure('Its HTML is nested too deeply to be a story that Twine published.');
       if (element === 'tw-storydata') {
         stories.push({ passages: [], title: name, format: more.format });
         startNode = more.startnode;
