@@ -17,6 +17,7 @@ export const LIMITS = {
   nesting: 40,
   expressionCharacters: 5000,
   expressionOperators: 200,
+  derivedSteps: 100_000,
   yamlAliases: 1000,
   /** Beyond so many errors, the rest are counted and not described. */
   reportedErrors: 1000,

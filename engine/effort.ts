@@ -1,22 +1,19 @@
 import { PlayError } from './interruptions.ts';
 
-/** Derived values that use each other can multiply their work within one op, where the limit on ops cannot see it. */
-export const EFFORT_LIMITS = { steps: 1_000_000, depth: 100 } as const;
+/** Walks through lists multiply when one is inside another, all within one op, where the limit on ops cannot see it. */
+export const MAX_LIST_STEPS = 1_000_000;
 
 let depth = 0;
 let steps = 0;
 
-/** Counts a derived value, or a walk through a list, towards the outermost one. Always follow it with `leave`. */
-export function enter(cost: number): void {
-  steps = depth++ === 0 ? cost : steps + cost;
-  if (steps <= EFFORT_LIMITS.steps && depth <= EFFORT_LIMITS.depth) return;
-  throw new PlayError(
-    depth > EFFORT_LIMITS.depth
-      ? `Derived values use each other more than ${EFFORT_LIMITS.depth} deep.`
-      : 'An expression takes more than a million steps to work out.',
-  );
-}
-
-export function leave(): void {
-  depth--;
+/** Runs a walk through a list, counting its items towards the outermost walk. */
+export function walking<Result>(items: number, walk: () => Result): Result {
+  steps = depth === 0 ? items : steps + items;
+  if (steps > MAX_LIST_STEPS) throw new PlayError('An expression goes through more than a million items of lists.');
+  depth++;
+  try {
+    return walk();
+  } finally {
+    depth--;
+  }
 }

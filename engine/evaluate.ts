@@ -5,6 +5,7 @@ import type { Value } from '../schema/value.ts';
 import { BUILTINS } from './builtins.ts';
 import { rowFor } from './dice.ts';
 import { modifiersOf } from './effects.ts';
+import { walking } from './effort.ts';
 import { PlayError } from './interruptions.ts';
 import { OPERATIONS, whole } from './operations.ts';
 import { readField, type Scope, writeField } from './scope.ts';
@@ -96,10 +97,12 @@ function build(expr: Expr): Evaluator {
       const [{ fn, slot }, list, body] = [expr, build(expr.list), build(expr.body)];
       return (scope, slots) => {
         const inner = slots.slice();
-        return overList(fn, list(scope, slots) as Value[], (item) => {
+        const items = list(scope, slots) as Value[];
+        const measure = (item: Value): Value => {
           inner[slot] = item;
           return body(scope, inner);
-        });
+        };
+        return walking(items.length, () => overList(fn, items, measure));
       };
     }
     case 'builtin': {

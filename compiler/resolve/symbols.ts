@@ -12,6 +12,7 @@ import { didYouMean, nearest } from '../diagnostics/suggest.ts';
 import { idsFor } from '../parse/split.ts';
 import type { Phrase, SectionId, Statement } from '../parse/syntax.ts';
 import type { Yaml } from '../parse/yaml.ts';
+import { Derivations } from './derivations.ts';
 
 export interface SectionSymbol {
   id: string;
@@ -121,6 +122,7 @@ export class Symbols {
   readonly sets = new Map<string, SetSymbol>();
   readonly hooks: Record<HookKind, Map<string, HookSymbol>> = { moment: new Map(), roll: new Map(), menu: new Map() };
   readonly formulas = new Map<string, Formula>();
+  readonly derivations = new Derivations();
   map: HexMap | undefined;
   /** Some declarations could not be read, so a name that is missing may not be at fault. */
   partial = false;

@@ -9,6 +9,7 @@ import { literalOf } from '../check/walk.ts';
 import type { Span } from '../diagnostics/source.ts';
 import { parseAs, parseExpression } from '../parse/code.ts';
 import type { Yaml } from '../parse/yaml.ts';
+import { Derivations } from './derivations.ts';
 import { type Symbols, spaced, type ValueSymbol } from './symbols.ts';
 
 /** Works a thing out once, when first asked. `circular` answers if working it out needs the thing itself. */
@@ -89,7 +90,17 @@ export function declareValue(name: string, yaml: Yaml, kind: string | undefined,
       if (!written) return type ? env.literal(emptyValue(type), type) : needsType();
       if (type?.kind === 'text' && !derived) return env.literal(written.text, type);
       const node = parseExpression(written.source, diagnostics);
-      const found = check(node, derived ? new Env(symbols, [...self, ...takes()]) : env, type);
+      const found = symbols.derivations.nested(() =>
+        check(node, derived ? new Env(symbols, [...self, ...takes()]) : env, type),
+      );
+      if (!found || (derived && !symbols.derivations.admit(id, found.expr))) {
+        return env.fail(
+          'over-limit',
+          yaml.keySpan,
+          `"${name}" is too costly to work out.`,
+          `${Derivations.FAULT} Keep one of them in a value that play sets.`,
+        );
+      }
       if (!type && isVague(found.type)) return needsType();
       const expr = type ? conform(found, type, node.span, env) : found.expr;
       if (derived) symbols.formulas.set(id, { id, body: steady(expr, node.span, env) });

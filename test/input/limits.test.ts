@@ -54,15 +54,17 @@ test('a file that is too large is refused unread', () => {
   ]);
 });
 
-const doubling = `state:\n  n: 0\n  v0: { is: n + 1 }\n${lines(40, (n) => `  v${n + 1}: { is: v${n} + v${n} }`)}`;
-
 test.each([
   ['a loop with no choice', '```rule\nwhile n == 0: n = 0\n```', STATE],
   ['calls that never return', ':::if[n == 0]\n::call[1]\n:::', STATE],
   ['a list that doubles', '```rule\nlet all = [1]\nrepeat 60 times: all += all\n```', STATE],
   ['text that doubles', '```rule\nlet t = "a"\nrepeat 60 times: t = "{t}{t}"\n```', STATE],
   ['dice without number', ':set[n = dice(n + 999999999, 6)]', STATE],
-  ['derived values that double', ':show[v40]', doubling],
+  [
+    'walks through lists, one inside another',
+    `\`\`\`rule\nlet all = [1]\nrepeat 10 times: all += all\nn = sum(all, sum(all, sum(all, sum(all, 1))))\n\`\`\``,
+    STATE,
+  ],
 ])('in play, %s ends the game with a reason', (_, text, yaml) => {
   const { request } = playOf(`## 1\n\n${text}\n\n::end`, yaml);
   expect(request).toMatchObject({
@@ -71,9 +73,9 @@ test.each([
   });
 });
 
-test('a chain of 3,000 derived values is refused', () => {
-  const yaml = `state:\n${lines(3000, (n) => `  v${n}: { is: v${n + 1} + 1 }`)}\n  v3000: 0`;
-  expect(errorsOf('## 1\n\n:show[v0]\n\n::end', yaml).map(({ message }) => message)).toContainEqual(
-    expect.stringContaining('100 deep'),
-  );
+test.each([
+  ['double', `state:\n  v0: 0\n${lines(30, (n) => `  v${n + 1}: { is: v${n} + v${n} }`)}`],
+  ['make a long chain', `state:\n${lines(1000, (n) => `  v${n}: { is: v${n + 1} + 1 }`)}\n  v1000: 0`],
+])('derived values that %s are refused', (_, yaml) => {
+  expect(withYaml(yaml)[0]).toMatchObject({ code: 'over-limit', message: expect.stringContaining('too costly') });
 });
