@@ -127,6 +127,16 @@
   expect: [has(hooter)]
   outcome: returned
 
+- name: Fleeing the conger
+  setup: |
+    call e145
+    here = 0410
+  start: e199
+  dice: [1, 1, 1, 1, 1, 3, 4, 4]
+  answers: [inside, Strike, Flee]
+  expect: [not has(hooter), here == 0411]
+  outcome: returned
+
 - name: Marit's words wake him on a 7, on day 55
   setup: |
     call e199a
