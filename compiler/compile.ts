@@ -1,4 +1,6 @@
 import type { Graph } from '../schema/graph.ts';
+import { SectionCache } from './cache/section-cache.ts';
+import { type Shelf, shelfFor } from './cache/shelf.ts';
 import { type Diagnostic, Diagnostics } from './diagnostics/diagnostics.ts';
 import { applyIgnores } from './diagnostics/ignore.ts';
 import { checkFlow } from './flow/index.ts';
@@ -18,10 +20,20 @@ export interface Compilation {
 }
 
 /** Runs every stage. Each reports what it finds and carries on, so the result is whole even if the book has errors. */
-export function analyse(files: BookFiles, folder?: string, diagnostics = new Diagnostics()): LoweredBook {
+export function analyse(
+  files: BookFiles,
+  folder?: string,
+  diagnostics = new Diagnostics(),
+  shelf?: Shelf,
+): LoweredBook {
   const sources = sortSources(files, diagnostics);
   const resolved = resolveBook(sources, diagnostics);
-  const book = { ...lowerBook(resolved), folder };
+  const cache =
+    shelf && resolved.outline.sections.length >= shelf.leastSections
+      ? new SectionCache(shelf, sources, resolved)
+      : undefined;
+  const book = { ...lowerBook(resolved, cache?.lower), folder };
+  cache?.save();
   checkFlow(book);
   applyIgnores(sources, resolved.file, diagnostics);
   return book;
@@ -43,7 +55,7 @@ export const compileFiles = (files: BookFiles): Compilation => compilationOf(ana
 
 export function analyseBook(folder: string): LoweredBook {
   const diagnostics = new Diagnostics();
-  return analyse(readBookFiles(folder, diagnostics), folder, diagnostics);
+  return analyse(readBookFiles(folder, diagnostics), folder, diagnostics, shelfFor(folder));
 }
 
 export const compileBook = (folder: string): Compilation => compilationOf(analyseBook(folder));

@@ -25,4 +25,4 @@ export const LIMITS = {
 
 export const megabytes = (bytes: number): string => `${bytes / MEGABYTE} MB`;
 
-export const figure = (count: number): string => count.toLocaleString('en');
+export const figure = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');

@@ -1,6 +1,11 @@
 // Bundles the command and the public API. Each command is its own chunk, so that `check` never loads Astro or Typst.
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
+
+// What every command needs is bundled, because loading it as some 300 small files takes longer than most checks.
+const BUNDLED =
+  /^(commander|fastest-levenshtein|github-slugger|mdast-.*|micromark-.*|picocolors|remark-.*|unified|yaml)$/;
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 rmSync('dist', { recursive: true, force: true });
 await build({
@@ -16,6 +21,10 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20',
-  packages: 'external',
+  external: Object.keys(dependencies).filter((name) => !BUNDLED.test(name)),
+  // Some of the bundled packages are CommonJS.
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
   logLevel: 'warning',
 });

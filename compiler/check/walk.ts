@@ -6,8 +6,13 @@ import type { Symbols } from '../resolve/symbols.ts';
 /** Visits every op and expression in any piece of the graph. */
 export function walk(piece: unknown, visit: (node: Expr | Op) => void): void {
   if (typeof piece !== 'object' || piece === null) return;
-  if ('op' in piece && typeof piece.op === 'string') visit(piece as Expr | Op);
-  for (const child of Object.values(piece)) walk(child, visit);
+  if (Array.isArray(piece)) {
+    for (const child of piece) if (typeof child === 'object') walk(child, visit);
+    return;
+  }
+  const record = piece as Record<string, unknown>;
+  if (typeof record.op === 'string') visit(piece as Expr | Op);
+  for (const key in record) if (typeof record[key] === 'object') walk(record[key], visit);
 }
 
 /** Like `walk`, but also goes into the derived values that are read. */

@@ -22,6 +22,7 @@ export class Diagnostics {
   private found = new Map<string, Diagnostic>();
   /** How many errors have been reported, repeats included: a stage compares it before and after a piece of work. */
   errorCount = 0;
+  warningCount = 0;
 
   private errorsKept = 0;
 
@@ -33,6 +34,7 @@ export class Diagnostics {
   report(code: Code, at: Span, message: string, hint: string): void {
     const severity = CODES[code];
     if (severity === 'error') this.errorCount++;
+    else this.warningCount++;
     if (severity === 'error' && this.full) return;
     const { source, start, end } = inFile(at);
     const { file, line, column } = locate({ source, start, end });

@@ -21,11 +21,20 @@ export interface Edge {
   needs?: Node;
 }
 
+const NO_EDGES: readonly Edge[] = [];
+
+/** Most nodes have one edge each way, and an array that is pushed to makes room for seventeen. */
+function withEdge(edges: readonly Edge[], edge: Edge): readonly Edge[] {
+  if (edges.length < 2) return edges[0] ? [edges[0], edge] : [edge];
+  (edges as Edge[]).push(edge);
+  return edges;
+}
+
 /** One op. A node with none is a junction, such as "any row of this table", which keeps the edges linear in number. */
 export class Node {
   index = 0;
-  readonly out: Edge[] = [];
-  readonly into: Edge[] = [];
+  out: readonly Edge[] = NO_EDGES;
+  into: readonly Edge[] = NO_EDGES;
   /** Its frame can return from here. */
   returns = false;
   /** Play can get from here to the end of the text, where links are offered. */
@@ -163,8 +172,8 @@ export class Control {
       return undefined;
     }
     const edge: Edge = { kind, from, to, open: true };
-    from.out.push(edge);
-    to.into.push(edge);
+    from.out = withEdge(from.out, edge);
+    to.into = withEdge(to.into, edge);
     return edge;
   }
 
@@ -196,15 +205,18 @@ export class Control {
     });
   }
 
+  /** The step is closed until the other node is found to have the ability. */
+  private hold(step: Edge | undefined, ability: Ability, other: Node | undefined): void {
+    if (!step || !other) return;
+    step.open = false;
+    addTo(this.waiting[ability], other, step);
+  }
+
   private connect(node: Node, op: Op): void {
     const { unit, at } = node;
     const siblings = this.nodesOf(unit);
-    const [step] = stepsFrom(op, at).map((to) => this.edge('step', node, siblings[to]));
-    const stepAwaits = (ability: Ability, other: Node | undefined): void => {
-      if (!step || !other) return;
-      step.open = false;
-      addTo(this.waiting[ability], other, step);
-    };
+    for (const to of stepsFrom(op, at)) this.edge('step', node, siblings[to]);
+    const step = node.out[0];
     switch (op.op) {
       case 'link':
         this.edge('choice', node, siblings[op.body]);
@@ -214,11 +226,11 @@ export class Control {
         break;
       case 'call': {
         const callee = this.edge('call', node, this.target(op.target.section, unit, 'go'))?.to;
-        if (!this.abandoned.has(op.target.section as string)) stepAwaits('returns', callee);
+        if (!this.abandoned.has(op.target.section as string)) this.hold(step, 'returns', callee);
         break;
       }
       case 'roll-table':
-        stepAwaits('rests', this.edge('row', node, this.target(op.table, unit, 'row'))?.to);
+        this.hold(step, 'rests', this.edge('row', node, this.target(op.table, unit, 'row'))?.to);
         break;
       case 'announce':
         this.edge('call', node, this.junction(signatureOf({ type: 'trigger', on: op.moment })));
@@ -257,9 +269,9 @@ export class Control {
 
   /** Works `returns` and `rests` backwards from where they are plain, opening each step that waits on one. */
   private findAbilities(): void {
-    const work: [Node, Ability][] = [];
+    const work: Node[] = [];
     const grant = (node: Node, ability: Ability): void => {
-      if (!node[ability]) work.push([node, ability]);
+      if (!node[ability]) work.push(node);
       node[ability] = true;
     };
     const carry = ({ kind, from, to, open }: Edge): void => {
@@ -275,31 +287,35 @@ export class Control {
       node.returns ||=
         node.obscure || stops || name === 'return' || name === 'todo' || (name === 'done' && !isTableUnit(node.unit));
       node.rests ||= node.obscure || name === 'rest' || name === 'done' || name === 'todo';
-      for (const ability of ['returns', 'rests'] as const) if (node[ability]) work.push([node, ability]);
+      if (node.returns || node.rests) work.push(node);
     }
-    for (const [node, ability] of work) {
-      for (const edge of this.waiting[ability].get(node) ?? []) {
-        edge.open = true;
-        carry(edge);
-      }
+    const release = (edge: Edge): void => {
+      edge.open = true;
+      carry(edge);
+    };
+    for (const node of work) {
+      if (node.returns) this.waiting.returns.get(node)?.forEach(release);
+      if (node.rests) this.waiting.rests.get(node)?.forEach(release);
       node.into.forEach(carry);
     }
   }
 
   private findPlayed(): void {
-    const work: [Node, 'atTop' | 'inCall'][] = [];
+    const work: Node[] = [];
     const parked = new Map<Node, Node[]>();
-    const reach = (node: Node | undefined, how: 'atTop' | 'inCall'): void => {
-      if (!node || node[how]) return;
-      node[how] = true;
-      work.push([node, how]);
+    const reach = (node: Node | undefined, atTop: boolean, inCall: boolean): void => {
+      if (!node || ((node.atTop || !atTop) && (node.inCall || !inCall))) return;
+      node.atTop ||= atTop;
+      node.inCall ||= inCall;
+      work.push(node);
     };
-    reach(this.nodesOf(this.graph.start)[0], 'atTop');
-    for (const [node, how] of work) {
-      for (const body of parked.get(node) ?? []) reach(body, 'inCall');
+    reach(this.nodesOf(this.graph.start)[0], true, false);
+    for (const node of work) {
+      if (node.op?.op === 'effect') for (const body of parked.get(node) ?? []) reach(body, false, true);
       for (const { kind, to, open, needs } of node.out) {
         if (needs && !needs.played) addTo(parked, needs, to);
-        else if (open) reach(to, kind === 'call' ? 'inCall' : kind === 'leave' ? 'atTop' : how);
+        else if (open && (kind === 'call' || kind === 'leave')) reach(to, kind === 'leave', kind === 'call');
+        else if (open) reach(to, node.atTop, node.inCall);
       }
     }
   }

@@ -21,6 +21,8 @@ export class Flow {
   readonly whole: boolean;
   /** The ends of sections that have been reported as having no way on. */
   readonly deadEnds = new Set<Node>();
+  /** The ops of each section and table that has no error. */
+  readonly soundUnits: Node[][];
 
   constructor(readonly book: LoweredBook) {
     this.symbols = book.symbols;
@@ -29,15 +31,11 @@ export class Flow {
       book.graph,
       new Set([...book.units].flatMap(([id, { faulty }]) => (faulty ? [id] : []))),
     );
+    this.soundUnits = [...book.units].flatMap(([id, { faulty }]) => (faulty ? [] : [this.control.nodesOf(id)]));
     this.usage = new Usage(book.graph, this.control);
     this.results = new Results(this.control);
     this.reasoner = new Reasoner(book, this.results);
     this.history = new History(this.control, this.usage, this.reasoner);
-  }
-
-  /** The ops of each section and table that has no error. */
-  soundUnits(): Node[][] {
-    return [...this.book.units].flatMap(([id, { faulty }]) => (faulty ? [] : [this.control.nodesOf(id)]));
   }
 
   spanOf({ unit, at }: Node): Span {

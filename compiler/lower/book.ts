@@ -5,28 +5,32 @@ import type { ResolvedBook } from '../resolve/book.ts';
 import { resolvePrint } from '../resolve/print.ts';
 import { wordingFor } from '../wording/wording.ts';
 import type { LoweredBook } from './lowered.ts';
-import { lowerPart, lowerSection, printedLine, type Workshop } from './sections.ts';
+import { lowerPart, lowerText, printedLine, sectionOf, type Workshop } from './sections.ts';
 import { lowerTable, lowerTableRoll } from './tables.ts';
 
 const standingIn = (unit: string, { code }: Unit): GraphCore['standing'] =>
   code.flatMap((op, at) => (op.op === 'effect' && op.always ? [{ type: op.type, on: op.on, unit, at }] : []));
 
 /** Turns every section and table into code for play and prose for print. */
-export function lowerBook({ core, symbols, outline, file }: ResolvedBook): LoweredBook {
+export function lowerBook({ core, symbols, outline, file }: ResolvedBook, lower = lowerText): LoweredBook {
   const { diagnostics } = symbols;
   const book: Workshop = { symbols, wording: wordingFor(symbols, core), images: [], units: new Map() };
   for (const table of symbols.tables.values()) lowerTableRoll(table, book);
   for (const table of symbols.tables.values()) lowerTable(table, book);
-  const lowered = outline.sections.map((symbol) => ({ symbol, section: lowerSection(symbol, book) }));
-  const sections = lowered
-    .filter(({ symbol }) => symbols.sections.get(symbol.id) === symbol)
-    .map(({ section }) => section);
+  symbols.runDeferred();
+  const sections = outline.sections.flatMap((symbol) => {
+    const text = lower(symbol, book);
+    // A section that repeats an id is only checked.
+    if (symbols.sections.get(symbol.id) !== symbol) return [];
+    book.units.set(symbol.id, { spans: text.spans, faulty: text.faulty });
+    return [sectionOf(symbol, text)];
+  });
   const parts = outline.parts.map((part) => lowerPart(part, book));
   const credits = file
     ?.get('credits')
     ?.items()
     .map((line) => printedLine(parsePhrases(line.source, diagnostics), book));
-  for (const check of symbols.deferred.splice(0)) check();
+  symbols.runDeferred();
 
   const print = file?.get('print');
   const graph: Graph = {

@@ -2,16 +2,17 @@ import type { Part, Section } from '../../schema/graph.ts';
 import type { Inline } from '../../schema/prose.ts';
 import { Env } from '../check/env.ts';
 import { locate } from '../diagnostics/source.ts';
+import { parseText } from '../parse/blocks.ts';
 import type { Phrase } from '../parse/syntax.ts';
 import type { PartSymbol } from '../resolve/sections.ts';
 import type { SectionSymbol } from '../resolve/symbols.ts';
 import { type Context, fault } from './context.ts';
 import { inlines } from './inlines.ts';
-import type { LoweredBook } from './lowered.ts';
+import type { LoweredBook, UnitPlaces } from './lowered.ts';
 import { rehearse } from './prose.ts';
 import { isMuting, lowerBlock } from './statements.ts';
 import { envOf } from './targets.ts';
-import { UnitBuilder } from './unit.ts';
+import { linesOf, UnitBuilder } from './unit.ts';
 
 export type Workshop = Pick<LoweredBook, 'symbols' | 'wording' | 'images' | 'units'>;
 
@@ -22,31 +23,37 @@ export const contextFor = (id: string, { symbols, wording, images }: Workshop): 
   images,
 });
 
-export function lowerSection(section: SectionSymbol, book: Workshop): Section {
-  const { id, number, title, parent, part, span, takes } = section;
-  const { diagnostics } = book.symbols;
+/** What comes of a section's text. The rest of a `Section` comes of its heading and its place. */
+export interface LoweredText extends UnitPlaces, Pick<Section, 'hash' | 'code' | 'body'> {
+  quiet: boolean;
+}
+
+export function lowerText(section: SectionSymbol, book: Workshop): LoweredText {
+  const { symbols } = book;
+  const { diagnostics } = symbols;
   const before = diagnostics.errorCount;
-  const cx: Context = { ...contextFor(id, book), env: envOf(section, book.symbols), section };
+  const statements = (section.parsed ?? parseText(section.text, diagnostics)).body;
+  const cx: Context = { ...contextFor(section.id, book), env: envOf(section, symbols), section };
+  const { unit } = cx;
   if (section.says) inlines(section.says, cx);
-  const body = lowerBlock(section.body, cx);
-  cx.unit.emit({ op: 'rest' }, span);
-  if (!book.units.has(id))
-    book.units.set(id, {
-      spans: cx.unit.spans,
-      faulty: section.faulty || cx.unit.faulty || diagnostics.errorCount > before,
-    });
-  return {
-    id,
-    ...(number === undefined ? {} : { number }),
-    title,
-    ...(isMuting(section.body.find(({ kind }) => kind === 'rule')) ? { quiet: true } : {}),
-    ...(takes.length > 0 ? { takes } : {}),
-    ...(parent === undefined ? {} : { parent }),
-    ...(part === undefined ? {} : { part }),
-    line: locate(span).line,
-    body,
-    ...cx.unit.finish(span.source.file),
-  };
+  const body = lowerBlock(statements, cx);
+  unit.emit({ op: 'rest' }, section.span);
+  const faulty = !!section.parsed?.faulty || unit.faulty || diagnostics.errorCount > before;
+  symbols.runDeferred();
+  const quiet = isMuting(statements.find(({ kind }) => kind === 'rule'));
+  return { hash: unit.hash, code: unit.code, spans: unit.spans, body, quiet, faulty };
+}
+
+export function sectionOf({ id, number, title, parent, part, span, takes }: SectionSymbol, text: LoweredText): Section {
+  const { hash, code, spans, quiet } = text;
+  const { file, line } = locate(span);
+  const section: Section = { id, title, file, line, hash, code, lines: linesOf(spans), body: text.body };
+  if (number !== undefined) section.number = number;
+  if (quiet) section.quiet = true;
+  if (takes.length > 0) section.takes = takes;
+  if (parent !== undefined) section.parent = parent;
+  if (part !== undefined) section.part = part;
+  return section;
 }
 
 /** Play never runs a part's introduction, so its links are only for reading. */

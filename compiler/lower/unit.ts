@@ -5,8 +5,16 @@ import { locate, type Span } from '../diagnostics/source.ts';
 
 /** Wording moves no offset, so it is left out of the hash: a saved game keeps its place when a typo is mended. */
 const WORDING = new Set(['block', 'text', 'label', 'why', 'report', 'prompt', 'reason', 'join', 'note']);
-const withoutWording = (key: string, value: unknown): unknown =>
-  WORDING.has(key) && typeof value !== 'number' ? undefined : value;
+
+function shapeOf(value: unknown): string {
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  let shape = '(';
+  if (Array.isArray(value)) for (const item of value) shape += `${shapeOf(item)},`;
+  else
+    for (const key in value)
+      if (!WORDING.has(key)) shape += `${key}:${shapeOf((value as Record<string, unknown>)[key])},`;
+  return `${shape})`;
+}
 
 /** The code of one section or table, as it is written. */
 export class UnitBuilder {
@@ -42,8 +50,13 @@ export class UnitBuilder {
     return `$${purpose}${this.at}`;
   }
 
+  get hash(): string {
+    return createHash('sha1').update(shapeOf(this.code)).digest('base64url').slice(0, 12);
+  }
+
   finish(file: string): Unit {
-    const hash = createHash('sha1').update(JSON.stringify(this.code, withoutWording)).digest('base64url').slice(0, 12);
-    return { hash, code: this.code, file, lines: this.spans.map((span) => locate(span).line) };
+    return { hash: this.hash, code: this.code, file, lines: linesOf(this.spans) };
   }
 }
+
+export const linesOf = (spans: Span[]): number[] => spans.map((span) => locate(span).line);

@@ -3,12 +3,15 @@ import { type Span, textOf } from '../diagnostics/source.ts';
 import { nearest } from '../diagnostics/suggest.ts';
 import { DIRECTIVES, isDirectiveName } from './directives.ts';
 
+/** Every near miss has one of these, and most prose has none. */
+const SUSPECT = /::|[[\]{(]/;
 const CANDIDATE = /(?<![\\:])(:+)([^\S\n]?)([A-Za-z][\w-]*)([^\S\n]?)([[{(]?)/g;
 const BROKEN_LINK = /\]\s*\(\s*#/;
 
 /** Reports text that was surely meant as a directive or a link, but did not parse as one. */
 export function reportNearMisses(span: Span, diagnostics: Diagnostics): void {
   const text = textOf(span);
+  if (!SUSPECT.test(text)) return;
   const at = (index: number, length: number): Span => ({
     ...span,
     start: span.start + index,

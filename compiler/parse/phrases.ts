@@ -84,7 +84,7 @@ export class PhraseBuilder {
     switch (node.type) {
       case 'text':
         reportNearMisses(span, this.diagnostics);
-        return [withoutFiller(node.value).replace(/[ \t\n]+/g, ' ')];
+        return [withoutFiller(node.value).replace(/[ \t\n]{2,}|[\t\n]/g, ' ')];
       case 'emphasis':
       case 'strong':
         return [{ kind: node.type === 'strong' ? 'strong' : 'em', children: this.phrases(node.children, limit) }];

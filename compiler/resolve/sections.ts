@@ -23,11 +23,30 @@ export interface Outline {
   sections: SectionSymbol[];
   parts: PartSymbol[];
   declarations: Yaml<Declarations>[];
+  /** The texts that hold declarations or signatures. */
+  declaring: Source[];
+}
+
+/** Text with none of these tells other sections nothing. */
+const DECLARES = /::(?:takes|gives|says)|(?:```|~~~)[ \t]*declare/;
+
+function parseDeclaring(text: Source, outline: Outline, symbols: Symbols): NonNullable<SectionSymbol['parsed']> {
+  const { diagnostics } = symbols;
+  const before = diagnostics.errorCount;
+  const { body, declarations } = parseText(text, diagnostics);
+  const faulty = diagnostics.errorCount > before;
+  for (const source of declarations) {
+    const parsed = parseYaml<Declarations>(source, validateDeclarations, diagnostics);
+    if (parsed) outline.declarations.push(parsed.root);
+    else symbols.partial = true;
+  }
+  if (DECLARES.test(text.text)) outline.declaring.push(text);
+  return { body, faulty };
 }
 
 export function nameSections(files: Source[], symbols: Symbols): Outline {
   const { diagnostics } = symbols;
-  const outline: Outline = { sections: [], parts: [], declarations: [] };
+  const outline: Outline = { sections: [], parts: [], declarations: [], declaring: [] };
   const chunks = files.flatMap((file) => splitAtHeadings(file, diagnostics));
   const surplus = chunks.filter(({ kind }) => kind === 'section')[LIMITS.sections];
   if (surplus) {
@@ -39,31 +58,18 @@ export function nameSections(files: Source[], symbols: Symbols): Outline {
     );
   }
   for (const chunk of surplus ? [] : chunks) {
-    const before = diagnostics.errorCount;
-    const { body, declarations } = parseText(chunk.text, diagnostics);
-    const faulty = diagnostics.errorCount > before;
-    for (const source of declarations) {
-      const parsed = parseYaml<Declarations>(source, validateDeclarations, diagnostics);
-      if (parsed) outline.declarations.push(parsed.root);
-      else symbols.partial = true;
+    const { title, heading: span, text } = chunk;
+    if (chunk.kind === 'part') {
+      const { body } = parseDeclaring(text, outline, symbols);
+      if (title || body.length > 0) outline.parts.push({ title, span, body, before: outline.sections.length });
+      continue;
     }
-    const { title, heading: span } = chunk;
-    if (chunk.kind === 'section') {
-      const part = outline.parts.length > 0 ? outline.parts.length - 1 : undefined;
-      const section = {
-        id: chunk.id,
-        number: chunk.number,
-        title,
-        parent: chunk.parent,
-        part,
-        span,
-        body,
-        faulty,
-        takes: [],
-      };
-      symbols.define(symbols.sections, chunk.id, section, 'duplicate-section');
-      outline.sections.push(section);
-    } else if (title || body.length > 0) outline.parts.push({ title, span, body, before: outline.sections.length });
+    const { id, number, parent } = chunk;
+    const part = outline.parts.length > 0 ? outline.parts.length - 1 : undefined;
+    const section: SectionSymbol = { id, number, title, parent, part, span, text, takes: [] };
+    if (DECLARES.test(text.text)) section.parsed = parseDeclaring(text, outline, symbols);
+    symbols.define(symbols.sections, id, section, 'duplicate-section');
+    outline.sections.push(section);
   }
   return outline;
 }
@@ -72,8 +78,10 @@ const SIGNATURE = ['takes', 'gives', 'says'];
 
 /** Takes `::takes`, `::gives` and `::says` out of the section's text. */
 export function readSignature(section: SectionSymbol, symbols: Symbols): void {
+  const { parsed } = section;
+  if (!parsed) return;
   const seen = new Set<string>();
-  for (const statement of section.body.filter(({ kind }) => SIGNATURE.includes(kind))) {
+  for (const statement of parsed.body.filter(({ kind }) => SIGNATURE.includes(kind))) {
     if (seen.has(statement.kind))
       symbols.diagnostics.report(
         'bad-directive',
@@ -86,5 +94,5 @@ export function readSignature(section: SectionSymbol, symbols: Symbols): void {
     else if (statement.kind === 'says') section.says = statement.content;
     seen.add(statement.kind);
   }
-  if (seen.size > 0) section.body = section.body.filter(({ kind }) => !SIGNATURE.includes(kind));
+  if (seen.size > 0) parsed.body = parsed.body.filter(({ kind }) => !SIGNATURE.includes(kind));
 }

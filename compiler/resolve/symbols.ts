@@ -7,7 +7,7 @@ import type { HexMap } from '../../schema/hex-map.ts';
 import type { Type } from '../../schema/value.ts';
 import type { Code } from '../diagnostics/codes.ts';
 import { type Diagnostics, placeOf } from '../diagnostics/diagnostics.ts';
-import type { Span } from '../diagnostics/source.ts';
+import type { Source, Span } from '../diagnostics/source.ts';
 import { didYouMean, nearest } from '../diagnostics/suggest.ts';
 import { idsFor } from '../parse/split.ts';
 import type { Phrase, SectionId, Statement } from '../parse/syntax.ts';
@@ -22,9 +22,10 @@ export interface SectionSymbol {
   part: number | undefined;
   /** Its heading. */
   span: Span;
-  body: Statement[];
-  /** Some of its text could not be parsed. */
-  faulty: boolean;
+  /** Its Markdown. */
+  text: Source;
+  /** Only a section that declares something is parsed before it is lowered. `faulty` if that gave errors. */
+  parsed?: { body: Statement[]; faulty: boolean };
   takes: Parameter[];
   gives?: Type;
   says?: Phrase[];
@@ -132,10 +133,14 @@ export class Symbols {
   readonly mentions: Mention[] = [];
   /** Where each of a roll's outcomes is written. */
   readonly outcomeSpans = new WeakMap<RollOp, Span[]>();
-  /** Checks that must wait until every expression has been seen. */
+  /** Checks that must wait until it is known which locals change. */
   readonly deferred: (() => void)[] = [];
 
   constructor(readonly diagnostics: Diagnostics) {}
+
+  runDeferred(): void {
+    for (const check of this.deferred.splice(0)) check();
+  }
 
   /** Adds the symbol unless its name is taken. */
   define<Defined extends { span: Span }>(

@@ -30,7 +30,7 @@ export function runScenarios(
 ): Compilation & { results: ScenarioResult[] } {
   const book = analyse(files);
   const scenarios = compilationOf(book).graph ? prepareScenarios(sortSources(files).scenarios, book) : [];
-  for (const check of book.symbols.deferred.splice(0)) check();
+  book.symbols.runDeferred();
   const compilation = compilationOf(book);
   const { graph } = compilation;
   if (!graph) return { ...compilation, results: [] };

@@ -2,6 +2,7 @@ import { isTableUnit } from '../../../engine/rulebook.ts';
 import { closureOf } from '../components.ts';
 import type { Node } from '../control.ts';
 import type { Flow } from '../flow.ts';
+import { reach } from '../reach.ts';
 
 const WRITTEN: Record<string, string> = {
   go: '::go',
@@ -22,21 +23,21 @@ const alwaysGoes = (node: Node): boolean =>
 /** Links that the text never gets to offer, and orders that stand after one that always leaves. */
 export function checkDiscardedLinks(flow: Flow): void {
   const { control } = flow;
-  const reachEnd = closureOf(
-    control.nodes.filter(({ op, obscure }) => obscure || op?.op === 'rest' || op?.op === 'done' || op?.op === 'todo'),
-    ({ into }) => into.flatMap(({ kind, from }) => (kind === 'step' && from.op && !alwaysGoes(from) ? [from] : [])),
+  const reachEnd = reach(
+    control,
+    ({ op, obscure }) => obscure || op?.op === 'rest' || op?.op === 'done' || op?.op === 'todo',
+    'into',
+    ({ kind, from }) => kind === 'step' && from.op && !alwaysGoes(from),
   );
+  const isEntry = ({ unit, at, op, into }: Node): boolean =>
+    at === 0 ||
+    (!!op && into.some(({ from }) => !from.op)) ||
+    (isTableUnit(unit) && control.nodesOf(unit)[at - 1]?.op?.op === 'done');
+  const runs = reach(control, isEntry, 'out', ({ kind }) => kind === 'step' || kind === 'choice');
   const exitWords = (exit: Node | undefined): string =>
     exit ? `the ${WRITTEN[exit.op?.op ?? ''] ?? 'roll'} on line ${flow.lineOf(exit)}` : 'the loop';
 
-  for (const nodes of flow.soundUnits()) {
-    const entries = nodes.filter(({ at, into }) => at === 0 || into.some(({ from }) => !from.op));
-    const starts = isTableUnit(nodes[0]?.unit ?? '')
-      ? nodes.filter(({ at }) => at === 0 || nodes[at - 1]?.op?.op === 'done')
-      : [];
-    const runs = closureOf([...entries, ...starts], (node) =>
-      node.out.flatMap(({ kind, to }) => (kind === 'step' || kind === 'choice' ? [to] : [])),
-    );
+  for (const nodes of flow.soundUnits) {
     let exit: Node | undefined;
     let told = false;
     for (const node of nodes) {

@@ -36,10 +36,9 @@ function findLap(loop: Node[], inside: Set<Node>, { reasoner }: Flow): Facts | u
 export function checkEndlessLoops(flow: Flow): void {
   const { control, reasoner, symbols } = flow;
   const next = ({ out }: Node): Node[] => out.flatMap(({ to }) => (mayBreakOut(to) ? [] : [to]));
-  for (const component of componentsOf(
-    control.played().filter((node) => !mayBreakOut(node)),
-    next,
-  )) {
+  // Only a loop with a test in it is of interest, so the search starts from the tests.
+  const forkings = control.nodes.filter((node) => node.op?.op === 'unless' && node.played && !mayBreakOut(node));
+  for (const component of componentsOf(forkings, next)) {
     if (component.length === 1) continue;
     const inside = new Set(component);
     const forks = component.filter(({ out }) => out.some(({ to }) => !inside.has(to)));

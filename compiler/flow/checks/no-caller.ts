@@ -14,14 +14,13 @@ function isChosen(exit: Node, nodes: Node[]): boolean {
 /** A return that play can come to with no call pending. */
 export function checkCallers(flow: Flow): void {
   const { control } = flow;
-  const called = new Set(
-    control.nodes
-      .flatMap(({ out }) =>
-        out.flatMap(({ kind, to }) => (kind === 'call' ? (to.op ? [to] : to.out.map((edge) => edge.to)) : [])),
-      )
-      .map(({ unit }) => unit),
-  );
-  const sound = flow.soundUnits();
+  const called = new Set<string>();
+  for (const { out } of control.nodes) {
+    for (const { kind, to } of out) {
+      if (kind === 'call') for (const { unit } of to.op ? [to] : to.out.map((edge) => edge.to)) called.add(unit);
+    }
+  }
+  const sound = flow.soundUnits;
   const shared: Node[] = [];
   // An error may have hidden the call, or the very thing that keeps play from coming here.
   const excused = closureOf(

@@ -1,7 +1,8 @@
 import { inSeries } from '../../../engine/words.ts';
-import { closureOf, componentsOf } from '../components.ts';
+import { componentsOf } from '../components.ts';
 import type { Node } from '../control.ts';
 import type { Flow } from '../flow.ts';
+import { reach } from '../reach.ts';
 
 const MOST_NAMES = 6;
 
@@ -32,9 +33,7 @@ export function checkWaysOut(flow: Flow): void {
     if (name === 'todo' || name === 'return') return node.atTop;
     return node.obscure || name === 'end' || name === 'retry' || name === 'abandon' || flow.deadEnds.has(node);
   };
-  const free = closureOf(control.nodes.filter(isExit), ({ into }) =>
-    into.flatMap(({ from, open }) => (open ? [from] : [])),
-  );
+  const free = reach(control, isExit, 'into', ({ open }) => open);
   // Where a frame can return, or a row finish, the way out is the caller's business.
   const isTrapped = (node: Node): boolean =>
     node.played &&

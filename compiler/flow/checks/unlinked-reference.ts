@@ -35,14 +35,18 @@ const LEAST_OF_A_SHAPE = 3;
 export function checkUnlinkedReferences(flow: Flow): void {
   const { symbols, book } = flow;
   const shapes = new Map<string, number>();
-  for (const id of symbols.sections.keys()) shapes.set(shapeOf(id), (shapes.get(shapeOf(id)) ?? 0) + 1);
+  for (const id of symbols.sections.keys())
+    if (/^\D/.test(id)) shapes.set(shapeOf(id), (shapes.get(shapeOf(id)) ?? 0) + 1);
   const faultyLines = new Set(
     book.diagnostics.all.flatMap(({ severity, file, line }) => (severity === 'error' ? [`${file}:${line}`] : [])),
   );
 
   for (const { unit, text } of proseOf(book)) {
     const written = textOf(text);
-    const prose = written.replace(NOT_PROSE, (found) => found.replace(/[^\n]/g, '\uFFFC'));
+    const prose = written.replace(NOT_PROSE, (found) =>
+      found.includes('\n') ? found.replace(/[^\n]/g, '\uFFFC') : '\uFFFC'.repeat(found.length),
+    );
+    if (!/\d/.test(prose)) continue;
     for (const { 0: whole, index, groups = {} } of prose.matchAll(REFERENCE)) {
       const { verb, noun, stop = '', id: typed = '' } = groups;
       const id = typed.toLowerCase();

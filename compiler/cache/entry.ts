@@ -1,0 +1,85 @@
+import type { Expr } from '../../schema/expression.ts';
+import type { Section } from '../../schema/graph.ts';
+import type { Type } from '../../schema/value.ts';
+import { walk } from '../check/walk.ts';
+import { inFile, type Span } from '../diagnostics/source.ts';
+import type { ImageUse } from '../lower/lowered.ts';
+import type { LoweredText, Workshop } from '../lower/sections.ts';
+import type { Mention, SectionSymbol, SectionUse } from '../resolve/symbols.ts';
+
+/** A start and an end, counted from the section's heading, so that the section can move. */
+type Stretch = [number, number];
+
+/** A lowered section, with all that lowering it told the flow checks, as plain JSON. */
+export interface Entry extends Pick<Section, 'hash' | 'code' | 'body'> {
+  quiet: boolean;
+  spans: Stretch[];
+  /** The type of each op and expression, in the order walked. Empty if none has one. */
+  types: (Type | 0)[];
+  /** For each roll that has outcomes, its offset and where they are written. */
+  outcomes: [number, Stretch[]][];
+  mentions: [typed: string, use: SectionUse, ...Stretch][];
+  images: [src: string, alt: string, ...Stretch][];
+}
+
+/** Gives nothing for a section that has locals, since what is known of those is not kept. */
+export function entryOf(
+  section: SectionSymbol,
+  text: LoweredText,
+  met: { mentions: Mention[]; images: ImageUse[] },
+  { symbols }: Workshop,
+): Entry | undefined {
+  const { hash, code, body, quiet } = text;
+  const types: Entry['types'] = [];
+  let hasLocals = false;
+  walk(code, (node) => {
+    hasLocals ||= node.op === 'local';
+    types.push(symbols.typeOf.get(node as Expr) ?? 0);
+  });
+  if (hasLocals) return undefined;
+  const { start: origin, end: headingEnd, source } = inFile(section.span);
+  const stretchOf = (span: Span): Stretch => {
+    const { start, end } = inFile(span);
+    return [start - origin, end - origin];
+  };
+  // Wording a call reads the called section's sentence, whose mentions are that section's own.
+  const isOwn = ({ span }: Mention): boolean => {
+    const at = inFile(span);
+    return at.source === source && at.start >= origin && at.start <= headingEnd + section.text.text.length;
+  };
+  return {
+    hash,
+    code,
+    body,
+    quiet,
+    spans: text.spans.map(stretchOf),
+    types: types.some(Boolean) ? types : [],
+    outcomes: code.flatMap((op, at): Entry['outcomes'] => {
+      const spans = op.op === 'roll' && symbols.outcomeSpans.get(op);
+      return spans ? [[at, spans.map(stretchOf)]] : [];
+    }),
+    mentions: met.mentions.filter(isOwn).map(({ typed, use, span }) => [typed, use, ...stretchOf(span)]),
+    images: met.images.map(({ src, alt, span }) => [src, alt, ...stretchOf(span)]),
+  };
+}
+
+/** Does to the book what lowering the section would have done. */
+export function restore(entry: Entry, section: SectionSymbol, { symbols, images }: Workshop): LoweredText {
+  const { hash, code, body, quiet, types } = entry;
+  const { start: origin, source } = inFile(section.span);
+  const spanOf = ([start, end]: Stretch): Span => ({ source, start: origin + start, end: origin + end });
+  let index = 0;
+  if (types.length > 0) {
+    walk(code, (node) => {
+      const type = types[index++];
+      if (type) symbols.typeOf.set(node as Expr, type);
+    });
+  }
+  for (const [at, stretches] of entry.outcomes) {
+    const op = code[at];
+    if (op?.op === 'roll') symbols.outcomeSpans.set(op, stretches.map(spanOf));
+  }
+  for (const [id, use, start, end] of entry.mentions) symbols.section({ id, span: spanOf([start, end]) }, use);
+  for (const [src, alt, start, end] of entry.images) images.push({ src, alt, span: spanOf([start, end]) });
+  return { hash, code, body, quiet, spans: entry.spans.map(spanOf), faulty: false };
+}

@@ -1,0 +1,84 @@
+import manifest from '../../package.json' with { type: 'json' };
+import { textOf } from '../diagnostics/source.ts';
+import { type LoweredText, lowerText, type Workshop } from '../lower/sections.ts';
+import type { BookSources } from '../read/sources.ts';
+import type { ResolvedBook } from '../resolve/book.ts';
+import type { SectionSymbol } from '../resolve/symbols.ts';
+import { type Entry, entryOf, restore } from './entry.ts';
+import { digestOf, type Shelf } from './shelf.ts';
+
+/** Everything but its own text that a section's code and prose can depend on. */
+function surroundingsOf({ book, map, numbers, tables }: BookSources, { outline }: ResolvedBook): string {
+  // The bundler names this module's file by its content, so the address tells one build of a version from another.
+  const compiler = [manifest.version, import.meta.url];
+  const files = [book, map, numbers, ...tables, ...outline.declaring].map(
+    (source) => source && [source.file, source.text],
+  );
+  const names = outline.sections.map(({ id, number, title, parsed }) => [id, number, title, !!parsed]);
+  return digestOf(JSON.stringify([compiler, files, names]));
+}
+
+/** Plain ASCII is read and parsed far faster than text that may hold any character. */
+const asAscii = (entry: Entry): string =>
+  JSON.stringify(entry).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+/** A line that was cut short by an interrupted write is a miss. */
+function parsed(json: string | undefined): Entry | undefined {
+  try {
+    return json ? JSON.parse(json) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Spares a large book from lowering the sections that have not changed. On the shelf, the first line is the digest of
+ * the surroundings, and each other is the digest of a section's text, a space and its entry.
+ */
+export class SectionCache {
+  private readonly surroundings: string;
+  private readonly stored = new Map<string, string>();
+  private readonly used = new Map<string, string>();
+
+  constructor(
+    private readonly shelf: Shelf,
+    sources: BookSources,
+    book: ResolvedBook,
+  ) {
+    this.surroundings = surroundingsOf(sources, book);
+    const [first, ...lines] = shelf.read().split('\n');
+    for (const line of first === this.surroundings ? lines : []) {
+      const gap = line.indexOf(' ');
+      this.stored.set(line.slice(0, gap), line.slice(gap + 1));
+    }
+  }
+
+  readonly lower = (section: SectionSymbol, book: Workshop): LoweredText => {
+    if (section.parsed) return lowerText(section, book);
+    const key = digestOf(`${textOf(section.span)}\n${section.text.text}`);
+    const json = this.stored.get(key);
+    const known = parsed(json);
+    if (json && known) {
+      this.used.set(key, json);
+      return restore(known, section, book);
+    }
+    this.stored.delete(key);
+    const { mentions, diagnostics } = book.symbols;
+    const findings = (): number => diagnostics.errorCount + diagnostics.warningCount;
+    const before = { findings: findings(), mentions: mentions.length, images: book.images.length };
+    const text = lowerText(section, book);
+    const met = { mentions: mentions.slice(before.mentions), images: book.images.slice(before.images) };
+    const entry = !text.faulty && findings() === before.findings && entryOf(section, text, met, book);
+    if (entry) this.used.set(key, asAscii(entry));
+    return text;
+  };
+
+  /** Adds what is new, or starts afresh once most of the shelf is out of date. */
+  save(): void {
+    const linesOf = (entries: [string, string][]): string => entries.map(([key, json]) => `\n${key} ${json}`).join('');
+    const added = [...this.used].filter(([key]) => !this.stored.has(key));
+    if (this.stored.size === 0 || this.stored.size > 1.5 * this.used.size)
+      this.shelf.replace(this.surroundings + linesOf([...this.used]));
+    else if (added.length > 0) this.shelf.append(linesOf(added));
+  }
+}
