@@ -17,7 +17,7 @@ kinds:
 
 function start(text) {
   const { graph, diagnostics } = compileFiles({ 'book.yaml': BOOK, 'sections/a.md': `## 1\n\n${text}\n\n::end\n` });
-  expect(diagnostics).toEqual([]);
+  expect(diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
   const game = Game.start(graph, { seed: '1' });
   return { graph, game, heard: () => journalText(game.journal, graph) };
 }

@@ -1,0 +1,145 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { editUnderDev } from './dev.ts';
+import { hugoSite, inkStory, type Layout, turntoBook, writeAll, writeAstroSite } from './formats.ts';
+import { type Job, type Measured, measure, median, node, run } from './measure.ts';
+import { type Passage, storyOf } from './story.ts';
+
+const { values: options } = parseArgs({
+  options: {
+    sizes: { type: 'string', default: '400,4000,40000' },
+    tries: { type: 'string', default: '3' },
+    only: { type: 'string', default: 'check,build,dev,play' },
+  },
+});
+const tries = Number(options.tries);
+const wanted = (work: string): boolean => options.only.split(',').includes(work);
+const scratch = mkdtempSync(join(tmpdir(), 'turnto-bench-'));
+const cache = join(scratch, 'cache');
+const remove = (...paths: string[]): void => {
+  for (const path of paths) rmSync(path, { recursive: true, force: true });
+};
+
+const turnto = (...args: string[]): Job => ({ ...node('bin/turnto.js', ...args), env: { TURNTO_CACHE: cache } });
+const row = (...cells: (string | number)[]): void => console.log(`| ${cells.join(' | ')} |`);
+
+function costWords(cost: Measured | undefined): string {
+  if (typeof cost !== 'object') return cost ?? '';
+  return `${cost.seconds.toFixed(2)} s${cost.megabytes ? `, ${Math.round(cost.megabytes)} MB` : ''}`;
+}
+
+function compare(
+  work: string,
+  book: string,
+  ours: Measured | undefined,
+  peer: string,
+  theirs: Measured | undefined,
+): void {
+  const ratio =
+    typeof ours === 'object' && typeof theirs === 'object' ? `${(ours.seconds / theirs.seconds).toFixed(2)}×` : '';
+  row(work, book, costWords(ours), peer, costWords(theirs), ratio);
+}
+
+let edits = 0;
+
+/** Adds words and a link to the first section, so that both its prose and the book's flow change. */
+function edit(book: string, layout: Layout): string {
+  const file = join(book, 'sections', layout === 'one file' ? 'story.md' : '1.md');
+  const words = `Edit ${'x'.repeat(++edits)} is in.`;
+  writeFileSync(file, readFileSync(file, 'utf8').replace('## 1\n', `## 1\n\n${words} [Skip ahead](#3).\n`));
+  return words;
+}
+
+async function benchLayout(story: Passage[], layout: Layout): Promise<void> {
+  const name = `${story.length.toLocaleString('en')}, ${layout}`;
+  const folder = mkdtempSync(join(scratch, 'books-'));
+  const book = writeAll(join(folder, 'turnto'), turntoBook(story, layout));
+  if (wanted('check')) {
+    const ink = node('bench/out/ink.js', writeAll(join(folder, 'ink'), inkStory(story, layout)));
+    const jobs = [
+      { ...turnto('check', book), before: () => remove(cache) },
+      { ...turnto('check', book), before: () => edit(book, layout) },
+      ink,
+    ];
+    const [cold, edited, theirs] = measure(jobs, tries);
+    compare('`check`, no cache', name, cold, 'inkjs', theirs);
+    compare('`check` after one edit', name, edited, 'inkjs', theirs);
+  }
+  if (wanted('build')) {
+    const out = join(folder, 'site');
+    const jobs: Job[] = [{ ...turnto('build', book, '--out', out), before: () => remove(cache, out) }];
+    // The site generators need a file for each page.
+    if (layout === 'many files') {
+      const [astro, hugo] = [
+        writeAstroSite(join(folder, 'astro'), story),
+        writeAll(join(folder, 'hugo'), hugoSite(story)),
+      ];
+      jobs.push({
+        ...node('node_modules/.bin/astro', 'build', '--silent'),
+        cwd: astro,
+        before: () => remove(...['cache', '.astro', 'dist'].map((made) => join(astro, made))),
+      });
+      jobs.push({ command: 'hugo', args: ['--quiet'], cwd: hugo, before: () => remove(join(hugo, 'public')) });
+    }
+    const [ours, astro, hugo] = measure(jobs, tries);
+    compare('`build`', name, ours, astro ? 'Astro collections' : '', astro);
+    if (hugo) compare('`build`', name, ours, 'hugo', hugo);
+    if (wanted('dev')) {
+      process.env.TURNTO_CACHE = cache;
+      compare(
+        'an edit under `dev`',
+        name,
+        await editUnderDev(book, '1.html', () => edit(book, layout), tries),
+        'our full build',
+        ours,
+      );
+    }
+  }
+  remove(folder);
+}
+
+function gamesPerSecond(job: Job): number {
+  const rates = Array.from({ length: tries }, () => run(job)).map((result) =>
+    typeof result === 'string' ? Number.NaN : Number(result.output),
+  );
+  return median(rates);
+}
+
+function benchPlay(name: string, book: string, ink?: string): void {
+  const graph = join(scratch, 'graph.json');
+  run(turnto('compile', book, '--out', graph));
+  const theirs = ink && gamesPerSecond(node('bench/out/ink.js', ink, '4'));
+  const words = (rate: number): string => `${rate.toFixed(rate < 100 ? 1 : 0)} games/s`;
+  for (const journal of ['', 'journal']) {
+    const ours = gamesPerSecond(node('bench/out/turnto.js', graph, '4', journal));
+    const work = journal ? 'random play, writing the journal' : 'random play, as in `playtest`';
+    row(
+      work,
+      name,
+      words(ours),
+      ...(theirs ? ['inkjs', words(theirs), `${(ours / theirs).toFixed(1)}× the rate`] : ['', '', '']),
+    );
+  }
+}
+
+try {
+  console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}. Medians of ${tries}.\n`);
+  row('Work', 'Sections', 'turnto', 'Peer', 'Its figure', 'Ratio');
+  row(...Array.from({ length: 6 }, () => '---'));
+  for (const size of options.sizes.split(',').map(Number)) {
+    const story = storyOf(size);
+    for (const layout of ['one file', 'many files'] as const) await benchLayout(story, layout);
+    if (wanted('play') && size === 4000) {
+      benchPlay(
+        '4,000',
+        writeAll(join(scratch, 'book'), turntoBook(story, 'one file')),
+        writeAll(join(scratch, 'ink'), inkStory(story, 'one file')),
+      );
+    }
+  }
+  if (wanted('play')) benchPlay('Seventy Days', '.');
+} finally {
+  remove(scratch);
+}
