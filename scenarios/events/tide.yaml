@@ -115,6 +115,16 @@
   expect: [has(pin)]
   outcome: returned
 
+- name: The lobster is killed only once
+  setup: |
+    call e175a
+    here = 1709
+    call note-here(@e176)
+  start: e176
+  dice: []
+  expect: [has(pin), gold == 0]
+  outcome: returned
+
 - name: The pin helps in the swamp
   setup: |
     here = 1518
