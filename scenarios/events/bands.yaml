@@ -149,3 +149,12 @@
   dice: [1]
   answers: [Shoulder a sack, Travel, "1010", Go in]
   expect: [gold == 18, not run_salt]
+
+- name: A broken oath to the Eelwives poisons you
+  setup: |
+    here = 1616; known = here
+    when dawn once: call e057
+  start: r203b
+  skip: [r204b, r205, r215]
+  answers: [Swear, Travel, "1617"]
+  expect: [hero.poison == 3, not eel_oath]

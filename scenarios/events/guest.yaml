@@ -171,3 +171,14 @@
   answers: [Travel, "1214", Walk with her, See to your party, Dismiss, barefoot, Rest]
   says: [bare footprints]
   expect: [kindnesses == 3, barefoot == none]
+
+- name: Tansy's death costs a day
+  setup: |
+    here = 1110
+    when dawn once: call e140
+    when dusk once: call slay(last(party))
+  start: r203
+  skip: [r215]
+  answers: [Take her along]
+  says: [write to her mother]
+  expect: [day == 3]

@@ -78,3 +78,24 @@
   dice: [3]
   answers: [Lot 1, Lot 2, Leave]
   expect: [gold == 0, size == 2, has_guide]
+
+- name: The drivers may talk only of the feud
+  setup: here = 1113; gold = 2
+  start: e129
+  dice: [2]
+  answers: [gossip, Nothing more]
+  expect: [gold == 0, not knows_lights]
+
+- name: The drivers may warn you of the lights
+  setup: here = 1113; gold = 2
+  start: e129
+  dice: [3]
+  answers: [gossip, Nothing more]
+  expect: [knows_lights]
+
+- name: The drivers may have seen a chest, two hexes off
+  setup: here = 1113; gold = 2
+  start: e129
+  dice: [5, 4]
+  answers: [gossip, Nothing more]
+  says: ["1115"]

@@ -177,3 +177,98 @@
   start: e007b
   answers: [the truth]
   expect: [tide_known, halted]
+
+- name: A doused lantern is a clean escape on a low die
+  setup: here = 1113; call meet("Cooper", 4, 4); runaway = leader; call join
+  start: e013
+  dice: [3]
+  seed: press
+  answers: [Refuse, Douse]
+  reaches: [r311]
+
+- name: A doused lantern needs a bluff on a high die
+  setup: here = 1113; call meet("Cooper", 4, 4); runaway = leader; call join
+  start: e013
+  dice: [4]
+  seed: press
+  answers: [Refuse, Douse]
+  reaches: [r315]
+
+- name: The Press is caught unready on a low die
+  setup: here = 1113; call meet("Cooper", 4, 4); runaway = leader; call join
+  start: e013
+  dice: [3]
+  seed: press
+  answers: [Refuse, Fight]
+  reaches: [r304]
+
+- name: The Press may be ready on a high die
+  setup: here = 1113; call meet("Cooper", 4, 4); runaway = leader; call join
+  start: e013
+  dice: [4]
+  seed: press
+  answers: [Refuse, Fight]
+  reaches: [r305]
+
+- name: On a 6 the recruiters must be talked round
+  setup: here = 1113
+  start: e081
+  dice: [6]
+  seed: drum
+  answers: [Decline, flat feet]
+  reaches: [r326]
+
+- name: On a 6 the recruiters can be escaped only by air
+  setup: here = 1113
+  start: e081
+  dice: [6]
+  seed: drum
+  answers: [Decline, Make off]
+  reaches: [r313]
+
+- name: On a 6 the recruiters strike first
+  setup: here = 1113
+  start: e081
+  dice: [6]
+  seed: drum
+  answers: [Decline, Fight]
+  reaches: [r307]
+
+- name: The true story pleases the crowd, and every mayor after
+  setup: here = 1010; born_wit = 3
+  start: e049
+  dice: [3, 2, 5]
+  answers: [sit up]
+  expect: [gold == 10, modifiers(audience) == 1]
+
+- name: The true story is overheard
+  setup: here = 1110; born_wit = 3
+  start: e049
+  dice: [4]
+  answers: [sit up]
+  reaches: [e006a]
+  expect: [gold == 0, food == 2]
+
+- name: A loan is refused with a spear butt
+  setup: here = 1110; born_wit = 3
+  start: e130
+  dice: [1, 3]
+  answers: [Beg a loan]
+  expect: [gold == 0, hero.wounds == 1]
+
+- name: The miners can be sold in a town
+  setup: |
+    here = 1304
+    when dawn once: call e058
+  start: r203b
+  answers: [Take it, See to your party, Sell the miners]
+  expect: [gold == 26, informer]
+
+- name: The President is seen to a town
+  setup: |
+    here = 1305; food = 4
+    when dawn once: call e080
+  start: r203b
+  skip: [r204b, r215, r217]
+  answers: [see her to a town, Travel, "1304"]
+  expect: [alone, food == 2, kindnesses == 1, modifiers(gossip) == 1]
