@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=./node_modules/turnto/schema/book.schema.json
 title: The Dark Lighthouse
 description: The light is out, and your brother's boat is still at sea.
+start: 1
 
 # What the game keeps track of.
 state:

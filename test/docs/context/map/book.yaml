@@ -1,0 +1,3 @@
+title: The Vale
+state:
+  here: { type: hex, start: "0202" }

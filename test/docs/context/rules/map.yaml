@@ -1,0 +1,3 @@
+party: here
+terrains: { forest: T }
+rows: T T

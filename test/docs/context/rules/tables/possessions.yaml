@@ -1,0 +1,2 @@
+rows:
+  - key: A

@@ -1,0 +1,3 @@
+columns: { lost: number }
+rows:
+  - { key: forest, lost: 8 }

@@ -1,0 +1,3 @@
+title: A Bribe
+state:
+  gold: 0
