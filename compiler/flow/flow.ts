@@ -19,6 +19,8 @@ export class Flow {
   readonly history: History;
   /** No earlier stage has found an error. Until then, that something is missing from the code proves nothing. */
   readonly whole: boolean;
+  /** Where those errors are, as `file:line`. */
+  readonly faultyLines: Set<string>;
   /** The ends of sections that have been reported as having no way on. */
   readonly deadEnds = new Set<Node>();
   /** The ops of each section and table that has no error. */
@@ -27,6 +29,8 @@ export class Flow {
   constructor(readonly book: LoweredBook) {
     this.symbols = book.symbols;
     this.whole = book.diagnostics.errorCount === 0;
+    const errors = book.diagnostics.all.filter(({ severity }) => severity === 'error');
+    this.faultyLines = new Set(errors.map(({ file, line }) => `${file}:${line}`));
     this.control = new Control(
       book.graph,
       new Set([...book.units].flatMap(([id, { faulty }]) => (faulty ? [id] : []))),

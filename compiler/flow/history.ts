@@ -53,7 +53,7 @@ export class History {
     const { anywhere, outOfSight, unplayed } = this.changesOf(name);
     if (reasoner.isElastic(name) || unplayed) return 'maybe';
     const startsSo = intersection(reasoner.stored(name, declared.start), runs).length > 0;
-    if (!anywhere) return startsSo ? 'yes' : 'no';
+    if (!anywhere && (!startsSo || declared.start.op === 'value')) return startsSo ? 'yes' : 'no';
 
     const value: Expr = { op: 'state', name };
     const wanted = reasoner.knowing(NO_FACTS, value, runs);

@@ -93,12 +93,17 @@ function editsFor(book: LoweredBook, files: BookFiles, renames: Renames): Edit[]
   ];
 }
 
-/** An answer such as 12 may be a section, a number or part of a label. It is changed if its scenario now fails without. */
-function neededAnswers(files: BookFiles, edited: BookFiles, renames: Renames): Edit[] {
+/** An answer such as 12 may be a section, a number or part of a label. Playing its scenario both ways tells which. */
+function neededAnswers(files: BookFiles, edits: Edit[], renames: Renames): Edit[] {
   const candidates = sortSources(files).scenarios.flatMap((source) => answerEdits(source, renames));
-  if (candidates.every((edits) => edits.length === 0)) return [];
-  const [before, after] = [runScenarios(files).results, runScenarios(edited).results];
-  return candidates.filter((_, index) => String(after[index]?.faults) !== String(before[index]?.faults)).flat();
+  if (candidates.every((answers) => answers.length === 0)) return [];
+  const faultsWith = (some: Edit[]): string[] =>
+    runScenarios(applyEdits(files, some)).results.map(({ faults }) => String(faults));
+  const [before, kept, changed] = [faultsWith([]), faultsWith(edits), faultsWith([...edits, ...candidates.flat()])];
+  return candidates.flatMap((answers, index) => {
+    const isName = answers.every(({ text }) => !/^\d+$/.test(text));
+    return kept[index] !== before[index] || (isName && changed[index] === before[index]) ? answers : [];
+  });
 }
 
 /** Who leads to whom, in the book's order. A rename must leave this as it was, but for the names. */
@@ -126,7 +131,7 @@ export function planRename(files: BookFiles, old: string, typed: string): Plan {
     const reason = `"${typed}" cannot stand everywhere that "${old}" does, so nothing has been changed. Try another id.`;
     throw new Failure([...errors.slice(0, 3).map(pretty), reason].join('\n\n'));
   }
-  const answers = neededAnswers(files, draft, renames);
+  const answers = neededAnswers(files, edits, renames);
   const places = mentionsIn(book).filter(
     (mention) => renames.has(mention.to) && mentionEdit(mention, '', false).length > 0,
   ).length;

@@ -24,10 +24,10 @@ export interface State {
 export const LOST = 0;
 export const WON = 1;
 
-export const DEFAULT_LIMIT = 500_000;
+/** A state with entities in it takes longer to play from, and one with a map longer still. */
+export const defaultLimit = ({ map, kinds }: Graph): number => (map ? 10_000 : kinds.length > 0 ? 100_000 : 500_000);
 
-// A book with a party, a map and many rules under way has large states, and each takes long to play from.
-const BYTES_FOR_A_STATE = 120;
+const MOST_BYTES = 500_000_000;
 const MOVES_FOR_A_STATE = 12;
 
 const SILENT = { silent: true };
@@ -91,10 +91,7 @@ export class StateSpace {
       this.waiting.set(index, request);
       this.bytes += packed.length;
       if (this.indices.size > this.limit) this.refuse(`play can reach more than ${most(1)} states`);
-      if (this.bytes > this.limit * BYTES_FOR_A_STATE)
-        this.refuse(
-          `its states fill more than ${most(BYTES_FOR_A_STATE)} bytes, the most for a limit of ${most(1)} states`,
-        );
+      if (this.bytes > MOST_BYTES) this.refuse('its states fill more than 500 MB');
     }
     return index;
   }

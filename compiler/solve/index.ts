@@ -3,7 +3,7 @@ import { counted, withoutControls } from '../diagnostics/pretty.ts';
 import { namerFor } from '../playtest/summary-text.ts';
 import { columns, percent } from '../terminal/layout.ts';
 import { bestPlay } from './best-play.ts';
-import { DEFAULT_LIMIT, StateSpace } from './explore.ts';
+import { defaultLimit, StateSpace } from './explore.ts';
 import { type Decision, openingOf } from './opening.ts';
 
 /** What `solve --format json` prints. */
@@ -17,11 +17,12 @@ export interface Solution {
   faults: { outcome: string; section: string; message: string }[];
 }
 
-export function solveBook(graph: Graph, limit = DEFAULT_LIMIT): Solution {
+export function solveBook(graph: Graph, limit = defaultLimit(graph)): Solution {
   const space = new StateSpace(graph, limit);
   const play = bestPlay(space.states);
   return {
-    win: Math.min(1, play.wins[space.start] as number),
+    // The last few digits are only rounding, and would keep a sure win from being 1.
+    win: Number((play.wins[space.start] as number).toPrecision(13)),
     states: space.states.length - 2,
     opening: openingOf(space, play),
     unreachable: graph.sections.flatMap(({ id, code, file, lines }) =>

@@ -10,7 +10,11 @@ export function solve(program: Command): void {
     .command('solve')
     .description('work out the chance of winning with best play')
     .addArgument(bookArgument())
-    .option('--limit <states>', 'give up on a book with more states than this (default: 500000)', positiveInteger)
+    .option(
+      '--limit <states>',
+      'give up on a book with more states than this (default: 500000; fewer with entities or a map)',
+      positiveInteger,
+    )
     .addOption(formatOption('pretty', 'json'))
     .action(async (folder: string, { limit, format }: { limit?: number; format: string }) => {
       if (limit && limit > HIGHEST_LIMIT) throw new Misuse(`--limit may be ${HIGHEST_LIMIT} at most.`);

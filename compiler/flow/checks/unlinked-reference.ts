@@ -37,9 +37,6 @@ export function checkUnlinkedReferences(flow: Flow): void {
   const shapes = new Map<string, number>();
   for (const id of symbols.sections.keys())
     if (/^\D/.test(id)) shapes.set(shapeOf(id), (shapes.get(shapeOf(id)) ?? 0) + 1);
-  const faultyLines = new Set(
-    book.diagnostics.all.flatMap(({ severity, file, line }) => (severity === 'error' ? [`${file}:${line}`] : [])),
-  );
 
   for (const { unit, text } of proseOf(book)) {
     const written = textOf(text);
@@ -69,7 +66,7 @@ export function checkUnlinkedReferences(flow: Flow): void {
       const at: Span = spanOf(text.source, text.start + end - typed.length, text.start + end);
       if (
         [`[${id}]`, `(#${id})`, `to=${id}}`, `to=${id} `].some((link) => line.includes(link)) ||
-        faultyLines.has(placeOf(at))
+        flow.faultyLines.has(placeOf(at))
       )
         continue;
       const hint = known

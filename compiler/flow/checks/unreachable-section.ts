@@ -1,3 +1,4 @@
+import { placeOf } from '../../diagnostics/diagnostics.ts';
 import { counted } from '../../diagnostics/pretty.ts';
 import { nearest } from '../../diagnostics/suggest.ts';
 import { closureOf, componentsOf } from '../components.ts';
@@ -61,7 +62,7 @@ export function checkUnreachable(flow: Flow): void {
   const lost = flow.whole ? new Set() : lostToErrors(flow, [...heads.keys()]);
   for (const [id, others] of heads) {
     const section = sections.get(id);
-    if (!section || lost.has(id)) continue;
+    if (!section || lost.has(id) || flow.faultyLines.has(placeOf(section.span))) continue;
     const beyond = others > 0 ? `, or to the ${counted(others, 'section')} beyond it` : '';
     flow.report(
       'unreachable-section',
