@@ -123,7 +123,12 @@ class Sheet {
     starters: Record<string, Expr>[] = [],
   ): SheetPanel {
     const written = (fields: Record<string, Expr> | undefined, value: Expr): string => {
-      if (value.op === 'words') return written(fields, value.of);
+      if (value.op === 'words') {
+        const { as } = value;
+        const typed = written(fields, value.of);
+        const rows = as.kind === 'row' ? this.graph.tables.find(({ id }) => id === as.of)?.rows : undefined;
+        return rows?.find(({ key }) => key === typed)?.label ?? typed;
+      }
       const start = value.op === 'field' ? fields?.[value.name] : undefined;
       return start?.op === 'value' && typeof start.value === 'string' ? start.value : (this.sum(start) ?? '');
     };

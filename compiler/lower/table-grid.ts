@@ -52,15 +52,19 @@ function declared(symbol: TableSymbol, { name, label, type, dice }: ColumnSymbol
 
 function across(symbol: TableSymbol, symbols: Symbols): Column[] {
   const specs = rowsIn(symbol);
+  const between = symbol.file?.get('across')?.get('between')?.text ?? ' + ';
   return (symbol.table.across ?? []).map(({ key, ranges }, at) => ({
     head: ranges.length > 0 ? rangeWords(key) : capitalise(spaced(key)),
     align: 'center',
     cell(row, index) {
-      if (isBlank(specs[index]?.get('cells')?.at(at))) return BLANK;
+      const cell = specs[index]?.get('cells')?.at(at);
+      if (isBlank(cell)) return BLANK;
+      // A number that was left out reads as 0, but is not printed as one.
       const parts = symbol.parts
+        .slice(0, Array.isArray(cell?.value) ? cell.value.length : 1)
         .map(({ type }, part) => valueText(row.cells?.[at]?.[part], type, symbols))
         .filter((text) => text.length > 0);
-      return orBlank(tidy(parts.flatMap((text, part) => [part > 0 ? ' + ' : '', ...text])));
+      return orBlank(tidy(parts.flatMap((text, part) => [part > 0 ? between : '', ...text])));
     },
   }));
 }
