@@ -62,14 +62,16 @@ views:
       - { label: Skill, value: you.skill }
       - { label: Armour, value: you.suit, if: you.suit != none }
       - { label: Shield, value: you.shield, if: you.shield }
+      - { label: Gap, value: gap, if: foe != none }
       - { label: Move, value: pace, if: you.suit != none }
   - title: The bout
     if: foe != none
-    figures:
-      - { label: Opponent, value: capital(foe.name) }
-      - { label: Health, value: foe.health, of: foe.vigour }
-      - { label: Wears, value: '"{foe.suit}{if(foe.shield, '' and shield'', '''')}"' }
-      - { label: Gap in inches, value: gap }
+    sides: [{ title: Candidate, list: "[you]" }, { title: Opponent, list: "[foe]" }]
+    columns:
+      - { label: Name, value: capital(name) }
+      - { label: Health, value: health, of: vigour }
+      - { label: In, value: suit }
+      - { label: Shield, value: shield, if: shield }
   - { title: Seals, track: seals, from: 1, to: 9 }
   - title: Weapons
     if: any(arms)
@@ -82,7 +84,7 @@ views:
     if: pack != none
     figures:
       - { label: Pack, value: pack }
-      - { label: Seals to pass, value: pack.pass }
+      - { label: To pass, value: pack.pass }
       - { label: Gear, value: gear - supplies.flasks }
       - { label: Oil, value: oil, if: oil > 0 }
   - title: Item cards

@@ -81,16 +81,15 @@ views:
       - { label: Cards, value: cards }
       - { label: Bombs, value: bombs, if: bombs > 0 }
       - { label: Password, value: password, if: password }
+  - title: The fight
+    if: any(foes)
+    sides: [{ title: The cast, list: cast }, { title: Foes, list: foes }]
+    columns: [{ label: Name, value: capital(name) }, { label: Lives, value: lives, of: full }, column, armour]
   - title: Supporting cast
-    if: any(friends)
+    if: any(friends) and not any(foes)
     list: friends
     lines: 2
     columns: [name, { label: Lives, value: lives, of: full }, column]
-  - title: Foes
-    if: any(foes)
-    list: foes
-    lines: 6
-    columns: [name, { label: Lives, value: lives, of: full }, column, armour]
   - title: Tonight's film
     if: lair != none
     figures:

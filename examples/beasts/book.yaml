@@ -21,30 +21,27 @@ state:
     start: false
     words: { yes: you have the ponies, no: you are on foot, gain: you are now mounted, lose: you are now on foot }
   party:
-    type: list of carrier
-    start: "[new carrier(from: carriers.maud), new carrier(from: carriers.osk), new carrier(from: carriers.pim)]"
+    type: list of body
+    start: "[new body(from: carriers.maud), new body(from: carriers.osk), new body(from: carriers.pim)]"
     words: { as: the party }
   standing: { is: party where not down, words: { as: the carriers who are standing } }
   animal: { type: species, words: { as: the animal } }
-  pack: { type: list of beast, words: { as: the beasts } }
+  pack: { type: list of body, words: { as: the beasts } }
   heads: { is: count(pack), words: { as: the number of beasts } }
 
 kinds:
-  carrier:
-    tags: [dead]
+  # Carriers and beasts are one kind, so that the sheet can set them against each other.
+  body:
+    tags: [dead, stung]
     name: { type: text, label: Name }
     spear: 0
     luck: 0
     jump: 0
     ride: 0
     vigour: 0
-    health: { start: 10, max: vigour, label: health }
+    health: { start: 99, max: vigour, label: health }
     down: { is: health <= 0 or dead }
-  beast:
-    tags: [stung]
-    name: { type: text, label: Beast }
-    health: { start: 1, min: 0 }
-    felled: { type: carrier }
+    felled: { type: body }
 
 views:
   - title: The journey
@@ -53,12 +50,12 @@ views:
       - { label: Food, value: food }
       - { label: Ponies, value: mounted, if: mounted }
   - title: Carriers
+    if: not any(pack)
     list: party
     lines: 3
     columns: [name, { label: Health, value: "max(0, health)", of: vigour }]
-  - title: Beasts
+  - title: The meeting
     if: any(pack)
-    list: pack
-    lines: 5
-    columns: [name, { label: Health, value: health, of: animal.health }]
-  - { title: Hours gone (14 to 23 are night), track: hour, from: 1, to: 36, group: 6 }
+    sides: [{ title: Carriers, list: party }, { title: Beasts, list: pack }]
+    columns: [{ label: Name, value: capital(name) }, { label: Health, value: "max(0, health)", of: vigour }]
+  - { title: Hours, track: hour, from: 1, to: 36, group: 6 }

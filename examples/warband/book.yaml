@@ -73,16 +73,14 @@ views:
     figures:
       - { label: Village, value: village }
       - { label: Gold, value: gold }
-      - { label: Story points, value: story }
-      - { label: Actions left, value: actions, if: actions > 0 }
-      - { label: Hangers-on, value: hangers, if: hangers > 0 }
+      - { label: Story, value: story }
+      - { label: Actions, value: actions, if: actions > 0 }
+      - { label: Hangers-on, value: hangers, if: hangers > 0 and not in_battle }
       - { label: At the forge, value: '"{forging}, {plural(forge_turns, ''turn'')}"', if: forging != none }
   - title: The battle
     if: in_battle
     figures:
-      - { label: Enemy strength, value: enemy }
-      - { label: Your charge, value: charge_power }
-      - { label: Your hold, value: hold_power }
+      - { label: Enemy, value: enemy }
       - { label: Save %, value: save }
       - { label: Standing, value: count(upright) + hangers }
   - title: Members
