@@ -13,7 +13,7 @@ export interface Job {
 
 export interface Cost {
   seconds: number;
-  /** Of the main process. It is known only for Node. */
+  /** The peaks of all its Node processes, added up. */
   megabytes: number | undefined;
 }
 
@@ -28,7 +28,7 @@ export const median = (numbers: number[]): number =>
 
 export const node = (script: string, ...args: string[]): Job => ({
   command: process.execPath,
-  args: ['--require', resolve('bench/peak.cjs'), resolve(script), ...args],
+  args: [resolve(script), ...args],
 });
 
 export function run({ command, args, cwd, env, before }: Job): (Cost & { output: string }) | string {
@@ -37,7 +37,13 @@ export function run({ command, args, cwd, env, before }: Job): (Cost & { output:
   const start = performance.now();
   const { status, error, stdout, stderr } = spawnSync(command, args, {
     cwd,
-    env: { ...process.env, ...env, PEAK_FILE, ASTRO_TELEMETRY_DISABLED: '1' },
+    env: {
+      ...process.env,
+      ...env,
+      PEAK_FILE,
+      NODE_OPTIONS: `--require ${JSON.stringify(resolve('bench/peak.cjs'))}`,
+      ASTRO_TELEMETRY_DISABLED: '1',
+    },
     timeout: MOST_MINUTES * 60_000,
     killSignal: 'SIGKILL',
     maxBuffer: 2 ** 28,
@@ -52,7 +58,11 @@ export function run({ command, args, cwd, env, before }: Job): (Cost & { output:
       : `failed: ${/\w*Error.*/.exec(stderr)?.[0] ?? stderr.slice(0, 80)}`;
   return {
     seconds,
-    megabytes: existsSync(PEAK_FILE) ? Number(readFileSync(PEAK_FILE, 'utf8')) / 1024 : undefined,
+    megabytes: existsSync(PEAK_FILE)
+      ? readFileSync(PEAK_FILE, 'utf8')
+          .split('\n')
+          .reduce((sum, line) => sum + Number(line), 0) / 1024
+      : undefined,
     output: stdout,
   };
 }
