@@ -159,12 +159,12 @@ print:
     - { title: Calendar, track: day, from: 1, to: 70, group: 7 }
     - title: Followers
       list: followers
-      lines: 8
+      lines: 6
       columns: [name, skill, endurance, wounds, hunger, { label: Terms, value: standing }]
-    - { title: Mounts, list: mounts, lines: 3, columns: [name, { label: Carries, value: bears }, hunger] }
+    - { title: Mounts, list: mounts, lines: 2, columns: [name, { label: Carries, value: bears }, hunger] }
     - title: Those you meet
       list: band
-      lines: 8
+      lines: 7
       columns: [name, skill, endurance, wounds, wealth]
     - title: Possessions
       list: pack

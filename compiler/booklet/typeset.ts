@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { NodeCompiler, type NodeTypstDocument } from '@myriaddreamin/typst-ts-node-compiler';
+import { type CompileArgs, NodeCompiler, type NodeTypstDocument } from '@myriaddreamin/typst-ts-node-compiler';
 import { Failure } from '../cli/failure.ts';
 import { PACKAGE_ROOT } from '../publish/package.ts';
 import { ownFaces } from './fonts.ts';
@@ -7,6 +7,12 @@ import type { Manuscript } from './manuscript.ts';
 import type { PictureFile } from './pictures.ts';
 
 const TEMPLATES = join(PACKAGE_ROOT, 'compiler', 'booklet', 'templates');
+
+interface Layout {
+  document: NodeTypstDocument | null;
+  /** Errors and warnings, one to a line. */
+  faults: string;
+}
 
 /** Characters that no font has. The caller knows where in the book they are. */
 export class MissingGlyphs extends Error {
@@ -58,12 +64,9 @@ export class Typesetter {
     const book = JSON.stringify(manuscript);
     const { width, height, fontSize } = manuscript.page;
     const likelyPages = 4 + (book.length * fontSize ** 2) / (width * height * 2.5);
-    const run = (digits: number, boxed: boolean): { document: NodeTypstDocument | null; faults: string } => {
+    const run = (digits: number, boxed: boolean): Layout => {
       const inputs = { book, digits: String(digits), ...(boxed ? { boxed: '' } : {}) };
-      const compiled = this.typst.compile({ mainFilePath: join(TEMPLATES, 'book.typ'), inputs });
-      const document = compiled.result;
-      const faults = (compiled.takeDiagnostics()?.shortDiagnostics ?? []) as { message: string }[];
-      return { document, faults: faults.map(({ message }) => message).join('\n') };
+      return this.compile({ mainFilePath: join(TEMPLATES, 'book.typ'), inputs });
     };
     let { document, faults } = run(String(Math.ceil(likelyPages)).length, false);
     if (document && faults.includes('did not converge')) {
@@ -75,16 +78,23 @@ export class Typesetter {
     return document;
   }
 
-  private faults(source: string, inputs: Record<string, string>): string | undefined {
-    const compiled = this.typst.compile({ mainFileContent: source, inputs });
+  private compile(source: CompileArgs): Layout {
+    const compiled = this.typst.compile(source);
     const document = compiled.result;
-    const [fault] = (compiled.takeDiagnostics()?.shortDiagnostics ?? []) as { message: string }[];
+    // takeDiagnostics leaves out the warnings.
+    const found = document ? compiled.takeWarnings() : compiled.takeError();
+    const faults = (found?.shortDiagnostics ?? []) as { message: string }[];
+    return { document, faults: faults.map(({ message }) => message).join('\n') };
+  }
+
+  private faults(source: string, inputs: Record<string, string>): string {
+    const { document, faults } = this.compile({ mainFileContent: source, inputs });
     try {
-      if (!fault && document) this.typst.pdf(document);
+      if (!faults && document) this.typst.pdf(document);
     } catch {
       return 'its data is damaged';
     }
-    return fault?.message;
+    return faults;
   }
 
   private explained({ message }: Error, pictures: PictureFile[]): Error {

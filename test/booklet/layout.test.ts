@@ -1,5 +1,6 @@
+import { NodeCompiler } from '@myriaddreamin/typst-ts-node-compiler';
 import { PDFDocument, PDFName } from 'pdf-lib';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { makeBooklet } from '../../compiler/booklet/index.ts';
 import { compileBook } from '../../compiler/index.ts';
 import { graphOf } from '../support/table.ts';
@@ -74,6 +75,19 @@ describe('a book in parts', () => {
     expect(runs.some(({ text, x }) => text.startsWith('Room') && x > width * 0.48) ? 2 : 1).toBe(columns);
     expectEverySection(graph, other);
     expectCleanPages(other);
+    await expectTruePageNumbers(graph, other);
+  });
+
+  test('has true page numbers even if its first layout never settles', async () => {
+    const restless = '#let n = state("n", 1)\n#context n.update(n.final() + 1)\n#context n.get()';
+    const { compile } = NodeCompiler.prototype;
+    const spy = vi.spyOn(NodeCompiler.prototype, 'compile').mockImplementationOnce(function () {
+      return compile.call(this, { mainFileContent: restless });
+    });
+    onTestFinished(() => spy.mockRestore());
+    const other = await printed(graph);
+    expect(spy).toHaveBeenCalledTimes(2);
+    expectEverySection(graph, other);
     await expectTruePageNumbers(graph, other);
   });
 

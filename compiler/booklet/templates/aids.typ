@@ -68,14 +68,12 @@
   set text(hyphenate: false)
   let title = block(sticky: true, above: 1.2em, below: 0.55em, text(weight: "bold", small-caps(node.title)))
   if node.form == "notes" {
-    // Ruled lines fill whatever is left of the page.
-    block(height: 1fr, width: 100%, above: 1.2em, layout(room => {
-      let count = calc.floor(room.height / line-height) - 1
-      if count > 0 {
-        title
-        pdf.artifact(stack(..range(count).map(_ => box(width: 100%, height: line-height, stroke: (bottom: 0.3pt + faint)))))
-      }
-    }))
+    // Ruled lines fill whatever is left of the page, and there are three at least.
+    let ruled(count) = pdf.artifact(stack(..range(count).map(_ => {
+      box(width: 100%, height: line-height, stroke: (bottom: 0.3pt + faint))
+    })))
+    block(breakable: false, above: 1.2em, below: 0pt, { title; ruled(3) })
+    block(height: 1fr, width: 100%, above: 0pt, layout(room => ruled(calc.floor(room.height / line-height))))
   } else {
     let long = node.at("rows", default: node.at("ticks", default: node.at("marks", default: ()))).len()
     let form = (boxes: boxes, track: track, lines: lines).at(node.form)
