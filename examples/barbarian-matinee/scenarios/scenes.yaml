@@ -1,7 +1,7 @@
 # Scores and figures come from "B is for Barbarian".
 
 - name: Two of 11 props, one of 14 skills, two of 8 companions, and a rolled plot
-  answers: [[Axe, Bow], Cleave, [Amazon Warrior, Wily Thief], Revenge]
+  answers: [Roll the titles, [Axe, Bow], Cleave, [Amazon Warrior, Wily Thief], Revenge]
   dice: [6, 1, 2, 3, 4, 5]
   expect:
     - count(props) == 11 and count(skills) == 14 and count(companions) == 8
