@@ -11,8 +11,10 @@ const SYNTAX_HINTS: Record<string, string> = {
   BAD_SCALAR_START: 'Put the value in quotes.',
 };
 
-/** What a word processor does to a line of YAML. */
+/** What word processors, editors and pasting do to a line of YAML. */
 const RETYPED: [RegExp, string][] = [
+  [/^ *\t/, 'Indent with spaces, not tabs.'],
+  [/^```/, 'Remove the lines of backticks. They belong to the page that this was copied from.'],
   [/(:|^\s*-) +[“‘„]/, 'YAML does not know curly quotes. Put straight ones (") round the value.'],
   [/^\s*[–—•]/, 'Begin an item of a list with a hyphen (-), not a dash or a bullet.'],
 ];

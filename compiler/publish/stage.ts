@@ -19,7 +19,10 @@ const BUILD_RENDERER = `
   const rollupOptions = { output: { entryFileNames: 'index.mjs' } };
   const bundle = { ssr: 'site/on-demand.ts', outDir: 'renderer', target: 'esnext', rollupOptions };
   const configure = getViteConfig({ build: bundle }, { logLevel: 'error' });
-  await build(await configure({ mode: 'production', command: 'build' }));`;
+  const config = await configure({ mode: 'production', command: 'build' });
+  // Astro 7 leaves a placeholder here for a full build to fill. Without one, its container does without a manifest.
+  const plugins = config.plugins.flat(Infinity).filter((plugin) => plugin?.name !== 'virtual:astro:manifest');
+  await build({ ...config, plugins });`;
 
 /** Astro's compiled pages import Astro's own dependencies by name, so those are linked too. */
 function linkPackages(stage: string): void {

@@ -12,7 +12,7 @@ const IN_MARKDOWN = new RegExp(
 const OUTCOME_BULLET = /^( *)[–—•](?=[ \t]+\**(?:-?\d[^:\n]{0,24}|yes|no|other)\**:|[ \t]+:option\[)/gim;
 
 const IN_YAML = new RegExp(
-  `^(?:${SPACE}|[-–—•](?=${SPACE})){1,400}|[:,{[]${SPACE}+|(?<!${SPACE})${SPACE}+(?=[#}\\]]|$)`,
+  `^(?=.)(?:${SPACE}|[-–—•](?=${SPACE})){0,400}(?:[^\\s:]{1,80}:${SPACE}+)?(?:[[{].*)?|(?<!${SPACE})${SPACE}+(?=#|$)`,
   'gm',
 );
 const ITEM_BULLET = /^( *)[–—•](?= +(?:[\w-]+:|\{))/gm;

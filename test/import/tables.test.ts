@@ -20,6 +20,7 @@ describe('the same table comes of', () => {
       tabs: 'Roll\tResult\n1-2\tFog\n3-5\tRain, then sun\n6\tHail',
       "Excel's sep line": 'sep=;\nRoll;Result\n1-2;Fog\n3-5;Rain, then sun\n6;Hail',
       'a title above the header': `Weather,\n,\n${CLEAN}`,
+      'a fence': `\`\`\`csv\n${CLEAN}\`\`\``,
       'empty rows': `\n,\n${CLEAN.replaceAll('\n', '\n,\n\n')}`,
       'empty columns': CLEAN.replace(/^.+$/gm, ',$&,,'),
       'dashes and no-break spaces': CLEAN.replace('1-2', '1–2\u00a0').replace('3-5', '3—5'),
@@ -111,4 +112,13 @@ test('a gap, and a row that is no range, are listed and nothing is dropped', () 
 
 test('a quote that is never closed is refused', () => {
   expect(() => convert('d2,Result\n1,"Fog\n2,Rain', { file: 'a.csv' })).toThrow('quote that is never closed');
+});
+
+test('numbers are read as spreadsheets write them, and a doubtful one is listed', () => {
+  const { graph, notes } = soundImportOf('a.csv', 'Gold;d4;Weight\n1.200;1;1\n10,0;2;2\n1.0E+02;3;3\n-;4;n/a');
+  expect(graph.tables[0].rows.map(({ columns }) => columns.gold)).toEqual([1200, 10, 100, 0]);
+  expect(notes.map(({ line, message }) => `${line} ${message}`)).toEqual([
+    '2 "1.200" is read as 1200.',
+    '5 "n/a" is not a whole number, so its column is kept as text.',
+  ]);
 });

@@ -1,20 +1,24 @@
 import { Document } from 'yaml';
+import { Failure } from '../../cli/failure.ts';
+import { figure, LIMITS } from '../../limits.ts';
 import { type Draft, quoted } from '../draft.ts';
 import { escapeText } from '../escape.ts';
 import { safeMarkdown } from '../markdown-text.ts';
+import { namer, readColumn } from './columns.ts';
 import type { Grid, GridRow } from './grids.ts';
-import { type Dice, diceFor, diceNamedIn, gapsIn, rangeIn, rangeInDate } from './ranges.ts';
+import { type Dice, diceFor, diceNamedIn, gapsIn, isRoll, namesRoll, rangeIn, rangeInDate } from './ranges.ts';
+
+type Column = { name: string; label: string | undefined } & ReturnType<typeof readColumn>;
+
+const MOST_COLUMNS = 200;
 
 export interface ImportedTable {
   id: string;
   title: string;
   /** It can be rolled on as it stands. */
   rolls: boolean;
-  columns: { name: string; label: string | undefined }[];
+  columns: Column[];
 }
-
-const TAKEN_NAMES = /^(key|roll|text|do|go|say|cells|and|or|not|true|false|none|if|else|where|in|new|let|it|d\d.*)$/;
-const ROLL_HEADING = /^(roll|die|dice|total|range|no\.?|#)$/i;
 
 /** A cell of a typed column holds plain text, so its Markdown goes, but not a link's address. */
 const withoutMarkdown = (cell: string): string =>
@@ -22,24 +26,6 @@ const withoutMarkdown = (cell: string): string =>
     .replace(/\[([^[\]]{1,500})\]\(([^()]{1,500})\)/g, '$1 ($2)')
     .replace(/(\*{1,3}|`|(?<!\w)_{1,2})(?=\S)(.{1,1000}?)(?<=[^\s\\])\1/g, '$2')
     .replace(/\\([^\w\s])/g, '$1');
-
-/** Gives each label a name that expressions can use, and that no other has. */
-function namer(fallback: string): (label: string) => string {
-  const counts = new Map<string, number>();
-  return (label) => {
-    const words =
-      label
-        .toLowerCase()
-        .match(/[\p{L}\p{N}]+/gu)
-        ?.slice(0, 6)
-        .join('_') ?? '';
-    let name = /^\p{L}/u.test(words) && !TAKEN_NAMES.test(words) ? words : [fallback, words].filter(Boolean).join('_');
-    for (const stem = name; counts.has(name); name = `${stem}_${counts.get(stem)}`)
-      counts.set(stem, (counts.get(stem) ?? 1) + 1);
-    counts.set(name, 1);
-    return name;
-  };
-}
 
 class GridConverter {
   private header: string[];
@@ -59,14 +45,8 @@ class GridConverter {
 
   /** Puts the rolls in the first column, and the halves of a table printed side by side one under the other. */
   private arrange(): void {
-    const namesRoll = (label: string): boolean =>
-      ROLL_HEADING.test(label) || (label.length < 16 && !!diceNamedIn(label));
     const at = this.header.findIndex(namesRoll);
-    if (
-      at > 0 &&
-      !this.rows.every(({ cells }) => rangeIn(this.plain(cells[0]))) &&
-      this.rows.every(({ cells }) => rangeIn(this.plain(cells[at])))
-    ) {
+    if (at > 0 && this.rows.every(({ cells }) => isRoll(this.plain(cells[at])))) {
       const moved = (cells: string[]): string[] => [cells[at] ?? '', ...cells.toSpliced(at, 1)];
       [this.header, this.rows] = [moved(this.header), this.rows.map((row) => ({ ...row, cells: moved(row.cells) }))];
     }
@@ -130,77 +110,73 @@ class GridConverter {
     return { dice, whole: !!dice && !gaps };
   }
 
-  convert(fallbackTitle: string): ImportedTable {
+  /** The columns after the first. What a roll tells the player is its only column, or a last one of sentences. */
+  private readColumns(isRolled: boolean, nameFor: (label: string) => string): { columns: Column[]; textAt: number } {
+    const { header, rows } = this;
+    const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), header.length);
+    if (width > MOST_COLUMNS)
+      throw new Failure(`The table on line ${this.grid.line} has more than ${MOST_COLUMNS} columns.`);
+    const used = [...Array(width).keys()].filter((at) => at > 0 && (header[at] || rows.some(({ cells }) => cells[at])));
+    const sentences = rows.filter(({ cells }) => (cells[used.at(-1) ?? 0]?.split(' ').length ?? 0) > 3);
+    const hasText = isRolled && (used.length === 1 || sentences.length * 2 > rows.length);
+    const textAt = (hasText && used.pop()) || -1;
+    const columns = used.map((at) => ({
+      name: nameFor(header[at] ?? ''),
+      label: header[at],
+      ...readColumn(
+        rows.map(({ line, cells }) => ({ line, text: this.plain(cells[at]) })),
+        this.draft,
+      ),
+    }));
+    return { columns, textAt };
+  }
+
+  convert(fallbackTitle: string, name: string | undefined): ImportedTable {
     const { draft, grid } = this;
+    if (grid.rows.length > LIMITS.tableRows)
+      throw new Failure(`The table on line ${grid.line} has more than ${figure(LIMITS.tableRows)} rows.`);
     this.arrange();
     const ranges = this.readRanges();
     const { header, rows } = this;
+    const [heading] = header;
     const title = this.plain(grid.title) || fallbackTitle;
     const { dice, whole } = ranges ? this.diceOf(ranges, title) : { dice: undefined, whole: false };
 
-    const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), header.length);
-    const used = Array.from({ length: width }, (_, index) => index).filter(
-      (index) => index > 0 && (header[index] || rows.some(({ cells }) => cells[index])),
-    );
-    const isNumber = (index: number): boolean =>
-      rows.every(({ cells }) => /^([-+]?(0|[1-9]\d{0,11}))?$/.test(this.plain(cells[index])));
-    // What a roll tells the player is its only column, or a last one of sentences.
-    const last = used.at(-1) ?? 0;
-    const isProse = rows.filter(({ cells }) => (cells[last]?.split(' ').length ?? 0) > 3).length * 2 > rows.length;
-    const textColumn = ranges && last && (used.length === 1 || isProse) ? used.pop() : undefined;
-
+    // A key is one lower-case word, so any other name is kept beside it.
     const [columnName, keyName] = [namer('column'), namer('row')];
-    const named = !ranges && rows.some(({ cells }) => !/^\p{Lu}?\p{Ll}*$/u.test(this.plain(cells[0])));
-    if (named) columnName('name');
-    const columns = used.map((index) => ({
-      index,
-      name: columnName(header[index] ?? ''),
-      label: header[index],
-      type: isNumber(index) ? 'number' : 'text',
-    }));
-    const table = {
+    const names = ranges ? [] : rows.map(({ cells }) => this.plain(cells[0]));
+    const named = names.some((typed) => !/^\p{Lu}?\p{Ll}*$/u.test(typed));
+    const specs: Record<string, unknown> = named ? { [columnName('name')]: { type: 'text', hidden: true } } : {};
+    const { columns, textAt } = this.readColumns(!!ranges, columnName);
+    for (const { name, label, type } of columns)
+      specs[name] = label && label.toLowerCase() !== name ? { type, label } : type;
+
+    const rowOf = ({ line, cells }: GridRow, at: number): object => {
+      const [range, text] = [ranges?.[at], cells[textAt]];
+      return {
+        roll: range && /^[1-9]\d*$/.test(range) ? Number(range) : range,
+        key: range ? undefined : keyName(names[at] ?? ''),
+        name: named ? names[at] : undefined,
+        ...Object.fromEntries(columns.map(({ name, values }) => [name, values[at]])),
+        text: text ? (grid.isMarkdown ? safeMarkdown(text, line, draft) : escapeText(text)) : undefined,
+      };
+    };
+    const document = new Document({
       title,
       note: this.remarks.map((remark) => escapeText(remark)).join(' ') || undefined,
-      heading:
-        header[0] && diceNamedIn(header[0])?.notation !== header[0].toLowerCase().replace(/^1d/, 'd')
-          ? header[0]
-          : undefined,
+      heading: heading && !/^\d*d[\d%]+$/i.test(heading) ? heading : undefined,
       dice: dice?.notation,
-      columns:
-        columns.length > 0 || named
-          ? Object.fromEntries([
-              ...(named ? [['name', { type: 'text', hidden: true }]] : []),
-              ...columns.map(({ name, label, type }) => [
-                name,
-                label && label.toLowerCase() !== name ? { type, label } : type,
-              ]),
-            ])
-          : undefined,
-      rows: rows.map(({ line, cells }, at) => {
-        const [range, first, text] = [ranges?.[at], this.plain(cells[0]), cells[textColumn ?? -1]];
-        return {
-          ...(range
-            ? { roll: /^[1-9]\d*$/.test(range) ? Number(range) : range }
-            : { key: keyName(first), ...(named ? { name: first } : {}) }),
-          ...Object.fromEntries(
-            columns.flatMap(({ index, name, type }) =>
-              cells[index]
-                ? [[name, type === 'number' ? Number(this.plain(cells[index])) : this.plain(cells[index])]]
-                : [],
-            ),
-          ),
-          text: text ? (grid.isMarkdown ? safeMarkdown(text, line, draft) : escapeText(text)) : undefined,
-        };
-      }),
-    };
-    const document = new Document(table, { aliasDuplicateObjects: false });
-    const label = textColumn && header[textColumn];
-    if (label) document.comment = ` Each row's text is from the column headed ${JSON.stringify(label)}.`;
-    const id = draft.newId(title.replace(/\([^()]*\)/g, '').replaceAll('_', ' '), 'table');
+      columns: Object.keys(specs).length > 0 ? specs : undefined,
+      rows: rows.map(rowOf),
+    });
+    if (header[textAt])
+      document.comment = ` Each row's text is from the column headed ${JSON.stringify(header[textAt])}.`;
+    const id = draft.newId((name ?? title.replace(/\([^()]*\)/g, '')).replaceAll('_', ' '), 'table');
     draft.tables.set(id, document.toString({ lineWidth: 0 }));
     return { id, title, rolls: whole, columns };
   }
 }
 
-export const convertGrid = (grid: Grid, fallbackTitle: string, draft: Draft): ImportedTable =>
-  new GridConverter(grid, draft).convert(fallbackTitle);
+/** The table's id comes of `name`, or else of its title. */
+export const convertGrid = (grid: Grid, fallbackTitle: string, name: string | undefined, draft: Draft): ImportedTable =>
+  new GridConverter(grid, draft).convert(fallbackTitle, name);

@@ -1,7 +1,7 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { Failure } from '../../cli/failure.ts';
 import { linesOf } from '../lines.ts';
-import { rangeIn, rangeInDate } from './ranges.ts';
+import { isRoll, namesRoll } from './ranges.ts';
 
 export interface GridRow {
   line: number;
@@ -21,7 +21,6 @@ export interface Grid {
 
 const filled = ({ cells }: GridRow): string[] => cells.filter(Boolean);
 const tidy = (cell: string): string => cell.replace(/[\s\u200b]+/g, ' ').trim();
-const isRoll = (cell = ''): boolean => !!(rangeIn(cell) ?? rangeInDate(cell));
 
 function rowsOf(text: string, delimiter: string): GridRow[] {
   const options = {
@@ -69,7 +68,8 @@ function bestRows(text: string): GridRow[] {
 
 /** CSV or TSV. Lines with one cell above the header are its title; after an empty row, a new header begins another table. */
 export function readSheet(text: string): Grid[] {
-  const all = bestRows(text);
+  // Text that was copied from a chat or a web page may come in a fence.
+  const all = bestRows(text.replace(/^```\w*$/gm, ''));
   const margin = all.reduce(
     (least, { cells }) => (cells.some(Boolean) ? Math.min(least, cells.findIndex(Boolean)) : least),
     Infinity,
@@ -96,7 +96,7 @@ export function readSheet(text: string): Grid[] {
   rows.forEach((row, at) => {
     const isData = rolled && isRoll(row.cells[0]);
     let grid = grids.at(-1);
-    const headsRolls = rolled && !isData && isRoll(rows[at + 1]?.cells[0]);
+    const headsRolls = rolled && !isData && (isRoll(rows[at + 1]?.cells[0]) || row.cells.some(namesRoll));
     if (!isData && (filled(row).length === 1 ? !!row.cells[0] || !grid : !grid && rolled && !headsRolls)) {
       loose.push(filled(row).join(' '));
       return;

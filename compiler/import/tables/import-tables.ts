@@ -48,7 +48,9 @@ export function importTables(
       return piece.fenced ? safeFence(piece.text) : safeOpening(safeMarkdown(unlinked, piece.line, draft));
     }
     if (piece.rows.length === 0) throw new Failure(`The table on line ${piece.line} has a header and no rows.`);
-    tables.push(convertGrid(piece, options.name, draft));
+    tables.push(
+      convertGrid(piece, options.name, !options.isMarkdown && pieces.length === 1 ? options.name : undefined, draft),
+    );
     return `\n::table[${tables.at(-1)?.id}]\n`;
   });
   if (tables.length === 0) throw new Failure('No table was found in it.');

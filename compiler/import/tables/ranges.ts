@@ -112,3 +112,9 @@ export function gapsIn(ranges: string[], { notation, totals }: Dice): string {
   if (ranges.some((range) => parseTotals(range)?.other)) return '';
   return describeRuns(difference(totals, coveredBy(ranges, { d10: 10, d100: 100 }[notation])));
 }
+
+export const isRoll = (cell = ''): boolean => !!(rangeIn(cell) ?? rangeInDate(cell));
+
+/** Whether this is the heading of a column of rolls. */
+export const namesRoll = (label = ''): boolean =>
+  /^(roll|die|dice|range|no\.?|#)$/i.test(label) || (label.length < 16 && !!diceNamedIn(label));
