@@ -120,7 +120,7 @@ export function App({
             {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it */}
             <section class="telling" tabIndex={0} aria-label={session.say('story')}>
               <Story key={session.id} />
-              <Fight />
+              {request.kind !== 'over' && <Fight />}
             </section>
             <Choices />
           </main>

@@ -31,7 +31,7 @@ export function sheetPanels({ session, sheet }: PlayerState): Panel[] {
 }
 
 function Gauge({ value, of }: { value: number; of: number }): ComponentChild {
-  const share = of > 0 ? Math.max(0, Math.min(1, value / of)) : 0;
+  const share = Math.max(0, Math.min(1, value / of || 0));
   const pips = of > 0 && of <= MOST_PIPS;
   return <span class={pips ? 'gauge pips' : 'gauge'} style={`--share:${share * 100}%;--pips:${of}`} />;
 }

@@ -9,6 +9,8 @@ import { parsed, randomName, type Settings, type Slot, Slots } from './slots.ts'
 
 /** How many steps can still be undone after a reload. */
 const STEPS_STORED = 12;
+/** Finished games pile up, and the steps are most of their size. */
+const STEPS_STORED_AT_END = 2;
 
 const RESTORE_WORDS: Record<RestoreNotice, Word> = {
   checkpoint: 'noticeCheckpoint',
@@ -202,7 +204,7 @@ export class Session {
       played: Date.now(),
       edition: library.edition,
       save: play.save(),
-      undo: play.steps.slice(-STEPS_STORED),
+      undo: play.steps.slice(play.game.position.over ? -STEPS_STORED_AT_END : -STEPS_STORED),
     };
   }
 

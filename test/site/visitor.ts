@@ -162,7 +162,8 @@ export async function playToTheEnd(page: Page): Promise<void> {
       (open[luck % open.length] ?? all('[type=submit]')[0])?.click();
       for (let waits = 0; question?.isConnected; waits++) {
         if (waits === 4000) throw new Error(`No way past: ${question.textContent}`);
-        await new Promise((resolve) => setTimeout(resolve));
+        // Most moves are done without giving the browser a turn, which spares it painting each one.
+        await (waits < 200 ? null : new Promise((resolve) => setTimeout(resolve)));
       }
     }
   });
@@ -171,6 +172,10 @@ export async function playToTheEnd(page: Page): Promise<void> {
 /** What axe finds in either theme, and any overflow that would make the page scroll sideways. */
 export async function barriers(page: Page): Promise<string[]> {
   const found: string[] = [];
+  // The map's drawing is hidden from screen readers, and its ten thousand shapes would take up most of axe's time.
+  await page.evaluate(() => {
+    for (const drawing of document.querySelectorAll('[aria-hidden=true] > svg')) drawing.replaceChildren();
+  });
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });
     // Only colours differ between the themes.
