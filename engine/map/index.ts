@@ -36,8 +36,10 @@ export interface KeyEntry {
   svg: string;
 }
 
+const WAYS = { road: 'road', river: 'river and its flow', bridge: 'bridge' };
+
 /** Every terrain and site, then roads, rivers and bridges if the map has them. */
-export function drawKey(map: HexMap, { style = 'colour', font = FONT }: MapOptions = {}): KeyEntry[] {
+export function drawKey(map: HexMap, { style = 'colour', font = FONT }: MapOptions = {}, ways = WAYS): KeyEntry[] {
   const pen = penFor(style);
   const entry = (label: string, body: string, fill = pen.paper): KeyEntry => {
     const hex = element('path', { d: `M${CORNERS.map(xy).join('L')}z`, fill, stroke: pen.grid });
@@ -50,9 +52,9 @@ export function drawKey(map: HexMap, { style = 'colour', font = FONT }: MapOptio
   return [
     ...map.terrains.map((terrain) => entry(terrain.label, drawTerrain(terrain, 0, pen), washOf(terrain, map, pen))),
     ...map.sites.map((site) => entry(site.label, drawSite(site, pen))),
-    map.roads.length > 0 && entry('road', road),
-    reaches.length > 0 && entry('river and its flow', water('M-22 5Q-12 0 0 0T22-5') + drawArrow(pen)),
+    map.roads.length > 0 && entry(ways.road, road),
+    reaches.length > 0 && entry(ways.river, water('M-22 5Q-12 0 0 0T22-5') + drawArrow(pen)),
     reaches.some((side) => isBridge(side, atlas)) &&
-      entry('bridge', water('M3-21Q0-10 0 0T-3 21') + road + drawBridge(pen)),
+      entry(ways.bridge, water('M3-21Q0-10 0 0T-3 21') + road + drawBridge(pen)),
   ].filter((found) => found !== false);
 }

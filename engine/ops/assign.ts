@@ -2,6 +2,7 @@ import type { SetOp } from '../../schema/code.ts';
 import type { StateValue } from '../../schema/graph.ts';
 import type { Value } from '../../schema/value.ts';
 import { append, without } from '../builtins.ts';
+import { totalOf } from '../dice.ts';
 import { bounded, evaluate, keepFieldsInBounds } from '../evaluate.ts';
 import { OPERATIONS } from '../operations.ts';
 import type { Run } from '../run.ts';
@@ -89,7 +90,10 @@ export function startValues(run: Run): void {
     const fixed = !run.book.elastic.includes(value) && typeof start === 'number';
     values[value.name] = fixed ? bounded(start, value, run) : start;
     if (run.rolled.length > 0 && typeof start === 'number') {
-      run.record({ kind: 'roll', label: value.label, dice: run.rolled.splice(0), modifiers: [], total: start });
+      const dice = run.rolled.splice(0);
+      const amount = dice.reduce((rest, rolled) => rest - totalOf(rolled.dice, rolled.faces), start);
+      const modifiers = amount === 0 ? [] : [{ amount, reason: '' }];
+      run.record({ kind: 'roll', label: value.label, dice, modifiers, total: start });
     }
     run.commit();
   }

@@ -7,7 +7,7 @@ import { Menu } from './Menu.tsx';
 import { Notices } from './Notices.tsx';
 import type { Playthrough } from './playthrough.ts';
 import { Reader } from './Reader.tsx';
-import { Fight, Glance, Sheet, sheetPanels } from './Sheet.tsx';
+import { Fight, Glance, isSlight, Sheet, sheetPanels } from './Sheet.tsx';
 import { Story } from './Story.tsx';
 import type { Session } from './session.ts';
 import { useShortcuts } from './shortcuts.ts';
@@ -103,7 +103,8 @@ export function App({
     ),
   };
   const state: PlayerState = { session, sheet: game.sheet(), linkTo, mapParts };
-  const hasSheet = sheetPanels(state).length > 0;
+  const panels = sheetPanels(state);
+  const hasSheet = panels.length > 0 && !isSlight(state, panels);
   const panes = [...(mapParts ? ['map' as const] : []), ...(hasSheet ? ['sheet' as const] : [])];
   const setPane = (next: Pane): void => setPicked({ pane: next, during: request });
 
@@ -113,7 +114,7 @@ export function App({
         <div class={['player', ...panes.map((name) => `has-${name}`)].join(' ')} data-pane={pane}>
           <header>
             <Toolbar panes={panes} pane={pane} setPane={setPane} openMenu={() => setMenuOpen(true)} />
-            {hasSheet && <Glance />}
+            <Glance whole={!hasSheet} />
             {!menuOpen && <Notices />}
           </header>
           <main id="main">

@@ -55,7 +55,7 @@ export function verdictOf({ against, row }: RollEntry, say: Say): string {
 
 export function Roll({ roll }: { roll: RollEntry }): ComponentChild {
   const { session, linkTo } = useContext(Player);
-  const { table, row, label } = roll;
+  const { table, row, label, rule } = roll;
   const prose = useContext(Prose);
   const isSum = roll.modifiers.length > 0 || `${roll.dice.map(({ faces }) => faces)}` !== `${roll.total}`;
   const listed = table && prose.table(table);
@@ -75,7 +75,8 @@ export function Roll({ roll }: { roll: RollEntry }): ComponentChild {
           = <b class="total">{roll.total}</b>
         </span>
       )}{' '}
-      <span class="verdict">{verdictOf(roll, session.say)}</span>
+      <span class="verdict">{verdictOf(roll, session.say)}</span>{' '}
+      {rule && !label && <a {...linkTo({ section: rule.id })}>{rule.name}</a>}
     </p>
   );
 }

@@ -9,7 +9,19 @@ type Row = (Figure | null)[];
 /** A gauge up to this is drawn as pips, and a longer one as a bar. */
 const MOST_PIPS = 12;
 const MOST_BOXES = 400;
-const AT_A_GLANCE = 9;
+/** A sheet of no more figures than this needs no panel of its own. */
+const FEW_FIGURES = 6;
+
+/** The whole sheet fits on one line above the story, whatever happens in play. */
+export function isSlight({ session }: PlayerState, panels: Panel[]): boolean {
+  const [view, another] = session.library.book.graph.views;
+  return (
+    !another &&
+    view?.type === 'figures' &&
+    view.figures.length <= FEW_FIGURES &&
+    panels.every(({ type }) => type === 'figures')
+  );
+}
 
 /** What belongs on the sheet. A fight stands beside the story, and marks are on the map. */
 export function sheetPanels({ session, sheet }: PlayerState): Panel[] {
@@ -91,9 +103,9 @@ function Track({ value, from, to, group }: Extract<Panel, { type: 'track' }>): C
   );
 }
 
-function Figures({ figures, say }: { figures: Figure[]; say: Say }): ComponentChild {
+function Figures({ figures, say, kind = 'figures' }: { figures: Figure[]; say: Say; kind?: string }): ComponentChild {
   return (
-    <dl class="figures">
+    <dl class={kind}>
       {figures.map((figure) => (
         <div class={typeof figure.value === 'number' ? undefined : 'worded'}>
           <dt>{figure.label}</dt>
@@ -132,24 +144,14 @@ export function Sheet(): ComponentChild {
   );
 }
 
-/** The sheet's first few numbers, for a screen that is too narrow to show it beside the story. */
-export function Glance(): ComponentChild {
+/** As many of the sheet's numbers as fit on a line, on a narrow screen; or the `whole` of a slight sheet, on any. */
+export function Glance({ whole }: { whole: boolean }): ComponentChild {
   const { session, sheet } = useContext(Player);
   const tracks = sheet.flatMap((panel) => (panel.type === 'track' ? [trackFigure(panel)] : []));
-  const figures = [...tracks, ...sheet.flatMap((panel) => (panel.type === 'figures' ? panel.figures : []))]
-    .filter(({ value }) => typeof value === 'number')
-    .slice(0, AT_A_GLANCE);
-  return (
-    figures.length > 0 && (
-      <p class="glance">
-        {figures.map((figure) => (
-          <span>
-            <i>{figure.label}</i> <b key={figure.value}>{shown(figure, session.say)}</b>{' '}
-          </span>
-        ))}
-      </p>
-    )
+  const figures = [...tracks, ...sheet.flatMap((panel) => (panel.type === 'figures' ? panel.figures : []))].filter(
+    ({ value }) => whole || typeof value === 'number',
   );
+  return figures.length > 0 && <Figures figures={figures} say={session.say} kind={whole ? 'glance whole' : 'glance'} />;
 }
 
 export function Fight(): ComponentChild {

@@ -14,7 +14,7 @@ export function passagesOf(journal: Entry[], from: number, turns: number[]): Pas
   for (let at = from; at < journal.length; at++) {
     const entry = journal[at] as Entry;
     const last = starts.has(at) ? undefined : passages.at(-1);
-    if (!isBookkeeping(entry) || (entry.kind === 'answer' && starts.has(at))) passages.push({ at, entry });
+    if (!isBookkeeping(entry)) passages.push({ at, entry });
     else if (last && 'bookkeeping' in last) last.bookkeeping.push(entry);
     else passages.push({ at, bookkeeping: [entry] });
   }

@@ -64,10 +64,10 @@ export class Playthrough {
     const { now, checkpoints } = game.save();
     const { request } = game;
     if (move === 'dice') game.rollForPlayer();
-    else if (move !== 'run-on') game.answer(move);
+    else if (move !== 'run-on') this.answerInPerson(move);
     else if (isQuestion(request) && request.usual) {
       this.runningOn = request.section;
-      game.answer(request.usual);
+      this.answerInPerson(request.usual);
     }
     this.steps.push({ now, checkpoints, trail: this.trail.length });
     return this.settle(settings);
@@ -105,9 +105,17 @@ export class Playthrough {
           this.runningOn = undefined;
           return this;
         }
-        game.answer(request.usual);
+        // The player never saw the question, so the journal keeps it with the answer.
+        const [entry] = game.answer(request.usual);
+        if (entry?.kind === 'answer' && request.kind === 'choice') entry.text = [...request.prompt, ' ', ...entry.text];
       }
     }
+  }
+
+  /** In this journal, `usual` marks only the answers that were given for the player. */
+  private answerInPerson(answer: Answer): void {
+    const [entry] = this.game.answer(answer);
+    if (entry?.kind === 'answer') delete entry.usual;
   }
 
   private followParty(): void {

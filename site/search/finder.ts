@@ -28,8 +28,9 @@ function excerptOf(text: string, terms: string[]): string[] {
   const pattern = new RegExp(`(${matched.sort((a, b) => b.length - a.length).join('|') || '$^'})`);
   const at = text.search(pattern);
   const from = at > BEFORE ? Math.min(at, text.indexOf(' ', at - BEFORE) + 1 || at) : 0;
-  const rest = from + EXCERPT < text.length ? '…' : '';
-  return `${from > 0 ? '…' : ''}${text.slice(from, from + EXCERPT)}${rest}`.split(pattern);
+  const piece = text.slice(from, from + EXCERPT);
+  const ended = from + EXCERPT < text.length ? `${piece.replace(/ \S{0,20}$/, '')}…` : piece;
+  return `${from > 0 ? '…' : ''}${ended}`.split(pattern);
 }
 
 export class Finder {

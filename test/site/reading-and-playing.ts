@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { siteOf, WELL } from './books.ts';
+import { PLAIN, siteOf, WELL } from './books.ts';
 import { answering, button, choose, downloaded, figure, story, useBrowser } from './visitor.ts';
 
 export function readingAndPlaying(): void {
@@ -82,10 +82,21 @@ export function readingAndPlaying(): void {
     await choose(page, 'Leave them wet');
   });
 
+  test('a starting value shows what was added to its dice', async () => {
+    const lucky = await siteOf({ ...PLAIN, 'book.yaml': 'title: Luck\nstate: { luck: 1d6 + 6 }' });
+    const page = await visit(`${host.publish('lucky/', lucky)}play.html`);
+    const luck = Number(await page.locator('.glance dd').textContent());
+    expect(await page.locator('.dice').getAttribute('aria-label')).toMatch(`d6: ${luck - 6}`);
+    expect(await page.locator('.roll').textContent()).toMatch(new RegExp(`\\+6\\s+= ${luck}`));
+    expect(await page.locator('aside').count()).toBe(0);
+  });
+
   test('a routine question gets its usual answer, and a riddle takes only the right one', async () => {
     const page = await visit(`${url}play.html`);
     await choose(page, 'Climb down');
     expect(await story(page)).toContain('They steam.');
+    await page.locator('summary').click();
+    await page.getByText('Dry your boots? Dry them').waitFor();
     await page.getByLabel('Your answer').fill('4');
     await button(page, 'Confirm').click();
     await page.getByText('That is not the answer.').waitFor();

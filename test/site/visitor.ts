@@ -127,7 +127,7 @@ export const choose = (page: Page, name: string | RegExp): Promise<void> =>
 export const story = (page: Page): Promise<string> => page.getByRole('log').innerText();
 
 export const figure = async (page: Page, label: string): Promise<number> =>
-  Number.parseInt((await page.locator(`.figures div:has(dt:text-is("${label}")) dd`).textContent()) ?? '', 10);
+  Number.parseInt((await page.locator(`header dl div:has(dt:text-is("${label}")) dd`).textContent()) ?? '', 10);
 
 export const notice = (page: Page): Promise<string> => page.locator('.notice span').first().innerText();
 
