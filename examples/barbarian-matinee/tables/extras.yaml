@@ -1,6 +1,6 @@
 title: Extras and monsters
 heading: Foe
-note: A monster has one life for each hit die that it had in the game we borrowed it from.
+note: These are ours. To hire a monster from another game, count its hit dice as lives, and pick a column by how alarming it looks.
 columns:
   name: text
   lives: { type: number, default: 1 }
