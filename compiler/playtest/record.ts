@@ -1,6 +1,6 @@
 import type { Rulebook } from '../../engine/rulebook.ts';
 import { sheetOf } from '../../engine/sheet.ts';
-import type { Position } from '../../schema/save.ts';
+import type { Frame, Position } from '../../schema/save.ts';
 import { playOneGame } from './one-game.ts';
 import type { LoadedPolicy } from './policy.ts';
 import { addFault, count, emptyTally, keyOf, type Tally, widen } from './tally.ts';
@@ -13,12 +13,18 @@ export interface Trial {
 /** Each game has a seed of its own, so it is the same game whichever thread or shard plays it. */
 export const seedOfGame = (seed: string, game: number): string => `${seed}/${game}`;
 
-/** What the player would say is going on: the outermost section under way that is story, or else the rule in hand. */
-function sceneOf(book: Rulebook, { frames }: Position, entered: string): string {
-  for (const { called, unit, row } of frames) {
-    if (!row && !book.section(called ?? unit).quiet) return called ?? unit;
-  }
-  return entered;
+/**
+ * Gives a function that says, as each section is entered, what the player would say is going on: the outermost piece
+ * of story under way, or else the rule in hand. A call keeps the name of the first story that it led to.
+ */
+function sceneWatcher(book: Rulebook, { frames }: Position): (entered: string) => string {
+  const stories = new WeakMap<Frame, string>();
+  return (entered) => {
+    const frame = frames.at(-1) as Frame;
+    if (frames.length === 1) stories.delete(frame);
+    if (!stories.has(frame) && !book.section(entered).quiet) stories.set(frame, entered);
+    return stories.get(frames.find((one) => stories.has(one)) ?? frame) ?? entered;
+  };
 }
 
 function recordGame(book: Rulebook, policy: LoadedPolicy, trial: Trial, game: number, tally: Tally): void {
@@ -31,15 +37,18 @@ function recordGame(book: Rulebook, policy: LoadedPolicy, trial: Trial, game: nu
     seed: seedOfGame(trial.seed, game),
     maxSteps: trial.maxSteps,
     policy,
-    watch: (now) => ({
-      entered(section) {
-        sections.add(section);
-        [before, scene] = [scene, sceneOf(book, now, section)];
-      },
-      landed: ({ unit, at }, row) => rows.add(keyOf(unit, at, row)),
-      unfinished: (section) => todos.add(section),
-      stored: (name, value) => typeof value === 'number' && widen(tally.ranges, name, value),
-    }),
+    watch(now) {
+      const sceneAt = sceneWatcher(book, now);
+      return {
+        entered(section) {
+          sections.add(section);
+          [before, scene] = [scene, sceneAt(section)];
+        },
+        landed: ({ unit, at }, row) => rows.add(keyOf(unit, at, row)),
+        unfinished: (section) => todos.add(section),
+        stored: (name, value) => typeof value === 'number' && widen(tally.ranges, name, value),
+      };
+    },
   });
 
   tally.runs++;
