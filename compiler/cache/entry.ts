@@ -55,7 +55,7 @@ export function entryOf(
     spans: text.spans.map(stretchOf),
     types: types.some(Boolean) ? types : [],
     outcomes: code.flatMap((op, at): Entry['outcomes'] => {
-      const spans = op.op === 'roll' && symbols.outcomeSpans.get(op);
+      const spans = symbols.outcomeSpans.get(op);
       return spans ? [[at, spans.map(stretchOf)]] : [];
     }),
     mentions: met.mentions.filter(isOwn).map(({ typed, use, span }) => [typed, use, ...stretchOf(span)]),
@@ -77,7 +77,7 @@ export function restore(entry: Entry, section: SectionSymbol, { symbols, images 
   }
   for (const [at, stretches] of entry.outcomes) {
     const op = code[at];
-    if (op?.op === 'roll') symbols.outcomeSpans.set(op, stretches.map(spanOf));
+    if (op) symbols.outcomeSpans.set(op, stretches.map(spanOf));
   }
   for (const [id, use, start, end] of entry.mentions) symbols.section({ id, span: spanOf([start, end]) }, use);
   for (const [src, alt, start, end] of entry.images) images.push({ src, alt, span: spanOf([start, end]) });

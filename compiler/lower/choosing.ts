@@ -115,6 +115,10 @@ export function choose(statement: Choose, cx: Context): Block[] {
     },
     span,
   );
+  env.symbols.outcomeSpans.set(
+    op,
+    prepared.map(({ node }) => node.span),
+  );
   const exits: { to: number }[] = [];
   const rejoin = (again: boolean): void => {
     if (retry) unit.emit({ op: 'settle' }, span);

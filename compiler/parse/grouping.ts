@@ -35,9 +35,11 @@ export function caseOf(item: Statement[]): CaseNode | undefined {
 function optionOf(item: Statement[]): OptionNode | undefined {
   const [first] = item;
   const [option, ...rest] = first?.kind === 'paragraph' ? first.content : [];
-  return typeof option === 'object' && option.kind === 'option'
-    ? { ...option, body: withOpening(item, rest) }
-    : undefined;
+  if (typeof option !== 'object') return undefined;
+  if (option.kind === 'option') return { ...option, body: withOpening(item, rest) };
+  // A malformed option has been reported. It keeps its place, so that those after it keep their question.
+  const malformed = option.kind === 'acts' && textOf(option.span).startsWith(':option');
+  return malformed ? { label: [], clauses: [], body: item, span: option.span } : undefined;
 }
 
 /** The opening items that can be read in this way, and a list of whatever comes after them. */

@@ -1,5 +1,5 @@
 import { sectionName } from '../../engine/rulebook.ts';
-import type { RollOp } from '../../schema/code.ts';
+import type { Op } from '../../schema/code.ts';
 import type { Expr } from '../../schema/expression.ts';
 import type { TableFile } from '../../schema/generated/table.ts';
 import type { Formula, Parameter, Table } from '../../schema/graph.ts';
@@ -131,8 +131,8 @@ export class Symbols {
   readonly typeOf = new WeakMap<Expr, Type>();
   readonly localOf = new WeakMap<Expr, Local>();
   readonly mentions: Mention[] = [];
-  /** Where each of a roll's outcomes is written. */
-  readonly outcomeSpans = new WeakMap<RollOp, Span[]>();
+  /** Where each outcome of a roll, or option of a question, is written. */
+  readonly outcomeSpans = new WeakMap<Op, Span[]>();
   /** Checks that must wait until it is known which locals change. */
   readonly deferred: (() => void)[] = [];
 

@@ -22,13 +22,13 @@ describe('a fault planted in one of our books', () => {
       files[file] = text.replace(pattern, `$1${wrong}`).slice(file.length + 1);
       return { file, line: text.slice(0, index + lead.length).split('\n').length - 1 };
     };
-    const link = misprint(/^(tables\/offerings[\s\S]*?roll: 10\b[\s\S]*?)r228/, 'r229');
+    const link = misprint(/(### r212c [\s\S]*?:see\[)r228/, 'r229');
     const label = misprint(/(\n)(?=### r220d )/, '### r220c Wounds\n\n');
     const overflow = misprint(/^(tables\/news[\s\S]*?roll: "?)12(?: or more|\+)/, '12');
     expect(compileFiles(files).diagnostics.filter(({ severity }) => severity === 'error')).toMatchObject([
+      { code: 'unknown-section', ...link, hint: expect.stringMatching(/Did you mean r2\d\d/) },
       { code: 'duplicate-section', ...label },
       { code: 'table-gap', file: overflow.file, message: expect.stringContaining('13 or more') },
-      { code: 'unknown-section', ...link, hint: expect.stringMatching(/Did you mean r2\d\d/) },
     ]);
   });
 });

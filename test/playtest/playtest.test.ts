@@ -218,3 +218,21 @@ export default policy;`,
     );
   });
 });
+
+describe('the policy in docs/testing.md', () => {
+  it('pays the toll every time', () => {
+    const [, code] = /```ts\n([\s\S]*?)```/.exec(readFileSync('docs/testing.md', 'utf8'));
+    const policy = join(folderOf({ 'policy.ts': code }), 'policy.ts');
+    const { stdout } = turnto(
+      'test/format/toll-bridge',
+      'playtest',
+      '--runs',
+      '30',
+      '--policy',
+      policy,
+      '--format',
+      'json',
+    );
+    expect(JSON.parse(stdout)).toMatchObject({ outcomes: { win: 30 }, unreached: { sections: ['3', 'drowned'] } });
+  });
+});

@@ -52,21 +52,21 @@ function checkUnit(nodes: Node[], flow: Flow): void {
   // What lies beyond a closed option is closed for the same reason.
   const reported = new Set<Node>();
   for (const node of nodes.filter(({ played }) => played)) {
-    const noun = node.op?.op === 'link' ? 'link' : 'option';
-    for (const offering of offeringsOf(node)) {
+    const noun = node.op?.op === 'link' ? 'link' : met.has(node) ? 'option' : 'question';
+    for (const [index, offering] of offeringsOf(node).entries()) {
       if (open.has(offering) || reported.has(node)) continue;
-      const at = noun === 'link' ? node : (nodes[offering.body] as Node);
+      const at = (met.has(node) && node.op && flow.symbols.outcomeSpans.get(node.op)?.[index]) || node;
       const cause = met.has(node)
         ? 'its test cannot be true here'
         : 'the tests and rolls that lead to it cannot come out that way';
       flow.report(
         'never-offered',
         at,
-        `This ${noun} can never be taken: ${cause}.`,
+        `This ${noun} is never offered: ${cause}.`,
         'Look at the bounds of the values that are tested, and at what changes them on the way here.',
       );
       if (noun === 'link') continue;
-      for (const later of closureOf([at], ({ out }) =>
+      for (const later of closureOf([nodes[offering.body] as Node], ({ out }) =>
         out.flatMap(({ kind, to }) => (kind === 'step' && !met.has(to) ? [to] : [])),
       ))
         reported.add(later);
@@ -86,7 +86,7 @@ export function checkNeverOffered(flow: Flow): void {
       flow.report(
         'never-offered',
         stranded[0] as Node,
-        `This link can never be taken: the call on line ${flow.lineOf(lost)} never comes back.`,
+        `This link is never offered: the call on line ${flow.lineOf(lost)} never comes back.`,
         'End what is called with ::return, or use ::go and remove the link.',
       );
     } else if (
