@@ -6,7 +6,7 @@ columns:
   event: { type: number, label: Event on }
   hunt: { type: flag, label: Hunting, default: false }
   fodder: { type: flag, label: Fodder, default: false }
-note: You are never lost on a road or a raft.
+note: You are never lost on a road or a raft. A number in plain type is a list, on which you roll again (:see[r231]).
 across: { label: The roll of one die, heads: [1, 2, 3, 4, 5, 6], parts: { list: lists, event: section } }
 rows:
   - key: farmland

@@ -46,7 +46,9 @@ export class MeasuredTable {
     this.least = cells.align.map((_, column) => {
       const word = largest(texts.flatMap((row) => (row[column] ?? '').split(' ').map(ruler)));
       const body = largest(this.lengths.slice(1).map((row) => row[column] ?? 0));
-      return Math.max(word, Math.min(body / 3, LEAST_FOR_PROSE)) + PADDING;
+      // A range such as "12 or more" stays on one line.
+      const range = column === 0 && cells.align[0] === 'center' && body < LEAST_FOR_PROSE / 1.5;
+      return Math.max(word, range ? body : Math.min(body / 3, LEAST_FOR_PROSE)) + PADDING;
     });
   }
 
@@ -56,6 +58,8 @@ export class MeasuredTable {
     if (size < usualSize * smallest) return undefined;
     const [ems, least, most] = [room.width / size, total(this.least), total(this.most)];
     const widths = this.most.map((wanted, column) => {
+      // Beside a column of rolls, the results take what is spare.
+      if (most <= ems && this.cells.align.join() === 'center,left') return wanted + (ems - most) * (column ? 0.9 : 0.1);
       if (most <= ems) return wanted + (ems - most) * (wanted > 2 * LEAST_FOR_PROSE ? wanted / most : 0);
       const needed = this.least[column] ?? 0;
       return needed + ((wanted - needed) * (ems - least)) / (most - least || 1);
@@ -65,7 +69,7 @@ export class MeasuredTable {
       largest(row.map((length, column) => Math.ceil(length / Math.max(1, (widths[column] ?? 0) + spare - PADDING))));
     const heights = this.lengths.map((row) => (linesIn(row) * LINE + ROW_PADDING) * size);
     const height = total(heights);
-    const keep = height < room.height * 0.4 ? 'table' : largest(heights) < room.height * 0.3 ? 'rows' : 'nothing';
+    const keep = height < room.height * 0.33 ? 'table' : largest(heights) < room.height * 0.3 ? 'rows' : 'nothing';
     return { widths: widths.map((width) => (width + spare) * size), size, keep, height };
   }
 

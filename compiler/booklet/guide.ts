@@ -12,6 +12,7 @@ export function guideTo(graph: Graph, hasSheet: boolean): Inline[][] {
     if (node.type === 'cases') met.add('outcomes');
     if (node.type === 'branches') met.add('branches');
     if (node.type === 'condition' && String(node.children).startsWith('[')) met.add('blank');
+    if (node.sides === 3) met.add('d3');
     if (node.op === 'visited') met.add('visited');
   });
   const start = graph.sections.find(({ id }) => id === graph.start);
@@ -35,6 +36,7 @@ export function guideTo(graph: Graph, hasSheet: boolean): Inline[][] {
     [met.has('branches'), 'A passage with a line beside it applies only as its first words say.'],
     [met.has('blank'), 'Words in square brackets stand for something on your sheet, or that you were told on the way.'],
     [met.has('dice'), 'Dice are written short: 2d6 + 1 means roll two six-sided dice, add them up, and add one.'],
+    [met.has('d3'), 'For a d3, halve a d6 and round up.'],
     [hasSheet, 'Keep score in pencil on the adventure sheet, which says what you start with.'],
     [met.has('visited'), 'Note the sections that you pass through: the book sometimes asks.'],
   ];

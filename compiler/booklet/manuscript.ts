@@ -102,15 +102,16 @@ export type SheetPanel = { type: 'panel'; title: string } & (
 );
 
 export type Piece =
-  /** A `lead` stays with what follows it. */
-  | { type: 'paragraph'; children: Span[]; lead?: boolean }
+  | { type: 'paragraph'; children: Span[] }
+  /** Stays whole, and on the page with what follows it. */
+  | { type: 'lead'; piece: Piece }
   | Heading
   | { type: 'list'; start?: number; items: Piece[][] }
   | { type: 'quote' | 'branch'; children: Piece[] }
   | { type: 'preformatted'; children: Span[] }
   | { type: 'divider' }
   /** Outcomes, beside their short labels. */
-  | { type: 'cases'; cases: { label: Span[]; body: Piece[] }[] }
+  | { type: 'cases'; whole: boolean; cases: { label: Span[]; body: Piece[] }[] }
   | { type: 'ending'; children: Span[] }
   | { type: 'map'; picture: Picture; key: { label: string; path: string }[] }
   | { type: 'plate'; picture: Picture }

@@ -1,5 +1,6 @@
 import { plainText } from '../../engine/words.ts';
 import type { Block, Case, Grid, Inline } from '../../schema/prose.ts';
+import { eachNode } from '../each-node.ts';
 import type { Piece, Span } from './manuscript.ts';
 import { spansOf, type Targets, words } from './spans.ts';
 
@@ -37,11 +38,14 @@ function paragraphs(spans: Span[]): Piece[] {
   return runs.filter((run) => run.type !== 'paragraph' || !isBlank(run.children));
 }
 
-const lead = (children: Span[]): Piece[] => (isBlank(children) ? [] : [{ type: 'paragraph', children, lead: true }]);
+const lead = (children: Span[]): Piece[] =>
+  isBlank(children) ? [] : [{ type: 'lead', piece: { type: 'paragraph', children } }];
 
 /** The label opens the body's first paragraph, if it has one. */
 function runIn(label: Span[], [first, ...rest]: Piece[]): Piece[] {
   if (!first) return paragraphs(label);
+  if (first.type === 'lead' && first.piece.type === 'paragraph')
+    return [{ ...first, piece: runIn(label, [first.piece])[0] as Piece }, ...rest];
   if (first.type !== 'paragraph') return [...lead(label), first, ...rest];
   return [{ ...first, children: [...label, ' ', ...first.children] }, ...rest];
 }
@@ -52,7 +56,8 @@ function casesOf(cases: Case[], setting: Setting, inset: number): Piece[] {
   const short = inset < DEEPEST_INSET && cases.every(({ label }) => plainText(label).length <= SHORT_LABEL);
   const bodies = cases.map(({ label, body }) => ({ label, body: piecesOf(body, setting, inset + (short ? 2 : 1)) }));
   if (short) {
-    return [{ type: 'cases', cases: bodies.map(({ label, body }) => ({ label: spansOf(label, setting), body })) }];
+    const rows = bodies.map(({ label, body }) => ({ label: spansOf(label, setting), body }));
+    return [{ type: 'cases', whole: lengthOf(rows) <= MOVABLE, cases: rows }];
   }
   const items = bodies.map(({ label, body }) =>
     runIn([{ type: 'label', children: spansOf(body.length > 0 ? closed(label) : label, setting) }], body),
@@ -120,14 +125,31 @@ function runOn(blocks: Block[], inset: number): Block[] {
   return joined;
 }
 
-/** A paragraph of up to so many characters of JSON stays on the page with what follows it, by what that is. */
-const KEPT_WITH: Record<string, number> = { list: 200, table: 200, ending: 900 };
+/** In characters: how long a piece may be and still move to the next page whole. */
+const MOVABLE = 400;
+/** A last line of fewer characters than this, such as "Turn to 12.", never opens a page alone. */
+const CLOSING = 60;
+
+function lengthOf(pieces: object): number {
+  let length = 0;
+  eachNode(pieces, ({ type, children }) => {
+    if (type === 'table' || type === 'picture' || type === 'heading') length = Infinity;
+    if (type === 'paragraph') length += 30;
+    if (Array.isArray(children)) for (const child of children) if (typeof child === 'string') length += child.length;
+  });
+  return length;
+}
+
+function leads(piece: Piece, next: Piece | undefined, closes: boolean): boolean {
+  if (!next || piece.type === 'lead' || lengthOf(piece) > MOVABLE) return false;
+  if (next.type === 'ending' || (closes && next.type === 'paragraph' && lengthOf(next) < CLOSING)) return true;
+  if (piece.type !== 'paragraph' || !['list', 'table'].includes(next.type)) return false;
+  return lengthOf(piece) < MOVABLE / 2 || String(piece.children.at(-1)).endsWith(':');
+}
 
 export function piecesOf(blocks: Block[], setting: Setting, inset = 0): Piece[] {
   const pieces = runOn(blocks, inset).flatMap((block) => pieceOf(block, setting, inset));
-  return pieces.map((piece, index) => {
-    const longest = KEPT_WITH[pieces[index + 1]?.type ?? ''];
-    const leads = longest && piece.type === 'paragraph' && JSON.stringify(piece.children).length < longest;
-    return leads ? { ...piece, lead: true } : piece;
-  });
+  return pieces.map((piece, index) =>
+    leads(piece, pieces[index + 1], index === pieces.length - 2) ? { type: 'lead', piece } : piece,
+  );
 }

@@ -6,7 +6,7 @@ import type { Picture, Span } from './manuscript.ts';
 export interface Targets {
   section(id: string): string | undefined;
   table(id: string): string | undefined;
-  /** In a table's cell, a page number may drop to the next line. */
+  /** In a cell that holds only a link, its page number may drop to the next line. */
   loose?: boolean;
   /** Nothing for a picture on the web, which is never fetched. */
   picture(src: string, alt: string): Picture | undefined;

@@ -118,7 +118,7 @@ export class TableSetter {
 
   private measure({ head, rows, align }: Grid, targets: Targets): MeasuredTable {
     const cells = (row: Inline[][]): PrintedTable['head'] =>
-      align.map((_, at) => spansOf(row[at] ?? [], { ...targets, loose: true }));
+      align.map((_, at) => spansOf(row[at] ?? [], { ...targets, loose: row[at]?.length === 1 }));
     return new MeasuredTable({ head: cells(head), rows: rows.map(cells), align }, this.ruler);
   }
 

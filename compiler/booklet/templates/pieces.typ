@@ -8,7 +8,8 @@
   let titled = node.children.len() > 0
   let body = {
     if "number" in node { text(weight: "bold", size: 1.1em, node.number); if titled { " "; h(0.25em) } }
-    spans(node.children)
+    let bold = node.kind == "sub-section" or (node.kind == "section" and "number" not in node)
+    text(weight: if bold { "bold" } else { "regular" }, spans(node.children))
   }
   let element = heading(level: node.level, bookmarked: node.kind != "minor", body)
   let tagged = if "label" in node [#element#label(node.label)] else { element }
@@ -27,10 +28,10 @@
     stuck(above: 1.7 * size, below: 0.8 * size, align(center, text(size: 1.25 * size, tagged)))
   } else if node.kind == "section" {
     stuck(above: 1.8 * size, below: 0.7 * size, inset: (bottom: 0.4 * size), stroke: (bottom: 0.4pt + faint), {
-      text(size: 1.22 * size, weight: if "number" in node { "regular" } else { "bold" }, tagged)
+      text(size: 1.22 * size, tagged)
     })
   } else if node.kind == "sub-section" {
-    stuck(above: 1.25 * size, below: 0.6 * size, text(weight: "bold", tagged))
+    stuck(above: 1.25 * size, below: 0.6 * size, tagged)
   } else {
     stuck(above: 1.25 * size, below: 0.6 * size, text(style: "italic", size: 1.08 * size, tagged))
   }
@@ -46,15 +47,16 @@
 #let pieces(nodes, aid: false) = for node in nodes {
   let kind = node.type
   if kind == "paragraph" {
-    let text = par(spans(node.children))
-    if node.at("lead", default: false) { block(sticky: true, width: 100%, text) } else { text }
+    par(spans(node.children))
+  } else if kind == "lead" {
+    block(sticky: true, breakable: false, width: 100%, pieces((node.piece,)))
   } else if kind == "heading" {
     title-of(node, aid)
   } else if kind == "list" {
     let items = for item in node.items { (pieces(item),) }
     if "start" in node { enum(start: node.start, ..items) } else { list(..items) }
   } else if kind == "cases" {
-    pad(left: 0.4em, grid(
+    block(breakable: not node.whole, inset: (left: 0.4em), grid(
       columns: (auto, 1fr), column-gutter: 0.8em, row-gutter: 0.6em,
       ..for case in node.cases {
         (align(center, text(font: sans, weight: "bold", spans(case.label))), pieces(case.body))
