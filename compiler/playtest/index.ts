@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Graph } from '../../schema/graph.ts';
 import { Failure } from '../cli/failure.ts';
 import { bar, percent } from '../terminal/layout.ts';
+import { checkOwnFile } from '../write/own-file.ts';
 import { defaultMaxSteps } from './one-game.ts';
 import { readPolicy } from './policy.ts';
 import { playGames, type Shard } from './pool.ts';
@@ -58,6 +59,8 @@ function verdictOn({ outcomes, rates, runs }: Summary, { minWin = 0, maxWin = 1 
 }
 
 export async function playtestBook(folder: string, graph: Graph, options: PlaytestOptions): Promise<void> {
+  if (options.out) checkOwnFile(options.out, 'shard');
+  if (options.report) checkOwnFile(options.report, 'report');
   const { terms, tally } = await gather(graph, options);
   const summary = summarise(graph, tally, terms);
   const faults = rankedFaults(tally);

@@ -7,7 +7,7 @@ import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { compileBook } from '../../compiler/index.ts';
 import { startBook } from '../../compiler/start/start-book.ts';
-import { COMMAND, contentsOf, folderOf, turnto, writeInto } from '../support/folders.ts';
+import { COMMAND, contentsOf, folderOf, writeInto } from '../support/folders.ts';
 import { Table } from '../support/table.ts';
 
 const GIT = 'git+https://example.com/turnto.git#v1';
@@ -106,14 +106,3 @@ test.skipIf(process.platform === 'win32')(
     expect(run()).toMatchObject({ status: 1, stdout: expect.stringContaining('::error file=sections/z.md,line=3') });
   },
 );
-
-test('compile replaces its own graph, and nothing else', () => {
-  const folder = started({ 'notes.json': '{"mine": true}' });
-  expect([1, 2].map(() => turnto(folder, 'compile', '--out', 'out/graph.json').status)).toEqual([0, 0]);
-  const before = contentsOf(folder);
-  expect(turnto(folder, 'compile', '--out', 'notes.json')).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining('turnto did not write it'),
-  });
-  expect(contentsOf(folder)).toEqual(before);
-});

@@ -9,7 +9,7 @@ export function compile(program: Command): void {
     .requiredOption('--out <file>', 'the file to write')
     .action(async (folder: string, { out }: { out: string }) => {
       const { loadBook } = await import('../load-book.ts');
-      const { writeGraph } = await import('../../write/graph-file.ts');
-      writeGraph(loadBook(folder), out);
+      const { writeOwnFile } = await import('../../write/own-file.ts');
+      writeOwnFile(out, 'graph', `${JSON.stringify(loadBook(folder))}\n`);
     });
 }

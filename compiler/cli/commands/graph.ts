@@ -18,10 +18,10 @@ export function graph(program: Command): void {
       const { requireFolder } = await import('../load-book.ts');
       const { analyseBook } = await import('../../compile.ts');
       const { drawBook } = await import('../../diagram/index.ts');
-      const { replaceFile } = await import('../../write/replace-file.ts');
+      const { writeOwnFile } = await import('../../write/own-file.ts');
       requireFolder(folder);
       const drawing = await drawBook(analyseBook(folder), options);
-      if (options.out) replaceFile(options.out, `${drawing}\n`);
+      if (options.out) writeOwnFile(options.out, 'diagram', `${drawing}\n`);
       else console.log(drawing);
     });
 }
