@@ -33,7 +33,10 @@ export function guideTo(graph: Graph, hasSheet: boolean): Inline[][] {
       met.has('outcomes'),
       'Read only the option that you choose, or the outcome that you roll. Unless it sends you elsewhere, read on below the list.',
     ],
-    [met.has('branches'), 'A passage with a line beside it applies only as its first words say.'],
+    [
+      met.has('branches'),
+      'A passage with a line beside it applies only as its first words say. If they speak of a later time, make a note to come back then.',
+    ],
     [met.has('blank'), 'Words in square brackets stand for something on your sheet, or that you were told on the way.'],
     [met.has('dice'), 'Dice are written short: 2d6 + 1 means roll two six-sided dice, add them up, and add one.'],
     [met.has('d3'), 'For a d3, halve a d6 and round up.'],

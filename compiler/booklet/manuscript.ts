@@ -107,7 +107,8 @@ export type Piece =
   | { type: 'lead'; piece: Piece }
   | Heading
   | { type: 'list'; start?: number; items: Piece[][] }
-  | { type: 'quote' | 'branch'; children: Piece[] }
+  /** A `whole` is never split between pages. */
+  | { type: 'quote' | 'branch' | 'whole'; children: Piece[] }
   | { type: 'preformatted'; children: Span[] }
   | { type: 'divider' }
   /** Outcomes, beside their short labels. */

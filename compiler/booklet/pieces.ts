@@ -1,5 +1,5 @@
 import { plainText } from '../../engine/words.ts';
-import type { Block, Case, Grid, Inline } from '../../schema/prose.ts';
+import type { Block, Grid, Inline } from '../../schema/prose.ts';
 import { eachNode } from '../each-node.ts';
 import type { Piece, Span } from './manuscript.ts';
 import { spansOf, type Targets, words } from './spans.ts';
@@ -52,17 +52,22 @@ function runIn(label: Span[], [first, ...rest]: Piece[]): Piece[] {
 
 const closed = (label: Inline[]): Inline[] => (/[.:!?…]["”’']?\s*$/.test(plainText(label)) ? label : [...label, ':']);
 
-function casesOf(cases: Case[], setting: Setting, inset: number): Piece[] {
-  const short = inset < DEEPEST_INSET && cases.every(({ label }) => plainText(label).length <= SHORT_LABEL);
+/** Split between pages, a short outcome would seem to be over at the foot of the first. */
+const unsplit = (children: Piece[]): Piece[] =>
+  children.length > 1 && lengthOf(children) <= MOVABLE * 1.5 ? [{ type: 'whole', children }] : children;
+
+function casesOf({ kind, cases }: Block & { type: 'cases' }, setting: Setting, inset: number): Piece[] {
+  const short =
+    kind === 'roll' && inset < DEEPEST_INSET && cases.every(({ label }) => plainText(label).length <= SHORT_LABEL);
   const bodies = cases.map(({ label, body }) => ({ label, body: piecesOf(body, setting, inset + (short ? 2 : 1)) }));
   if (short) {
-    const rows = bodies.map(({ label, body }) => ({ label: spansOf(label, setting), body }));
+    const rows = bodies.map(({ label, body }) => ({ label: spansOf(label, setting), body: unsplit(body) }));
     return [{ type: 'cases', whole: lengthOf(rows) <= MOVABLE, cases: rows }];
   }
   const items = bodies.map(({ label, body }) =>
     runIn([{ type: 'label', children: spansOf(body.length > 0 ? closed(label) : label, setting) }], body),
   );
-  return inset < DEEPEST_INSET ? [{ type: 'list', items }] : items.flat();
+  return inset < DEEPEST_INSET ? [{ type: 'list', items: items.map(unsplit) }] : items.flat();
 }
 
 function pieceOf(block: Block, setting: Setting, inset: number): Piece[] {
@@ -97,7 +102,7 @@ function pieceOf(block: Block, setting: Setting, inset: number): Piece[] {
     case 'map':
       return setting.showMap();
     case 'cases':
-      return [...lead([{ type: 'effect', children: spans(block.lead) }]), ...casesOf(block.cases, setting, inset)];
+      return [...lead([{ type: 'effect', children: spans(block.lead) }]), ...casesOf(block, setting, inset)];
     case 'branches':
       return block.branches.flatMap(({ label, body }) =>
         indented('branch', runIn([{ type: 'condition', children: spans(label) }], inner(body))),

@@ -11,8 +11,12 @@ import { type TableUse, tableUses } from './table-use.ts';
 const OFTEN = 3;
 /** How many pages the most used tables may fill, unless the book lists them itself. */
 const REFERENCE_PAGES = 4;
+/** A table that is so many times taller in a column than across the page floats, even though it fits. */
+const CRAMPED = 2;
 /** The room that one level of list takes, in ems. */
 const INSET = 2;
+
+const isLoneLink = ([only, other]: Inline[]): boolean => typeof only === 'object' && only.type === 'ref' && !other;
 
 interface Source {
   label: string;
@@ -118,7 +122,7 @@ export class TableSetter {
 
   private measure({ head, rows, align }: Grid, targets: Targets): MeasuredTable {
     const cells = (row: Inline[][]): PrintedTable['head'] =>
-      align.map((_, at) => spansOf(row[at] ?? [], { ...targets, loose: row[at]?.length === 1 }));
+      align.map((_, at) => spansOf(row[at] ?? [], { ...targets, loose: isLoneLink(row[at] ?? []) }));
     return new MeasuredTable({ head: cells(head), rows: rows.map(cells), align }, this.ruler);
   }
 
@@ -126,9 +130,11 @@ export class TableSetter {
     const measured = this.measure(source.grid, targets);
     const { column, page } = this.room;
     const here = measured.fit({ ...column, width: column.width - inset * INSET * this.size }, this.size);
-    if (here) return [this.print(source, measured, here, targets)];
     const across = measured.fit(page, this.size);
-    if (across && across.height < page.height * 0.6) {
+    const floats = across && across.height < page.height * 0.6;
+    const cramped = floats && column.width < page.width && (here?.height ?? 0) > across.height * CRAMPED;
+    if (here && !cramped) return [this.print(source, measured, here, targets)];
+    if (floats) {
       const table = this.print({ ...source, title }, measured, across, targets);
       this.floats.push({ ...table, keep: 'table', across: true });
     } else this.tooWide.set(source.label, { ...source, title });

@@ -50,6 +50,8 @@
     par(spans(node.children))
   } else if kind == "lead" {
     block(sticky: true, breakable: false, width: 100%, pieces((node.piece,)))
+  } else if kind == "whole" {
+    block(breakable: false, width: 100%, pieces(node.children))
   } else if kind == "heading" {
     title-of(node, aid)
   } else if kind == "list" {
@@ -59,7 +61,10 @@
     block(breakable: not node.whole, inset: (left: 0.4em), grid(
       columns: (auto, 1fr), column-gutter: 0.8em, row-gutter: 0.6em,
       ..for case in node.cases {
-        (align(center, text(font: sans, weight: "bold", spans(case.label))), pieces(case.body))
+        let label = align(center, text(font: sans, weight: "bold", spans(case.label)))
+        // An outcome that moves to the next page takes its label with it.
+        let cell = grid.cell.with(breakable: case.body.len() == 0 or case.body.first().type != "whole")
+        (cell(label), cell(pieces(case.body)))
       },
     ))
   } else if kind == "branch" {

@@ -30,5 +30,5 @@
       table.hline(stroke: 0.7pt),
     )
   })
-  if node.at("across", default: false) { place(auto, float: true, scope: "parent", whole) } else { whole }
+  if node.at("across", default: false) { place(auto, float: true, scope: "parent", align(left, whole)) } else { whole }
 }
