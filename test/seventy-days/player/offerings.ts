@@ -1,0 +1,3 @@
+import { repeating } from './one-action.ts';
+
+export default repeating({ action: 'Make an offering', sites: ['temple'], patience: 70 });

@@ -1,0 +1,3 @@
+import { repeating } from './one-action.ts';
+
+export default repeating({ action: 'Search the ruins', sites: ['ruins'], patience: 22 });
