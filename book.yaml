@@ -137,6 +137,7 @@ views:
     icon: star
     label: Bring the barefoot woman here
   - title: Caches
+    if: visited(r214a)
     icons: hexes where cached
     icon: chest
     label: '{hoard} gold{if(any(stash), ", with {stash}", "")}'

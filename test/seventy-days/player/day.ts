@@ -108,8 +108,10 @@ function needsRest({ sheet, memory }: Turn): boolean {
   if (healable === 0 || sheet.map.hex(sheet.here).region === 'north') return false;
   const barren = ['desert', 'mountains'].includes(sheet.map.hex(sheet.here).terrain) && sheet.food < 4 * sheet.size;
   const losesHorse = sheet.isSettled() && sheet.gold < 2 * sheet.mounts;
-  if (barren || losesHorse || memory.plan.slack < -6) return vigour <= 1 && sheet.day < 66;
-  return vigour <= (memory.plan.slack > 6 ? 4 : memory.plan.slack > 0 ? 3 : 2);
+  if (sheet.day > 66) return false;
+  if (barren || losesHorse) return vigour <= 1;
+  if (memory.plan.stops[0]?.hex === sheet.here && sheet.here === '0410' && sheet.gold < 40) return healable > 1;
+  return vigour <= (memory.plan.slack > 6 ? 5 : memory.plan.slack > 0 ? 4 : 3);
 }
 
 /** Horses are on offer one day in five, which pays only before a long walk. */

@@ -44,7 +44,7 @@ export const QUESTS: Record<string, Habit> = {
 
   e031: (t) => [t.on('guest') ? 'Keep the custom' : 'Not for now'],
   e008: (t) =>
-    t.kind
+    t.on('guest')
       ? ['Give them all', 'Nurse him', t.sheet.affords(8) && 'Pay', 'Stand between', 'Feed her', 'Feed him', 'Show him', 'Say']
       : ['Say', 'Move your camp', 'Allow it', 'Send her off', 'Show him', 'Point again'],
   e195: (t) => [t.on('guest') ? 'Walk with her' : 'Say'],

@@ -5,7 +5,7 @@ import type { Habit, Turn } from './turn.ts';
 const hunt: Habit = (turn) => {
   const { sheet } = turn;
   const short = sheet.food < sheet.size + Number(turn.on('guest'));
-  const starving = sheet.food < sheet.size && (sheet.vigour >= 4 || sheet.count('Hunger') > 0 || sheet.size > 1);
+  const starving = sheet.food < sheet.size && sheet.vigour + 2 * sheet.count('Hunger') >= 4;
   const risky = turn.asks('could kill you');
   const poaching = sheet.map.hex(sheet.here).terrain === 'farmland';
   const wanted = poaching ? starving && sheet.count('Hunger') + sheet.size > 1 : risky ? starving : short || sheet.room > 0;

@@ -26,7 +26,7 @@ export interface Plan {
 /** `seen` holds the sections that this game has come to. */
 export type Strategy = (sheet: Sheet, seen: Set<string>, before: Plan | undefined) => Plan;
 
-const RESTING = 1.1;
+const RESTING = 1;
 
 export function planOf(sheet: Sheet, way: string, lastDay: number, stops: Stop[], notBefore = 0): Plan {
   let [at, gait, gold, total] = [sheet.here, gaitOf(sheet), sheet.gold, 0];
@@ -112,10 +112,17 @@ export function homeward(sheet: Sheet): Plan[] {
   return gold >= 500 ? [planOf(sheet, 'north', 70, [...stops, north])] : [];
 }
 
+export const plansFor = (sheet: Sheet, seen: Set<string>): Plan[] => [
+  ...homeward(sheet),
+  ...army(sheet, seen),
+  ...tide(sheet),
+  ...proof(sheet),
+  ...sparePlace(sheet),
+];
+
 /** Takes the likeliest way to win, and needs a clearly better one to change its mind. */
 export const likeliestWay: Strategy = (sheet, seen, before) => {
-  const plans = [...homeward(sheet), ...army(sheet, seen), ...tide(sheet), ...proof(sheet), ...sparePlace(sheet)];
   const loyalty = ({ way, stops }: Plan): number =>
     way !== before?.way ? 1 : stops[0]?.hex === before.stops[0]?.hex ? 1.2 : 1.15;
-  return least(plans, (plan) => -plan.chance * loyalty(plan)) as Plan;
+  return least(plansFor(sheet, seen), (plan) => -plan.chance * loyalty(plan)) as Plan;
 };
