@@ -1,7 +1,7 @@
 // Imported text must stay text: nothing in it may turn into a directive, a heading or a link by accident.
 
 /** A colon that the compiler could take for the start of a directive, even once something is put after the text. */
-const DIRECTIVE_COLON = /:(?=:|[^\S\n]?[A-Za-z][\w-]{0,40}\\?\[|[A-Za-z][\w-]{0,40}[^\S\n]?(?:\\?[[{(]|$)|$)|(?<=:):/g;
+const DIRECTIVE_COLON = /:(?=:|[^\S\n]?[A-Za-z][\w-]{0,40}\\?\[|[A-Za-z][\w-]{0,40}[^\S\n]?(?:\\?[[{(]|$))|(?<=:):/g;
 
 export const escapeDirectives = (markdown: string): string => markdown.replace(DIRECTIVE_COLON, '\\:');
 

@@ -25,14 +25,14 @@ export function takeFrontMatter(text: string, draft: Draft): string {
 }
 
 const SPECIAL =
-  /(`+)[^`\n]{1,2000}\1|\\.|<!--|!\[[^[\]\n]{0,500}\]\((?!https?:)[^()\n]{0,500}\)|\](?=\s*\(\s*#)|(?<=\))\{/g;
+  /(?<!`)(`+)[^`\n]{1,2000}\1(?!`)|\\.|`|<!--|!\[[^[\]\n]{0,500}\]\((?!https?:)[^()\n]{0,500}\)|\](?=\s*\(\s*#)|(?<=\))\{/g;
 
 /** One line of someone's Markdown, with what would mean something else to turnto made plain. */
 export function safeMarkdown(text: string, line: number, draft: Draft): string {
   let [result, done] = ['', 0];
   const lastCommentEnd = text.lastIndexOf('-->');
   for (const { 0: found, index } of text.matchAll(SPECIAL)) {
-    let kept = /^[`\\]/.test(found) ? found : `\\${found}`;
+    let kept = /^[`\\]./.test(found) ? found : `\\${found}`;
     if (found.startsWith('![')) {
       kept = codeSpan(found);
       draft.note(

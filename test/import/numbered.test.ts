@@ -122,3 +122,9 @@ test('named headings are sections where they are linked to, and front matter fil
 test('a text with no sections is refused', () => {
   expect(() => convert('Dear diary.', { file: 'a.txt' })).toThrow('No sections were found');
 });
+
+test('a number that wrapping left alone on its line opens no section, and the first lines name the book', () => {
+  const text = 'Eels\nby A. Pike\n\n1\nIf you flee after\n2\nrounds, see\nparagraph 3.\n\nTurn to 3.\n\n3\nHome.';
+  const { graph } = soundImportOf('a.txt', text);
+  expect([graph.book.title, graph.book.author, linksOf(graph)]).toEqual(['Eels', 'A. Pike', { 1: ['3'], 3: [] }]);
+});

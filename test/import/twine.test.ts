@@ -154,6 +154,13 @@ describe('macros', () => {
     expect([game.values, game.choose('Hall').path]).toEqual([{}, ['start', 'hall']]);
   });
 
+  test('a passage that a kept macro names stays within reach', () => {
+    const { graph, diagnostics } = twee(
+      `:: Start\n<<include "Yard">>\n<<link "In" "Hall">><<run go()>><</link>>${ROOMS}`,
+    );
+    expect([linksOf(graph).start, diagnostics]).toEqual([['hall'], []]);
+  });
+
   test("text that looks like turnto's own markup stays text", () => {
     const text = 'Note:go[1] and ::end and [a](#b) at 10:30';
     expect(printOf(twee(`:: Start\n## Not a section\n${text}\n \`\`\`rule`).graph)).toContain(text);

@@ -52,6 +52,10 @@ function sureHead(lines: Line[], at: number, endsReference: boolean): Head | und
   const heading = headingAt(lines, at);
   if (heading || endsReference) return heading;
   const text = (lines[at] as Line).text.trim();
+  const midSentence =
+    /[\p{Ll},]$/u.test(lines[at - 1]?.text ?? '') &&
+    [text, lines[at + 1]?.text ?? ''].some((line) => /^\p{Ll}/u.test(line));
+  if (midSentence) return undefined;
   const alone = ALONE.exec(text)?.[1];
   if (alone) return { at, number: plainNumber(alone), title: '', rest: '' };
   const bold = IN_BOLD.exec(text);

@@ -61,7 +61,7 @@ class NumberedBook {
     // A heading below the sections' own level is only a heading within one.
     const depth = [...sections].reduce((least, head) => Math.min(least, head.depth ?? 2), 6);
     const breaks = heads.filter((head) => sections.has(head) || (head.depth ?? 6) <= depth);
-    this.addText(lines.slice(0, breaks[0]?.at), false);
+    this.addText(this.afterTitle(lines.slice(0, breaks[0]?.at)), false);
     breaks.forEach((head, index) => {
       const body = lines.slice(head.at + 1, breaks[index + 1]?.at);
       if (head.depth && /^(={3,}|-{3,})$/.test(body[0]?.text ?? '')) body.shift();
@@ -79,6 +79,23 @@ class NumberedBook {
       draft.openSection(number, number);
       draft.add(['::todo[This section was turned to, but never written.]']);
     }
+  }
+
+  /** A short first line is the title, if a blank line or the author's name follows it. */
+  private afterTitle(opening: Line[]): Line[] {
+    const [first, ...rest] = opening.slice(
+      Math.max(
+        0,
+        opening.findIndex(({ text }) => text),
+      ),
+    );
+    const title = /^[\s*_]*(\p{L}[\p{L}\p{N} ,:'’&-]{0,70}?)[*_]*$/u.exec(first?.text ?? '')?.[1];
+    const byline = rest.find(({ text }) => text);
+    const author = /^\s*by\s(.{1,60})$/i.exec(byline?.text ?? '')?.[1];
+    const isHeading = /^(intro|background|prologue|rules|how to)|turn to/i.test(title ?? '');
+    if (!title || isHeading || this.draft.book.title || (rest[0]?.text && !author)) return opening;
+    Object.assign(this.draft.book, { title }, author && { author });
+    return author ? rest.filter((line) => line !== byline) : rest;
   }
 
   private addSection({ at, number, title }: Head, id: string, body: Line[]): void {

@@ -34,6 +34,8 @@ export function rangeInDate(cell: string): string | undefined {
   const month = MONTHS.findIndex((name) => name.test(date)) + 1;
   const numbers = (date.match(/\d+/g) ?? []).map(Number);
   if (numbers.length + Math.sign(month) < (month ? 2 : 3) || (!month && /[\p{L},]/u.test(date))) return undefined;
+  if (numbers.length + Math.sign(month) > 3 || (date.match(/\p{L}+/gu)?.length ?? 0) > (date.includes(' de ') ? 3 : 1))
+    return undefined;
   const hasYear = numbers.length + Math.sign(month) === 3;
   const year = hasYear ? ((numbers[0] as number) > 31 ? numbers.shift() : numbers.pop()) : undefined;
   const [low = 0, high = 0] = [...numbers, ...(month ? [month] : [])].sort((a, b) => a - b);

@@ -34,6 +34,8 @@ export class PassageConverter {
   private hasLeft = false;
   private keptMacros = 0;
   private openIfs = 0;
+  /** Within an `if` that has no `else`, a jump does not always discard the links above it. */
+  private mayBeSkipped = false;
   /** Inside a macro that was not converted, nothing may act: it might not have been meant to run. */
   private openKept = 0;
 
@@ -75,14 +77,31 @@ export class PassageConverter {
     this.all(node.body ?? []);
     this.openKept--;
     if (node.closer) this.page.inline(codeSpan(node.closer));
+    this.linkWhatItNames(node);
+  }
+
+  /** A kept macro that leads to a passage, or shows one, is followed by a link to it, so that the story holds together. */
+  private linkWhatItNames(node: Macro): void {
+    const shows = /^(include|display)$/.test(node.name);
+    if (!shows && !/link|button|click|goto|choice/.test(node.name)) return;
+    const named = Array.from(
+      node.args.matchAll(/"([^"]+)"|'([^']+)'|\[\[(.+?)\]\]/g),
+      ([, a, b, link]) => a ?? b ?? readLink(link ?? '').target,
+    );
+    for (const target of new Set(named.filter(this.story.has))) {
+      this.page.text(' ');
+      if (shows) this.page.inline(`:see[${this.story.idOf(target, 0)}]`);
+      else this.link(node, { label: target, target });
+    }
   }
 
   private all(nodes: Markup[]): void {
     for (let index = 0; index < nodes.length; index++) {
       const node = nodes[index] as Markup;
       if (node.kind === 'text' || (node.kind === 'variable' && !this.story.variables.exists(node.raw)))
-        this.page.text(node.raw);
-      else if (node.kind === 'comment') this.page.inline(comment(node.raw.replace(/^(<!--|\/.)|(-->|.\/)$/g, '')));
+        // Harlowe's braces only close up white space.
+        this.page.text(this.story.dialect === 'harlowe' ? node.raw.replace(/[{}]/g, '') : node.raw);
+      else if (node.kind === 'comment') this.page.silent(comment(node.raw.replace(/^(<!--|\/.)|(-->|.\/)$/g, '')));
       else if (node.kind === 'link') this.link(node, node);
       else if (node.kind === 'html') this.html(node);
       else if (node.kind === 'macro' && /^(if|unless)$/.test(node.name) && node.body)
@@ -150,12 +169,15 @@ export class PassageConverter {
     });
     if (this.openKept > 0 || !lines.every(Boolean)) for (const head of heads) this.keep(head);
     else {
+      const { mayBeSkipped } = this;
+      this.mayBeSkipped ||= !lines.includes('::else');
       this.openIfs++;
       branches.forEach(({ body }, at) => {
         this.page.block(lines[at] as string);
         this.all(body);
       });
       this.openIfs--;
+      this.mayBeSkipped = mayBeSkipped;
       this.page.block(':::');
     }
     return last;
@@ -183,7 +205,7 @@ export class PassageConverter {
     if (name === 'goto') return this.jump(node);
     if (/^(print|=|-)$/.test(name)) return this.show(args);
     const changes = name === 'set' && this.openKept === 0 && this.story.variables.changes(args);
-    if (changes) this.page.inline(`:set[${changes.join('; ')}]{say=""}`);
+    if (changes) this.page.silent(`:set[${changes.join('; ')}]{say=""}`);
     return !!changes;
   }
 
@@ -207,7 +229,7 @@ export class PassageConverter {
   private jump(node: Macro): boolean {
     const target = linkIn(node.args)?.target;
     if (!target) return false;
-    if (this.links > 0 || this.openKept > 0) {
+    if ((this.links > 0 && !this.mayBeSkipped) || this.openKept > 0) {
       this.note(node, 'changed', `${quoted(node.raw)} is now a link.`);
       return this.link(node, { label: target, target });
     }

@@ -1,6 +1,6 @@
 import { escapeOpening, escapeText } from '../escape.ts';
 
-const BULLET = /^\s*(?:[*•>-]+\s+|[•>]\s*)/;
+const BULLET = /^\s*(?:(?:[*•>-]+|\d\.(?=\s+$))\s+|[•>]\s*)/;
 const HEADING = /^(?:!{1,6}|#{1,6}\s)\s*(?=[\p{L}\p{N}])/u;
 const EMPHASIS = /''(?=\S)(.{1,2000}?)(?<=\S)''|(?<!:)\/\/(?=\S)(.{1,2000}?)(?<=[^\s:])\/\//g;
 
@@ -51,10 +51,15 @@ export class Page {
     this.hasWords = true;
   }
 
-  link(markdown: string): void {
+  /** A directive that prints nothing. Alone on its line, it leaves no gap in the text. */
+  silent(markdown: string): void {
     const { hasWords } = this;
     this.inline(markdown);
     this.hasWords = hasWords;
+  }
+
+  link(markdown: string): void {
+    this.silent(markdown);
     this.links++;
   }
 
@@ -67,7 +72,8 @@ export class Page {
   endLine(): void {
     const text = this.line.join('').trim();
     const opening = this.opening || (this.links === 1 && !this.hasWords ? '- ' : '');
-    const kind = !text || opening === '#### ' ? undefined : opening ? 'item' : 'prose';
+    const kind =
+      !text || opening === '#### ' || !(this.hasWords || this.links > 0) ? undefined : opening ? 'item' : 'prose';
     const line = opening + escapeOpening(text);
     if (kind && kind === this.last) this.blocks[this.blocks.length - 1] += `${kind === 'item' ? '' : '\\'}\n${line}`;
     else if (text) this.blocks.push(line);
