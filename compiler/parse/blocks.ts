@@ -4,7 +4,7 @@ import { decoded, type Source, type Span, spanOf, textOf } from '../diagnostics/
 import { LIMITS } from '../limits.ts';
 import { withoutFiller } from './comments.ts';
 import type { Directive } from './directive.ts';
-import { refuseExcess } from './excess.ts';
+import { refuseExcess, TOO_DEEP } from './excess.ts';
 import { groupOutcomes } from './grouping.ts';
 import { parseInlineMarkdown, parseMarkdown } from './markdown.ts';
 import { type BlockDirective, isBlockDirective, PhraseBuilder, trimPhrases } from './phrases.ts';
@@ -88,14 +88,22 @@ class Nest {
 
 class BlockBuilder extends PhraseBuilder {
   readonly declarations: Source[] = [];
+  private blockDepth = 0;
 
   /** In a list's item or a table's cell, a `::` directive may follow text. */
   blocks(nodes: (RootContent | TableCell)[], inItem: boolean): Statement[] {
+    if (nodes[0] && this.blockDepth > LIMITS.nesting) {
+      const span = this.spanOf(nodes[0]);
+      this.diagnostics.report('over-limit', span, TOO_DEEP.message, TOO_DEEP.hint);
+      return [{ kind: 'faulty', span }];
+    }
+    this.blockDepth++;
     const nest = new Nest(this.diagnostics);
     nodes.forEach((node, index) => {
       if (node.type === 'paragraph' || node.type === 'tableCell') this.paragraph(node, nest, inItem, nodes[index - 1]);
       else for (const statement of this.block(node)) nest.add(statement);
     });
+    this.blockDepth--;
     return nest.finish();
   }
 

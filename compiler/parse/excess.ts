@@ -4,7 +4,7 @@ import { figure, LIMITS } from '../limits.ts';
 import { FENCED } from './comments.ts';
 
 const CONTAINERS = new RegExp(
-  `^(?:[ \\t]*(?:>|(?:[-*+]|\\d{1,9}[.)])(?=[ \\t]))){${LIMITS.nesting + 1}}(?![-* ]{0,400}$)|^[ \\t]{${LIMITS.nesting * 5}}[ \\t]*(?:>|[-*+\\d])`,
+  `^(?:[ \\t]*(?:>|(?:[-*+]|\\d{1,9}[.)])(?=[ \\t]))){${LIMITS.nesting + 1}}(?![-* ]{0,400}$)|^[ \\t]{${LIMITS.nesting * 5}}[ \\t]*(?:>|(?:[-*+]|\\d{1,9}[.)]) )`,
   'm',
 );
 const MARKS = /\\.|(?<parting>\n[ \t]*(?:\n|[-*+] |\d+[.)] |\|))|[*_[\]`<]/g;

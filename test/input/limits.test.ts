@@ -13,6 +13,7 @@ const lines = (count, line) => Array.from({ length: count }, (_, index) => line(
 
 test.each([
   ['lists', 40, (n) => inSection(`${'- '.repeat(n)}a`)],
+  ['indented lists', 40, (n) => inSection(lines(n, (depth) => `${'  '.repeat(depth)}- a`))],
   ['quotes', 40, (n) => inSection(`${'>'.repeat(n)} a`)],
   ['blocks', 40, (n) => inSection(`${':::if[n > 0]\n'.repeat(n)}a\n${':::\n'.repeat(n)}`)],
   ['emphasis', 40, (n) => inSection(`${'*a '.repeat(n)}b${' a*'.repeat(n)}`)],

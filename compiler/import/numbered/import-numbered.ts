@@ -159,7 +159,7 @@ class NumberedBook {
       const safe = (to: number): string => {
         const piece = text.slice(start, to);
         return this.isMarkdown
-          ? safeMarkdown(piece, line.number, this.draft).replace(/(?<!\\)\\$|^\{/g, '\\$&')
+          ? safeMarkdown(piece, line.number, this.draft).replace(/(?<!\\)\\$|(?<=^\s{0,40})\{/g, '\\$&')
           : escapeText(piece, true);
       };
       let result = '';
