@@ -1,5 +1,6 @@
 import type { Graph, Section } from '../../schema/graph.ts';
 import { withoutControls } from '../diagnostics/pretty.ts';
+import { addTo } from '../flow/origins.ts';
 import { wrapped } from '../terminal/layout.ts';
 import type { Diagram, LinkEdge } from './links.ts';
 
@@ -20,14 +21,20 @@ const KEY =
 
 /** Past this, Graphviz is told to settle for a rougher layout, which it finds many times sooner. */
 const MOST_EDGES_FOR_CARE = 400;
+const MOST_ARROWS_IN = 3;
 
-function nodeLine({ id, number, title, code }: Section, marks: { start: string; centre: string | undefined }): string {
+function nodeLine(
+  { id, number, title, code }: Section,
+  marks: { start: string; centre: string | undefined },
+  alsoTo?: string[],
+): string {
   const endings = code.flatMap((op) => (op.op === 'end' ? [op.outcome] : op.op === 'todo' ? ['todo' as const] : []));
   const [ending] = endings;
   const words = [
     number,
     wrapped(title.length > 60 ? `${title.slice(0, 59)}…` : title, 22),
     ending && `(${[...new Set(endings)].join(', ')})`,
+    alsoTo && wrapped(`also to ${[...new Set(alsoTo)].join(', ')}`, 40),
   ];
   const attributes = [
     `label=${quoted(words.filter(Boolean).join('\n'))}`,
@@ -38,19 +45,34 @@ function nodeLine({ id, number, title, code }: Section, marks: { start: string; 
   return `  ${quoted(id)} [${attributes.filter(Boolean).join(' ')}];`;
 }
 
-/** With `merged`, links of one kind between the same two sections are drawn as one. */
+/**
+ * In a crowded picture, references are left out, and a link to a section that many lead to is written in its box
+ * instead of being drawn across the page.
+ */
+function thinned(edges: LinkEdge[]): { drawn: LinkEdge[]; written: Map<string, string[]> } {
+  const distinct = [...new Map(edges.map((edge) => [JSON.stringify([edge.from, edge.to, edge.kind]), edge])).values()];
+  const written = new Map<string, string[]>();
+  if (distinct.length <= MOST_EDGES_FOR_CARE) return { drawn: distinct, written };
+  const ways = distinct.filter(({ kind }) => kind !== 'see');
+  const waysIn = new Map<string, LinkEdge[]>();
+  for (const edge of ways) addTo(waysIn, edge.to, edge);
+  const isDrawn = (edge: LinkEdge): boolean => {
+    const all = waysIn.get(edge.to) ?? [];
+    return all.length <= MOST_ARROWS_IN || all[0] === edge;
+  };
+  for (const edge of ways) if (!isDrawn(edge)) addTo(written, edge.from, edge.to);
+  return { drawn: ways.filter(isDrawn), written };
+}
+
+/** For a `picture`, links of one kind between the same two sections are drawn as one. */
 export function dotOf(
   diagram: Diagram,
   graph: Graph,
-  { centre, merged }: { centre?: string | undefined; merged: boolean },
+  { centre, picture }: { centre?: string | undefined; picture: boolean },
 ): string {
   const shown = new Set(diagram.nodes.map(({ id }) => id));
-  const lines = diagram.edges.map(
-    ({ from, to, kind }) => `  ${quoted(from)} -> ${quoted(to)}${EDGES[kind] && ` [${EDGES[kind]}]`};`,
-  );
-  const edges = merged ? [...new Set(lines)] : lines;
-  const rough =
-    edges.length > MOST_EDGES_FOR_CARE ? ' rankdir=LR ranksep=1.5 nslimit=1 nslimit1=1 mclimit=0.1 splines=line' : '';
+  const { drawn, written } = picture ? thinned(diagram.edges) : { drawn: diagram.edges, written: new Map() };
+  const rough = drawn.length > MOST_EDGES_FOR_CARE ? ' rankdir=LR ranksep=1.5 nslimit=2 nslimit1=2 mclimit=0.3' : '';
   return [
     `digraph ${quoted(graph.book.title)} {`,
     `  graph [label=${quoted(wrapped(KEY, 60))} fontname=Helvetica fontsize=10 pad=0.2${rough}];`,
@@ -58,8 +80,8 @@ export function dotOf(
     '  edge [color="#333333" arrowsize=0.7];',
     ...graph.sections
       .filter(({ id }) => shown.has(id))
-      .map((section) => nodeLine(section, { start: graph.start, centre })),
-    ...edges,
+      .map((section) => nodeLine(section, { start: graph.start, centre }, written.get(section.id))),
+    ...drawn.map(({ from, to, kind }) => `  ${quoted(from)} -> ${quoted(to)}${EDGES[kind] && ` [${EDGES[kind]}]`};`),
     '}',
   ].join('\n');
 }

@@ -28,12 +28,12 @@ export async function drawBook(
   const whole = { nodes, edges: edges.filter(({ kind }) => see || kind !== 'see') };
   const diagram = centre ? around(whole, centre, depth) : whole;
   if (format === 'json') return JSON.stringify(diagram, null, 2);
-  if (format === 'dot') return dotOf(diagram, graph, { centre, merged: false });
+  if (format === 'dot') return dotOf(diagram, graph, { centre, picture: false });
   if (diagram.nodes.length > MOST_IN_A_PICTURE) {
     throw new Failure(
       `A picture can hold ${MOST_IN_A_PICTURE} sections, and this one would have ${diagram.nodes.length}.\nDraw a part with --around SECTION, or use --format dot.`,
     );
   }
   const viz = await (await import('@viz-js/viz')).instance();
-  return viz.renderString(dotOf(diagram, graph, { centre, merged: true }), { format: 'svg' }).trimEnd();
+  return viz.renderString(dotOf(diagram, graph, { centre, picture: true }), { format: 'svg' }).trimEnd();
 }

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { afterAll, describe, expect, it } from 'vitest';
 import { Game, Rulebook } from '../../compiler/index.ts';
 import { playOneGame } from '../../compiler/playtest/one-game.ts';
 import { recordGames } from '../../compiler/playtest/record.ts';
@@ -145,12 +145,15 @@ describe('playtest', () => {
 });
 
 describe('the playtest and play commands', () => {
-  const folder = folderOf({
-    ...filesOf(STORY, STATE),
-    'safe.ts': `import { type Policy, plainText } from 'turnto/engine';
+  const folder = folderOf(
+    {
+      ...filesOf(STORY, STATE),
+      'safe.ts': `import { type Policy, plainText } from 'turnto/engine';
 const policy: Policy = () => ({ request }) => ({ choice: request.options.findIndex(({ label }) => plainText(label).includes('safe')) });
 export default policy;`,
-  });
+    },
+    afterAll,
+  );
   const play = (cwd, input, ...args) =>
     spawnSync(process.execPath, [COMMAND, 'play', ...args], { cwd, input, encoding: 'utf8' });
 
@@ -210,6 +213,14 @@ export default policy;`,
       /3\. The vault \(closed[\s\S]*not one of the choices[\s\S]*not one of the open[\s\S]*Life +3[\s\S]*Nothing\.[\s\S]*nothing to undo[\s\S]*ends in \.json[\s\S]*You have won/,
     );
     expect(status).toBe(0);
+  });
+
+  it("writes over its own files, and never over the author's", () => {
+    const own = folderOf(filesOf('## 1\n::end'));
+    const run = (...args) => turnto(own, 'playtest', '--runs', '1', ...args).status;
+    const again = ['--report', 'report.html', '--out', 'shard.json'];
+    expect([run(...again), run(...again), run('--report', 'book.yaml')]).toEqual([0, 0, 1]);
+    expect(readFileSync(join(own, 'book.yaml'), 'utf8')).toBe('title: Test\n');
   });
 
   it('prints a whole game with no terminal', () => {
