@@ -11,7 +11,7 @@ export type Verdict = 'yes' | 'maybe' | 'no';
 
 // Past these, the answer is "maybe". They keep the cost of a very long book linear.
 const STEPS_FOR_ONE = 5000;
-const STEPS_FOR_ALL = 2_000_000;
+const STEPS_FOR_ALL = 500_000;
 
 /** Looks back from an op along every way there, to see whether one of the book's values can be as a test needs it. */
 export class History {
@@ -33,6 +33,13 @@ export class History {
     return facts.doubtful || verdicts.length > 1 || verdicts[0] === 'maybe' ? 'maybe' : 'yes';
   }
 
+  /** Quicker than `allows`, since it stops at the first "maybe". */
+  rulesOut({ known }: Facts, at: Node): boolean {
+    return [...known.values()].some(
+      ({ atom: { expr }, runs }) => expr.op === 'state' && this.canHold(expr.name, runs, at, 'maybe') === 'no',
+    );
+  }
+
   changesOf(name: string): { anywhere: boolean; outOfSight: boolean; unplayed: boolean } {
     let changes = this.changes.get(name);
     if (!changes) {
@@ -47,7 +54,7 @@ export class History {
     return changes;
   }
 
-  private canHold(name: string, runs: Runs, at: Node): Verdict {
+  private canHold(name: string, runs: Runs, at: Node, enough: Verdict = 'yes'): Verdict {
     const { reasoner, control } = this;
     const declared = reasoner.state.get(name) as StateValue;
     const { anywhere, outOfSight, unplayed } = this.changesOf(name);
@@ -61,6 +68,7 @@ export class History {
     const seen = new Set([at]);
     let verdict: Verdict = 'no';
     for (const node of seen) {
+      if (verdict === enough) break;
       if (node === first && startsSo) return 'yes';
       for (const edge of node.into) {
         if (seen.size > STEPS_FOR_ONE || --this.stepsLeft < 0) return 'maybe';

@@ -23,7 +23,7 @@ function checkUnit(nodes: Node[], flow: Flow): void {
   const end = nodes.at(-1) as Node;
   const changes = nodes.filter(({ op }) => !['say', 'link', 'jump', 'go', 'unless'].includes(op?.op ?? ''));
   const [met, open] = [new Set<Node>(), new Set<Offering>()];
-  const possible = (facts: Facts, at: Node): boolean => history.allows(withoutUnsetFlags(facts, flow), at) !== 'no';
+  const possible = (facts: Facts, at: Node): boolean => !history.rulesOut(withoutUnsetFlags(facts, flow), at);
   const whole = followWays(nodes, reasoner, (way) => {
     const { node, facts } = way;
     const waiting = offeringsOf(node).filter((offering) => !open.has(offering));
