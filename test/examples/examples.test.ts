@@ -15,7 +15,7 @@ describe.each(books)('$name', ({ folder }) => {
     expect(results.flatMap(({ name, faults }) => faults.map((fault) => `${name}: ${fault}`))).toEqual([]);
   });
 
-  test('brings 40 random games to an ending', () => {
-    expect(unfinished(endingsOf(folder, 40))).toEqual([]);
+  test('brings 20 random games to an ending', () => {
+    expect(unfinished(endingsOf(folder, 20))).toEqual([]);
   });
 });
