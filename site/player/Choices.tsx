@@ -53,6 +53,7 @@ export function Choices(): ComponentChild {
   useLayoutEffect(() => {
     const { activeElement, body } = document;
     const adrift = activeElement === body || activeElement === dock.current || activeElement?.matches(':disabled');
+    dock.current?.scrollTo(0, 0);
     if (shown.current.count === 0 || !adrift) return;
     (dock.current?.querySelector<HTMLElement>('.dice-form input') ?? dock.current)?.focus({ preventScroll: true });
   }, [request]);

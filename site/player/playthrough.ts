@@ -46,7 +46,10 @@ export class Playthrough {
 
   /** Where in the journal each of the player's recent moves came. */
   get turns(): number[] {
-    return this.steps.map(({ now }) => now.entries);
+    if (this.steps.length > 0) return this.steps.map(({ now }) => now.entries);
+    // A game that has been imported, or resumed from a checkpoint, has only its journal to go by.
+    const last = this.game.journal.findLastIndex((entry) => entry?.kind === 'answer' && !entry.usual);
+    return [Math.max(0, last)];
   }
 
   /** The same question has come round again, as it does in each round of a fight. */

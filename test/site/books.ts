@@ -1,30 +1,12 @@
 /** Small books for the site's tests, and the sites that they make. */
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { afterAll } from 'vitest';
 import { loadBook } from '../../compiler/cli/load-book.ts';
 import type { SiteFiles } from '../../compiler/publish/files.ts';
 import { addOfflineWorker } from '../../compiler/publish/offline.ts';
 import { loadPageRenderer, prepareSite, type SiteOptions } from '../../compiler/publish/site.ts';
 import type { PageRenderer } from '../../schema/publication.ts';
+import { folderOf } from '../support/folders.ts';
 
 export type Book = Record<string, string | Uint8Array>;
-
-const folders: string[] = [];
-afterAll(() => {
-  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
-});
-
-export function folderOf(files: Book = {}): string {
-  const folder = mkdtempSync(join(tmpdir(), 'site-test-'));
-  folders.push(folder);
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content);
-  }
-  return folder;
-}
 
 export const textOf = (files: SiteFiles, path: string): string => Buffer.from(files.get(path) ?? []).toString();
 
@@ -33,9 +15,10 @@ let renderer: Promise<PageRenderer> | undefined;
 /** A site, found by following its links from the title page. Far quicker than a build, which gives the same files. */
 export async function siteOf(book: Book, options: Partial<SiteOptions> = {}): Promise<SiteFiles> {
   renderer ??= loadPageRenderer();
-  const folder = folderOf(book);
+  let tidy = (): void => undefined;
+  const folder = folderOf(book, (remove) => (tidy = remove));
   const files: SiteFiles = new Map();
-  const publication = await prepareSite(loadBook(folder), { folder, ...options }, files);
+  const publication = await prepareSite(loadBook(folder), { folder, ...options }, files).finally(tidy);
   const { open, render } = await renderer;
   open(publication);
   const paths = new Set(['index.html']);

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadBook } from '../../compiler/cli/load-book.ts';
 import { compileBook } from '../../compiler/compile.ts';
@@ -10,7 +10,8 @@ import { writeSite } from '../../compiler/publish/output.ts';
 import { prepareSite } from '../../compiler/publish/site.ts';
 import { writeZip } from '../../compiler/publish/zip.ts';
 import { paginate } from '../../site/edition/page-names.ts';
-import { type Book, folderOf, PLAIN, textOf } from './books.ts';
+import { COMMAND, folderOf } from '../support/folders.ts';
+import { type Book, PLAIN, textOf } from './books.ts';
 
 const filesOf = (texts: Record<string, string>): SiteFiles =>
   new Map(Object.entries(texts).map(([path, text]) => [path, Buffer.from(text)]));
@@ -22,7 +23,7 @@ const contentsOf = (folder: string) =>
 /** Runs the command in a folder, with a temporary folder of its own. */
 function turnto(cwd: string, ...args: string[]) {
   const temporary = folderOf();
-  const child = spawn(process.execPath, [resolve('bin/turnto.js'), ...args], {
+  const child = spawn(process.execPath, [COMMAND, ...args], {
     cwd,
     env: { ...process.env, TMPDIR: temporary },
   });

@@ -1,10 +1,11 @@
 import { execFile } from 'node:child_process';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { readFolder } from '../../compiler/publish/files.ts';
 import { describeInBrowser } from '../support/browser.ts';
-import { folderOf, textOf } from './books.ts';
+import { folderOf } from '../support/folders.ts';
+import { textOf } from './books.ts';
 import { longFight, quietSeed, rulebookOf } from './situations.ts';
 import {
   answering,
@@ -23,7 +24,7 @@ const ENDING = /^(You have (won|lost)|The end)$/;
 
 describeInBrowser('the real books', () => {
   const { host, visit } = useBrowser();
-  const folders = { flagship: folderOf(), beasts: folderOf() };
+  const folders = { flagship: folderOf({}, afterAll), beasts: folderOf({}, afterAll) };
   const urls = { flagship: '', beasts: '' };
   beforeAll(async () => {
     const build = (book: string, out: string) =>
@@ -114,6 +115,7 @@ describeInBrowser('the real books', () => {
     const page = await visit(`${urls.flagship}play.html`, { viewport: PHONE });
     const fight = longFight(rulebookOf(readFolder(folders.flagship)));
     await answering(page, () => importGame(page, JSON.stringify(fight)));
+    expect(await page.locator('.fresh', { hasText: 'The laundry chute' }).count()).toBe(0);
     expect(await page.locator('.fight').innerText()).toMatch(/Your side.*You.*Wounds.*Their side.*Wounds/s);
     expect(await barriers(page)).toEqual([]);
     await choose(page, 'Strike');

@@ -1,8 +1,9 @@
 import { beforeAll, expect, test } from 'vitest';
+import { describeInBrowser } from '../support/browser.ts';
 import { PLAIN, siteOf, WELL } from './books.ts';
 import { answering, button, choose, downloaded, figure, story, useBrowser } from './visitor.ts';
 
-export function readingAndPlaying(): void {
+describeInBrowser('reading and playing', () => {
   const { host, visit } = useBrowser();
   let url: string;
   beforeAll(async () => {
@@ -124,4 +125,4 @@ export function readingAndPlaying(): void {
     await choose(friend, 'Haul it up');
     expect(await figure(friend, 'Gold')).toBe(gold);
   });
-}
+});

@@ -3,6 +3,7 @@ import { Ajv } from 'ajv';
 import type { Page } from 'playwright-core';
 import { beforeAll, expect, test } from 'vitest';
 import type { SiteFiles } from '../../compiler/publish/files.ts';
+import { describeInBrowser } from '../support/browser.ts';
 import { PLAIN, siteOf, WELL, WELL_TEXT } from './books.ts';
 import {
   answering,
@@ -25,7 +26,7 @@ async function exported(page: Page): Promise<string> {
   return downloaded(page, button(page.getByRole('dialog'), 'Export').first());
 }
 
-export function nothingLost(): void {
+describeInBrowser('nothing is lost', () => {
   const { host, visit } = useBrowser();
   let well: SiteFiles;
   let play: string;
@@ -203,4 +204,4 @@ export function nothingLost(): void {
     const save = JSON.parse(await downloaded(page, button(page.getByRole('alert'), 'Export')));
     expect(save.now.position.values.gold).toBe(gold);
   });
-}
+});

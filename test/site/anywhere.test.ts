@@ -5,7 +5,9 @@ import { unzipSync } from 'fflate';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { writeZip, ZIP_FILE_LIMIT } from '../../compiler/publish/zip.ts';
-import { folderOf, longBook, PLAIN, siteOf, WELL, WELL_TEXT } from './books.ts';
+import { describeInBrowser } from '../support/browser.ts';
+import { folderOf } from '../support/folders.ts';
+import { longBook, PLAIN, siteOf, WELL, WELL_TEXT } from './books.ts';
 import { answering, barriers, button, choose, downloaded, importGame, PHONE, story, useBrowser } from './visitor.ts';
 
 const KB = 1000;
@@ -13,7 +15,7 @@ const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="30">
 
 const isCopied = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 
-export function anywhere(): void {
+describeInBrowser('anywhere', () => {
   const { host, visit } = useBrowser();
 
   test("a plain book plays at a domain's root, with no empty panels, on 35 KB of code", async () => {
@@ -168,4 +170,4 @@ site: { stylesheet: look.css, words: { play: العب, win: لقد فزت } }`,
     expect(await page.locator('.games').innerText()).toContain(markup);
     expect(await page.locator('img').count()).toBe(0);
   });
-}
+});
