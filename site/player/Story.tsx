@@ -88,6 +88,8 @@ export function Story(): ComponentChild {
   // A way on in the text is a choice while it is on offer, and never a way to look ahead.
   const settingFor = (isFresh: boolean): ProseSetting => ({
     ...prose,
+    // The story may be shown from the middle of a section, with no heading of its own above.
+    level: 1,
     link(ref) {
       if (ref.kind !== 'go') return prose.link(ref);
       const options = isFresh && request.kind === 'choice' ? request.options : [];

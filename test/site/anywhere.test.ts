@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { writeZip, ZIP_FILE_LIMIT } from '../../compiler/publish/zip.ts';
+import { writeZip } from '../../compiler/publish/zip.ts';
 import { describeInBrowser } from '../support/browser.ts';
 import { folderOf } from '../support/folders.ts';
 import { longBook, PLAIN, siteOf, WELL, WELL_TEXT } from './books.ts';
@@ -28,11 +28,11 @@ describeInBrowser('anywhere', () => {
     expect(host.weightOf(/assets\/.*\.js$/)).toBeLessThanOrEqual(35 * KB);
   });
 
-  test('a long book fits a zip for itch.io, and loads only a little of itself to show a section', async () => {
+  test('a long book fits a zip of limited files, and loads only a little of itself to show a section', async () => {
     const zip = join(folderOf(), 'book.zip');
-    writeZip(await siteOf(longBook(1100), { mostFiles: ZIP_FILE_LIMIT }), zip);
+    writeZip(await siteOf(longBook(400), { mostFiles: 300 }), zip);
     const files = unzipSync(readFileSync(zip));
-    expect(Object.keys(files).length).toBeLessThanOrEqual(1000);
+    expect(Object.keys(files).length).toBeLessThanOrEqual(300);
 
     const url = host.publish('html/123/', new Map(Object.entries(files)));
     const page = await visit(`${url}play.html`);
@@ -41,11 +41,11 @@ describeInBrowser('anywhere', () => {
     expect(host.weightOf(/\/data\//)).toBeLessThan(40 * KB);
 
     await page.goto(pathToFileURL(join(folderOf(files), 'search.html')).href);
-    await page.getByRole('searchbox').fill('1098');
+    await page.getByRole('searchbox').fill('398');
     await page.keyboard.press('Enter');
     await page.locator(':target').getByRole('link', { name: 'Walk on' }).click();
-    await page.waitForURL(/#s-1099$/);
-    expect(await page.locator(':target h1').innerText()).toBe('1099');
+    await page.waitForURL(/#s-399$/);
+    expect(await page.locator(':target h1').innerText()).toBe('399');
   });
 
   test('after one visit it works offline, and it picks up a new edition', async () => {

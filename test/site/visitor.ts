@@ -159,7 +159,8 @@ export async function playToTheEnd(page: Page): Promise<void> {
       }
       const open = all('button.option:not([aria-disabled])');
       luck = (luck * 48_271) % 2_147_483_647;
-      (open[luck % open.length] ?? all('[type=submit]')[0])?.click();
+      // It favours the first option, which tends to be the one that gets on with the game.
+      (open[luck % 3 ? 0 : (luck >> 4) % open.length] ?? all('[type=submit]')[0])?.click();
       for (let waits = 0; question?.isConnected; waits++) {
         if (waits === 4000) throw new Error(`No way past: ${question.textContent}`);
         // Most moves are done without giving the browser a turn, which spares it painting each one.

@@ -1,17 +1,22 @@
 import { expect, test } from 'vitest';
 import { loadBook } from '../../compiler/cli/load-book.ts';
+import type { SiteFiles } from '../../compiler/publish/files.ts';
 import { buildSite } from '../../compiler/publish/site.ts';
+import { ZIP_FILE_LIMIT } from '../../compiler/publish/zip.ts';
 import { longBook } from '../site/books.ts';
-import { choose, playToTheEnd, useBrowser } from '../site/visitor.ts';
+import { barriers, choose, PHONE, playToTheEnd, useBrowser } from '../site/visitor.ts';
 import { describeInBrowser } from '../support/browser.ts';
 import { folderOf } from '../support/folders.ts';
 
 describeInBrowser('the site, at full size', () => {
   const { host, visit } = useBrowser();
-  const build = (folder: string) => buildSite(() => loadBook(folder), { folder });
+  const build = (folder: string, mostFiles?: number) => buildSite(() => loadBook(folder), { folder, mostFiles });
+  let flagship: Promise<SiteFiles> | undefined;
+  const flagshipSite = () => (flagship ??= build('.'));
 
-  test('a book of 4,000 sections loads under a fiftieth of itself to begin', async () => {
-    const site = await build(folderOf(longBook(4000)));
+  test('a book of 4,000 sections fits itch.io, and loads under a fiftieth of itself to begin', async () => {
+    const site = await build(folderOf(longBook(4000)), ZIP_FILE_LIMIT);
+    expect(site.size).toBeLessThan(1000);
     const page = await visit(`${host.publish('long/', site)}play.html`);
     await choose(page, 'Walk on');
     const loaded = host.weightOf(/\/data\//);
@@ -19,8 +24,18 @@ describeInBrowser('the site, at full size', () => {
     expect(loaded).toBeLessThan(host.weightOf(/^data\/code/) / 50);
   });
 
+  test('axe finds no barrier on a phone in the long pages of Seventy Days, or in every twentieth section', async () => {
+    const site = await flagshipSite();
+    const page = await visit(host.publish('flagship/', site), { viewport: PHONE });
+    const sample = [...site.keys()].filter((path, index) => path.endsWith('.html') && index % 20 === 0);
+    for (const path of ['contents.html', 'tables.html', ...sample]) {
+      await page.goto(new URL(path, page.url()).href);
+      expect.soft([path, await barriers(page)]).toEqual([path, []]);
+    }
+  });
+
   test('twenty games of Seventy Days end properly, and all fit in storage', async () => {
-    const url = host.publish('flagship/', await build('.'));
+    const url = host.publish('flagship/', await flagshipSite());
     const page = await visit(url);
     for (let seed = 0; seed < 20; seed++) {
       await page.goto(`${url}play.html?seed=soak-${seed}`);
