@@ -3,6 +3,7 @@ import type { Op } from '../../schema/code.ts';
 import type { Graph, Section, Table } from '../../schema/graph.ts';
 import type { Block } from '../../schema/prose.ts';
 import type { LoweredBook } from '../lower/lowered.ts';
+import { digest } from '../publish/files.ts';
 import { LAYOUT } from '../read/layout.ts';
 
 /** No real hash, so that a game that stops here goes back to its checkpoint once the fault is mended. */
@@ -43,14 +44,19 @@ export function errorsAreLocal({ diagnostics, symbols, graph }: LoweredBook): bo
 }
 
 /** The book with each faulty section and table made harmless, unless there is nothing to play. */
-export function playableGraph({ graph, units }: LoweredBook): Graph | undefined {
+export function playableGraph({ graph, units, symbols }: LoweredBook): Graph | undefined {
   const [first] = graph.sections;
   if (!first) return undefined;
   const isFaulty = (unit: string): boolean => !!units.get(unit)?.faulty;
+  // A reader's game keeps its journal when only the wording changes. An author must be shown the new words.
+  const withWording = (section: Section): Section => {
+    const { title, text } = symbols.sections.get(section.id) ?? {};
+    return { ...section, hash: digest(`${section.hash} ${title} ${text?.text}`) };
+  };
   return {
     ...graph,
     start: graph.start || first.id,
-    sections: graph.sections.map((section) => (isFaulty(section.id) ? waitingSection(section) : section)),
+    sections: graph.sections.map((section) => (isFaulty(section.id) ? waitingSection(section) : withWording(section))),
     tables: graph.tables.map((table) => (isFaulty(tableUnit(table.id)) ? silentTable(table) : table)),
     standing: graph.standing.filter(({ unit }) => !isFaulty(unit)),
   };

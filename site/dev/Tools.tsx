@@ -3,24 +3,21 @@ import { useState } from 'preact/hooks';
 import type { PreviewStatus } from '../../schema/preview.ts';
 import { TrialForm } from './TrialForm.tsx';
 
-const BAR = '2.5rem';
-
 /** The tools sit in a shadow tree, so neither these styles nor the book's reach the other. */
 const STYLES = `
   aside { position: fixed; z-index: 99; inset: auto 0 0; background: #1c2128; color: #e8edf2; font: 15px/1.4 system-ui, sans-serif; direction: ltr }
-  nav { display: flex; gap: .5rem; align-items: center; height: ${BAR}; padding: 0 .75rem }
+  nav { display: flex; gap: .5rem; align-items: center; height: 2.5rem; padding: 0 .75rem }
   nav b { margin-right: auto }
   button, input, textarea { font: inherit; color: inherit; background: #333b46; border: 1px solid #6b7686; border-radius: 4px; padding: .2rem .6rem }
   button { cursor: pointer }
   [aria-expanded=true] { border-color: #fff }
   .errors { background: #a32118 }
-  section { max-height: 40vh; overflow: auto; padding: .75rem; border-bottom: 1px solid #6b7686 }
+  section { max-height: 30vh; overflow: auto; padding: .75rem; border-bottom: 1px solid #6b7686 }
   pre { margin: 0 0 1.25rem; font: 13px/1.4 ui-monospace, monospace }
   pre::first-line { font-weight: bold; color: #ffc9a3 }
   form, label { display: grid; gap: .25rem; max-width: 30rem }
   form { gap: .6rem }
   p { margin: 0 0 .5rem; color: #ffc9a3 }`;
-const ROOM_FOR_BAR = `body { padding-bottom: ${BAR} } .player { bottom: ${BAR} }`;
 
 type Panel = 'errors' | 'warnings' | 'trial';
 
@@ -60,9 +57,16 @@ function Tools({ status }: { status: PreviewStatus }): JSX.Element {
 }
 
 export function showTools(status: PreviewStatus): void {
-  document.head.appendChild(document.createElement('style')).textContent = ROOM_FOR_BAR;
   const host = document.body.appendChild(document.createElement('turnto-tools'));
   // The player takes single keys as shortcuts, and cannot see that these are typed in a field.
   host.addEventListener('keydown', (event) => event.stopPropagation());
-  render(<Tools status={status} />, host.attachShadow({ mode: 'open' }));
+  const root = host.attachShadow({ mode: 'open' });
+  render(<Tools status={status} />, root);
+
+  // The page makes room, so that an open panel never covers the choices.
+  const panel = root.firstElementChild as HTMLElement;
+  const room = document.head.appendChild(document.createElement('style'));
+  new ResizeObserver(() => {
+    room.textContent = `body { padding-bottom: ${panel.offsetHeight}px } .player { bottom: ${panel.offsetHeight}px }`;
+  }).observe(panel);
 }

@@ -103,12 +103,15 @@ describe('once the book is sound', () => {
       await page.goto(`${url}play.html`);
       await page.getByRole('button', { name: 'Pay the toll' }).click();
       await page.getByText('A goose watches').waitFor();
+      edit('goose', 'swan');
+      await page.getByText('A swan watches').waitFor();
 
       edit('- [Cross the yard](#3)', '- [Cross the yard](#3)\n- [Bow to it](#<b>33</b>)');
       await page.getByText('There is no section "<b>33</b>"').waitFor();
       await page.getByText('This section has an error').waitFor();
 
-      edit('- [Cross the yard](#3)', '- [Run across](#3)\n- [Go back](#1)');
+      // An error elsewhere opens the panel, which must not cover the choice.
+      edit(/- \[Cross the yard\]([\s\S]*)::return/, '- [Run across]$1::retrun');
       await page.getByRole('button', { name: 'Run across' }).click();
       // 10 at the start, less one toll of 3.
       await page.getByText('You count 7 coins').waitFor();
