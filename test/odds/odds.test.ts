@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { oddsOf } from '../../compiler/odds/index.ts';
 import { folderOf, turnto } from '../support/folders.ts';
-import { filesOf } from '../support/table.ts';
+import { errorsOf, filesOf } from '../support/table.ts';
 
 const fractions = (...asked) =>
   Object.fromEntries(oddsOf(...asked).rows.map(({ result, fraction }) => [result, fraction]));
@@ -71,6 +71,22 @@ describe('odds', () => {
       expect(fractions(text)).toEqual(Object.fromEntries(expected));
     };
     fc.assert(fc.property(expression, agrees), { seed: 6, numRuns: 200 });
+  });
+
+  it('agrees with check on which totals need a row', () => {
+    const plain = NUMERIC.filter(([form]) => !form.startsWith('if'));
+    const rolled = joined(plain, dice, leaf).filter(({ text }) => !text.includes('pick'));
+    const agrees = ({ text, results }, index) => {
+      const totals = [...new Set(results.map((total) => total + 0))];
+      const gapsWith = (rows) =>
+        errorsOf(`## 1\n::roll[${text}]\n\n- ${rows.join(', ')}: ::end`).map(({ message }) => message);
+      const left = totals[index % totals.length];
+      expect(gapsWith(totals)).toEqual([]);
+      expect(gapsWith([99_999, ...totals.filter((total) => total !== left)])).toEqual([
+        `This roll has no outcome for ${left}.`,
+      ]);
+    };
+    fc.assert(fc.property(rolled, fc.nat(), agrees), { seed: 6, numRuns: 60 });
   });
 
   it('counts 100d100 exactly', () => {
