@@ -15,6 +15,8 @@ export interface Driver {
   silent?: boolean;
   /** Play is entering a section. */
   entered?(section: string): void;
+  /** Play is about to go to another section, and its frames are still as they were. */
+  leaving?(): void;
   /** A roll has come up on a row: a case of the `roll` op at this place, or with `at` -1, a row of this table. */
   landed?(place: Place, row: number): void;
   /** One of the book's values has been given a start, or changed. */

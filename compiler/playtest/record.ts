@@ -1,8 +1,8 @@
 import type { Rulebook } from '../../engine/rulebook.ts';
 import { sheetOf } from '../../engine/sheet.ts';
-import type { Frame, Position } from '../../schema/save.ts';
 import { playOneGame } from './one-game.ts';
 import type { LoadedPolicy } from './policy.ts';
+import { Scenes } from './scenes.ts';
 import { addFault, count, emptyTally, keyOf, type Tally, widen } from './tally.ts';
 
 export interface Trial {
@@ -13,47 +13,31 @@ export interface Trial {
 /** Each game has a seed of its own, so it is the same game whichever thread or shard plays it. */
 export const seedOfGame = (seed: string, game: number): string => `${seed}/${game}`;
 
-/**
- * Gives a function that says, as each section is entered, what the player would say is going on: the outermost piece
- * of story under way, or else the rule in hand. A call keeps the name of the first story that it led to.
- */
-function sceneWatcher(book: Rulebook, { frames }: Position): (entered: string) => string {
-  const stories = new WeakMap<Frame, string>();
-  return (entered) => {
-    const frame = frames.at(-1) as Frame;
-    if (frames.length === 1) stories.delete(frame);
-    if (!stories.has(frame) && !book.section(entered).quiet) stories.set(frame, entered);
-    return stories.get(frames.find((one) => stories.has(one)) ?? frame) ?? entered;
-  };
-}
-
 function recordGame(book: Rulebook, policy: LoadedPolicy, trial: Trial, game: number, tally: Tally): void {
   const { counts } = tally;
   const sections = new Set<string>();
   const rows = new Set<string>();
   const todos = new Set<string>();
-  let [before, scene] = ['', ''];
+  const scenes = new Scenes(book);
   const { ending, answers, position } = playOneGame(book, {
     seed: seedOfGame(trial.seed, game),
     maxSteps: trial.maxSteps,
     policy,
-    watch(now) {
-      const sceneAt = sceneWatcher(book, now);
-      return {
-        entered(section) {
-          sections.add(section);
-          [before, scene] = [scene, sceneAt(section)];
-        },
-        landed: ({ unit, at }, row) => rows.add(keyOf(unit, at, row)),
-        unfinished: (section) => todos.add(section),
-        stored: (name, value) => typeof value === 'number' && widen(tally.ranges, name, value),
-      };
-    },
+    watch: (now) => ({
+      entered(section) {
+        sections.add(section);
+        scenes.enter(now, section);
+      },
+      leaving: () => scenes.leave(now),
+      landed: ({ unit, at }, row) => rows.add(keyOf(unit, at, row)),
+      unfinished: (section) => todos.add(section),
+      stored: (name, value) => typeof value === 'number' && widen(tally.ranges, name, value),
+    }),
   });
 
   tally.runs++;
   count(counts.endings, keyOf(ending.outcome, ending.section, ending.todo ? 'todo' : ''));
-  if (ending.outcome === 'loss') count(counts.causes, keyOf(ending.section, scene === ending.section ? before : scene));
+  if (ending.outcome === 'loss') count(counts.causes, keyOf(ending.section, scenes.causeOf(position, ending.section)));
   count(counts.steps, keyOf(answers.length));
   for (const section of sections) count(counts.sections, section);
   for (const row of rows) count(counts.rows, row);

@@ -14,6 +14,9 @@ const GAIN = 1 + 1e-13;
 
 const MOST_SWEEPS = 20;
 
+/** The last few digits are only rounding, and would keep a sure win from being 1. */
+export const rounded = (chance: number): number => Number(chance.toPrecision(13));
+
 /** Settles the states from the ends backwards. Each loop is solved by policy iteration, which ends on the exact answer. */
 export function bestPlay(states: State[]): BestPlay {
   const wins = new Float64Array(states.length);

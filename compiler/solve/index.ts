@@ -2,7 +2,7 @@ import type { Graph } from '../../schema/graph.ts';
 import { counted, withoutControls } from '../diagnostics/pretty.ts';
 import { namerFor } from '../playtest/summary-text.ts';
 import { columns, percent } from '../terminal/layout.ts';
-import { bestPlay } from './best-play.ts';
+import { bestPlay, rounded } from './best-play.ts';
 import { defaultLimit, StateSpace } from './explore.ts';
 import { type Decision, openingOf } from './opening.ts';
 
@@ -21,8 +21,7 @@ export function solveBook(graph: Graph, limit = defaultLimit(graph)): Solution {
   const space = new StateSpace(graph, limit);
   const play = bestPlay(space.states);
   return {
-    // The last few digits are only rounding, and would keep a sure win from being 1.
-    win: Number((play.wins[space.start] as number).toPrecision(13)),
+    win: rounded(play.wins[space.start] as number),
     states: space.states.length - 2,
     opening: openingOf(space, play),
     unreachable: graph.sections.flatMap(({ id, code, file, lines }) =>

@@ -2,7 +2,7 @@ import { advance } from '../../engine/machine.ts';
 import { type Answer, isQuestion, type Question } from '../../engine/request.ts';
 import { inSeries, plainText } from '../../engine/words.ts';
 import type { Values } from '../../schema/save.ts';
-import type { BestPlay } from './best-play.ts';
+import { type BestPlay, rounded } from './best-play.ts';
 import { type State, type StateSpace, WON } from './explore.ts';
 import { answersTo } from './moves.ts';
 
@@ -114,7 +114,8 @@ export function openingOf(space: StateSpace, { wins, best }: BestPlay): Decision
     const found = [...groups.values()].sort((a, b) => b.decision.chance - a.decision.chance);
     distinguish(found);
     for (const { decision } of found) {
-      for (const option of decision.options) option.win /= decision.chance;
+      for (const option of decision.options) option.win = rounded(option.win / decision.chance);
+      decision.chance = rounded(decision.chance);
       opening.push(decision);
     }
   }

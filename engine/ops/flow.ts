@@ -63,6 +63,7 @@ export function greet(run: Run): void {
 }
 
 export function leaveFor(run: Run, start: ReturnType<typeof arrival>): void {
+  run.driver.leaving?.();
   unwind(run, 0);
   run.position.frames.push(start);
   greet(run);
@@ -74,6 +75,7 @@ export function go(run: Run, op: OpOf<'go'>): void {
     leaveFor(run, start);
     return;
   }
+  run.driver.leaving?.();
   const host = run.host;
   unwind(run, run.position.frames.indexOf(host) + 1);
   markLeft(run, host);

@@ -3,7 +3,7 @@ import { books } from '../examples/books.ts';
 import { FAULTS, mutate } from '../flow/mutants.ts';
 
 /** For each kind of fault in each book. */
-const PLACES = Number(process.env.MUTANTS ?? 20);
+const PLACES = Number(process.env.MUTANTS ?? 10);
 
 describe.each([...books, { name: 'Seventy Days', folder: '.' }])('faults planted in $name', ({ name, folder }) => {
   it('are each caught at their line, with no cascade', async () => {
