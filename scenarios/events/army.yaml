@@ -14,14 +14,14 @@
     born_wit = 4
     call e198a
     here = 0814
-    gold = 15
+    gold = 25
   start: r204g
   dice: []
   answers: [rent]
   expect: [hooter_known, gold == 0]
   outcome: returned
 
-- name: The nurse, for two days
+- name: The nurse, for three days
   setup: |
     born_wit = 4
     call e198a
@@ -29,7 +29,7 @@
   start: r204g
   dice: []
   answers: [horses]
-  expect: [hooter_known, idle == 2]
+  expect: [hooter_known, idle == 3]
   outcome: returned
 
 - name: The nurse, believed
@@ -51,7 +51,7 @@
   start: r204g
   dice: [4]
   answers: [believe]
-  expect: [hooter_known, idle == 3]
+  expect: [hooter_known, idle == 5]
   outcome: returned
 
 - name: The secret spares you Dunnage
@@ -80,7 +80,7 @@
   start: r204g
   dice: []
   answers: [Sit with]
-  expect: [mothers_words, idle == 1]
+  expect: [mothers_words, idle == 2]
   outcome: returned
 
 - name: The climb
@@ -137,28 +137,28 @@
   expect: [not has(hooter), here == 0411]
   outcome: returned
 
-- name: Marit's words wake him on a 7, on day 55
+- name: Marit's words wake him on a 9, on day 49
   setup: |
     call e199a
     here = 1212
     met_ife = true
-    day = 55
+    day = 49
     gold = 20
     mothers_words = true
   start: r204g
-  dice: [3, 4]
+  dice: [5, 4]
   answers: [coal]
   outcome: win
   reaches: [the-army-marches]
 
-- name: Without them an 8 fails
+- name: Without them a 10 fails
   setup: |
     call e199a
     here = 1212
     met_ife = true
     gold = 20
   start: r204g
-  dice: [4, 4]
+  dice: [5, 5]
   answers: [coal]
   expect: [hooter_trials == 1, gold == 0]
   outcome: returned
@@ -171,20 +171,20 @@
   start: e152a
   dice: []
   answers: [Cut wood]
-  expect: [wood_stacked, idle == 2]
+  expect: [wood_stacked, idle == 3]
   outcome: returned
 
-- name: Day 56 is too late for the army
+- name: Day 50 is too late for the army
   setup: |
     call e199a
     here = 1212
     met_ife = true
     known = here
-    day = 56
+    day = 50
     wood_stacked = true
     hooter_trials = 1
   start: r203a
-  dice: [4, 4]
+  dice: [5, 5]
   answers: [wake Teodor, Burn]
   expect: [teodor_awake, gold == 200, can_fly]
   outcome: returned

@@ -77,7 +77,7 @@
   setup: here = 0608
   start: e171
   answers: [Work it off]
-  expect: [maker_sworn, idle == 3]
+  expect: [maker_sworn, idle == 4]
 
 - name: The Pallbearers can be made to settle the bill
   setup: here = 0608; hero.skill = 30
@@ -140,12 +140,12 @@
   start: e173
   answers: [Take his rake]
   says: [black border]
-  expect: [witnesses == 2, idle == 4, hero.wounds == 2]
+  expect: [witnesses == 2, idle == 5, hero.wounds == 2]
 
-- name: The inquest is won on 10
+- name: The inquest is won on 12
   setup: here = 0402; gold = 15; has_counsel = true; struck_friends = true; measured = true
   start: e174
-  dice: [3, 3]
+  dice: [4, 4]
   answers: [wool sack]
   reaches: [proof-of-life]
   outcome: win
@@ -155,7 +155,7 @@
   start: e174
   dice: [3, 4, 4]
   answers: [On the stretcher]
-  expect: [adjournments == 1, idle == 1]
+  expect: [adjournments == 1, idle == 2]
   outcome: returned
 
 - name: The stretcher can be tried only once
@@ -168,7 +168,7 @@
   closed: [On the stretcher]
 
 - name: Mr Lull can be fought on the steps
-  setup: here = 0402; hero.skill = 30; adjournments = 8
+  setup: here = 0402; hero.skill = 30; adjournments = 10
   start: e174
   seed: steps
   answers: [Up the steps]
@@ -180,7 +180,7 @@
   setup: here = 1010; gold = 105; day = 15
   start: r203
   skip: [r204c, r215, r217, e006a, e031]
-  dice: [1, 3, 3]
+  dice: [1, 4, 4]
   answers:
     [
       Pay her 15,

@@ -76,7 +76,7 @@
   start: r203a
   dice: []
   answers: [reversing pin, Sound]
-  expect: [has(pin), idle == 3, food == 3, here == 1711]
+  expect: [has(pin), idle == 5, food == 5, here == 1711]
   outcome: returned
 
 - name: A mount pays the dues
@@ -170,7 +170,7 @@
   expect: [not pump_won]
   outcome: returned
 
-- name: Helping them move takes five days
+- name: Helping them move takes seven days
   setup: |
     born_wit = 4
     call e176b
@@ -178,7 +178,7 @@
   start: e177
   dice: []
   answers: [Stay]
-  expect: [pump_won, idle == 5]
+  expect: [pump_won, idle == 7]
   outcome: returned
 
 - name: Clearing the steps
@@ -213,7 +213,7 @@
     here = 1617
     known = here
     pump_won = true
-    pump_strokes = 4
+    pump_strokes = 6
   start: r203a
   dice: [3]
   answers: [Great Pump, Guess]
@@ -237,7 +237,7 @@
     pump_reversed = true
     call e177c
     here = 1923
-    day = 64
+    day = 57
   start: r204g
   dice: []
   expect: [gold == 250, can_fly]
@@ -255,12 +255,12 @@
   expect: [gold == 0]
   outcome: returned
 
-- name: A caulked fleet sails on day 63
+- name: A caulked fleet sails on day 56
   setup: |
     pump_reversed = true
     call e177c
     here = 1923
-    day = 63
+    day = 56
     gold = 45
     pack += items.tar
   start: r204g

@@ -99,3 +99,10 @@
   dice: [5, 4]
   answers: [gossip, Nothing more]
   says: ["1115"]
+
+- name: Tam will not buy what a way to win depends on
+  setup: gold = 1; call take(hooter); call take(pin); call take(clean_bill)
+  start: e128
+  dice: [2]
+  offers: [Wish him good day]
+  closed: [Sell him a possession]

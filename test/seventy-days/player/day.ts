@@ -42,11 +42,11 @@ const isAtStop = ({ sheet, memory }: Turn): boolean => {
   return hex === sheet.here || hex === sheet.map.hex(sheet.here).region;
 };
 
-/** Strangers come only to a traveller's camp, so the wait for them is spent pacing the open country. */
-function pace({ sheet }: Turn, door: string): string | undefined {
+/** Strangers come only to a traveller's camp, so the wait for them is spent pacing the road. */
+function pace({ sheet }: Turn, post: string): string | undefined {
   const { map, here } = sheet;
   const open = map.neighbours(here).filter((hex) => !sheet.isSettled(hex) && !sheet.banned.includes(hex));
-  return least(open, (hex) => daysBetween(map, gaitOf(sheet), hex, door) + (map.hex(hex).terrain === 'swamp' ? 3 : 0));
+  return least(open, (hex) => daysBetween(map, gaitOf(sheet), hex, post) + (map.road(here, hex) ? 0 : 2));
 }
 
 function whereTo(turn: Turn): Answer | undefined {
@@ -54,7 +54,7 @@ function whereTo(turn: Turn): Answer | undefined {
   const { map, here } = sheet;
   const [goal, gait] = [goalOf(turn), gaitOf(sheet)];
   const offered = (hex: string | undefined): number => (hex ? options.findIndex((option) => option.hex === hex) : -1);
-  const waiting = turn.on('guest') && !sheet.follows('barefoot') && map.distance(here, goal) <= 2;
+  const waiting = turn.on('guest') && !sheet.follows('barefoot') && map.distance(here, goal) <= 1;
   if (turn.offers('Make camp') && (waiting || isAtStop(turn))) return turn.first(['Make camp']);
   if (waiting && offered(pace(turn, goal)) >= 0) return { choice: offered(pace(turn, goal)) };
   if (turn.memory.done.has('Fly')) return nearest(turn);
@@ -84,7 +84,8 @@ export function nearest(turn: Turn): Answer {
 function burden({ sheet, memory }: Turn): Follower | undefined {
   const onFoot = sheet.mounts > 0 && !sheet.rides && !sheet.follows('barefoot');
   if (!onFoot && sheet.size <= 4) return undefined;
-  const needed = (name: string): boolean => name.includes('barefoot') || (name.includes('Mirembe') && memory.plan.slack > 8);
+  const needed = (name: string): boolean =>
+    name.includes('barefoot') || (name.includes('Mirembe') && memory.plan.slack > 8);
   const spare = sheet.followers.filter(({ name, terms }) => !terms.includes('true love') && !needed(name));
   return least(spare, ({ skill }) => skill);
 }
@@ -95,7 +96,7 @@ const toCache = ({ sheet, memory }: Turn): number =>
 function chores(turn: Turn): Wishes {
   const { sheet, memory } = turn;
   const wishes = [
-    sheet.has("tar") && sheet.healable >= 4 && "Use the surgeon's tar",
+    sheet.has('tar') && sheet.healable >= 4 && "Use the surgeon's tar",
     sheet.has('mussel') && sheet.count('Poisoned') > 0 && 'Use the mussel stone',
     sheet.keepsCustom !== turn.on('guest') && 'Think about the spare place',
     toCache(turn) > 0 && 'Make a cache',
@@ -111,13 +112,14 @@ function needsRest({ sheet, memory }: Turn): boolean {
   if (sheet.day > 66) return false;
   if (barren || losesHorse) return vigour <= 1;
   if (memory.plan.stops[0]?.hex === sheet.here && sheet.here === '0410' && sheet.gold < 40) return healable > 1;
-  return vigour <= (memory.plan.slack > 6 ? 5 : memory.plan.slack > 0 ? 4 : 3);
+  const safeToHuntTonight = vigour === 5 && sheet.food < sheet.size + (sheet.keepsCustom ? 2 : 0) && !sheet.isSettled();
+  return (safeToHuntTonight && sheet.day < 60) || vigour <= (memory.plan.slack > 3 ? 4 : 3);
 }
 
 /** Horses are on offer one day in five, which pays only before a long walk. */
 function shopsForHorse(turn: Turn): boolean {
   const { sheet, memory } = turn;
-  return turn.wantsMount && sheet.gold >= 11 && 70 - sheet.day - memory.plan.slack > 28 && !turn.on('guest');
+  return turn.wantsMount && sheet.gold >= 12 && memory.plan.days > 28 && (turn.on('tide') || turn.on('proof'));
 }
 
 const chooseAction: Habit = (turn) => {
@@ -132,7 +134,7 @@ const chooseAction: Habit = (turn) => {
   const action = isAtStop(turn) && memory.plan.stops[0]?.action;
   return (
     once([
-      sheet.food < sheet.size && sheet.affords(3) && 'Buy food',
+      sheet.food < 3 * sheet.size && sheet.affords(3) && 'Buy food',
       sheet.affords(20) && 'Have your sword straightened',
       'Sell the bottle',
       action === 'Make an offering' && 'Lay a place with the spare spoon',
@@ -164,7 +166,12 @@ export const DAY: Record<string, Habit> = {
   r214a: (turn) => turn.amount(toCache(turn)) ?? { choices: [] },
   r220f: (turn) => [turn.fit && turn.sheet.foes.length <= 1 ? 'No' : 'Yes'],
   r220h: fight,
-  r227: ({ options }) => ({ choice: Math.max(0, options.findIndex(({ label }) => plainText(label) === 'You')) }),
+  r227: ({ options }) => ({
+    choice: Math.max(
+      0,
+      options.findIndex(({ label }) => plainText(label) === 'You'),
+    ),
+  }),
   'press-on': nearest,
   waft: nearest,
   'by-river': nearest,

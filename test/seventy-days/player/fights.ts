@@ -50,6 +50,6 @@ export function shouldFlee(sheet: Sheet): boolean {
   const foes = sheet.foes.filter(stands);
   const toll = tollOf(sheet, foes);
   const parting = foes.reduce((sum, foe) => sum + meanBlow(foe, sheet.hero), 0) / sheet.size;
-  const hopeless = toll > sheet.vigour;
-  return hopeless || (toll > parting * 1.2 && toll + 1.5 > sheet.vigour);
+  const nearTheEnd = sheet.vigour <= 1.5 + parting && toll > parting * 1.2;
+  return nearTheEnd || toll > sheet.vigour - 0.5;
 }

@@ -12,7 +12,14 @@ export const MEETINGS: Record<string, Habit> = {
     t.beats(2, 3, 3) && 'Fight',
     'Walk through',
   ],
-  e004: (t) => ['Pass by', t.wantsMount && t.likely('Salute', 0.25), 'Decline', 'Neither', t.sheet.affords(20) && 'Pay', 'Groom'],
+  e004: (t) => [
+    'Pass by',
+    t.wantsMount && t.likely('Salute', 0.25),
+    'Decline',
+    'Neither',
+    t.sheet.affords(20) && 'Pay',
+    'Groom',
+  ],
   e005: (t) => [t.kind && 'Send 2 food', 'Wave', t.sheet.affords(13) && 'Pay', 'Anchor'],
   e005a: (t) => [t.sheet.affords(5) && 'Take the wind', 'Give way'],
   e006: (t) => [t.beats(1, 6, 4) && 'Stalk', 'Go round'],
@@ -68,7 +75,10 @@ export const MEETINGS: Record<string, Habit> = {
   e056: (t) => [t.beats(2, 3, 4) && 'Stand with the Garths', 'Cross lower'],
   e057: (t) => [t.on('tide') ? 'Say that' : 'Swear', 'Add that'],
   e025: () => ['Take the stone'],
-  e070: (t) => [t.sheet.day < 10 && t.sheet.wit < 4 && t.memory.plan.slack > 6 && '"I don', 'Say that you have no time'],
+  e070: (t) => [
+    t.sheet.day < 10 && t.sheet.wit < 4 && t.memory.plan.slack > 6 && '"I don',
+    'Say that you have no time',
+  ],
   e073: (t) => [t.likely('Help yourself', 0.8), 'Hold on'],
   e050: (t) => ['Answer', t.sheet.affords(5) && 'Pay 5', 'Forfeit', 'Spend tomorrow'],
   e027: (t) => [
@@ -79,7 +89,14 @@ export const MEETINGS: Record<string, Habit> = {
     'Pay',
     'Go quietly',
   ],
-  e017: (t) => [t.sheet.food <= 4 && 'Hand over', t.sheet.affords(8) && 'Pay', 'Hand over', t.fit && 'Submit', 'Run', 'Submit'],
+  e017: (t) => [
+    t.sheet.food <= 4 && 'Hand over',
+    t.sheet.affords(8) && 'Pay',
+    'Hand over',
+    t.fit && 'Submit',
+    'Run',
+    'Submit',
+  ],
   e029: (t) => [t.kind && 'Go back', 'Defend'],
   e016: (t) => ['Have a poison', 'Have your ill wind', 'Admire', t.sheet.affords(3) && 'Pay', 'Go away'],
   e128: (t) => [

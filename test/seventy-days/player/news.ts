@@ -1,3 +1,4 @@
-import { repeating } from './one-action.ts';
+import { NEWS, repeating } from './one-action.ts';
+import { playerWith } from './player.ts';
 
-export default repeating({ action: 'Seek news', sites: ['town', 'castle', 'temple'], patience: 70 });
+export default playerWith(() => repeating(NEWS));

@@ -1,3 +1,4 @@
 import { repeating } from './one-action.ts';
+import { playerWith } from './player.ts';
 
-export default repeating({ action: 'Make an offering', sites: ['temple'], patience: 70 });
+export default playerWith(() => repeating({ action: 'Make an offering', sites: ['temple'], patience: 70 }));

@@ -1,9 +1,7 @@
-import type { Policy } from '../../../engine/index.ts';
 import { least } from './dice.ts';
-import { playerWith } from './player.ts';
 import { daysBetween, gaitOf } from './routes.ts';
 import type { Sheet } from './sheet.ts';
-import { homeward, type Plan, type Stop } from './ways.ts';
+import { homeward, type Plan, type Stop, type Strategy } from './ways.ts';
 
 export interface Trade {
   action: string;
@@ -13,6 +11,8 @@ export interface Trade {
   /** Sections after which a place has no more to give. */
   exhausting?: string[];
 }
+
+export const NEWS: Trade = { action: 'Seek news', sites: ['town', 'castle', 'temple'], patience: 70 };
 
 const WORTH_CACHING = 100;
 /** Sergeant Abara digs up a thief's caches within two hexes. */
@@ -27,22 +27,21 @@ function hidingPlace(sheet: Sheet, workplace: string): string {
 }
 
 /** Does one thing day after day, caches the takings, and walks north as soon as that would win. */
-export const repeating = ({ action, sites, patience, exhausting = [] }: Trade): Policy =>
-  playerWith(() => {
-    const daysAt = new Map<string, Set<number>>();
-    const spent = new Set<string>();
-    return (sheet, seen): Plan => {
-      const [winning] = homeward(sheet);
-      if (winning) return winning;
-      const { map, here, day } = sheet;
-      const days = daysAt.get(here) ?? new Set();
-      daysAt.set(here, days.add(day));
-      if (days.size > patience || exhausting.filter((section) => seen.delete(section)).length > 0) spent.add(here);
-      const places = map.hexes.filter((hex) => sites.includes(map.hex(hex).site ?? '') && !map.hex(hex).region);
-      const distance = (hex: string): number => daysBetween(map, gaitOf(sheet), here, hex) + (spent.has(hex) ? 100 : 0);
-      const hex = least(places, distance) ?? here;
-      const exposed = sheet.gold >= WORTH_CACHING && (here === hex || sheet.count('Thefts') > 0) && sites[0] !== 'ruins';
-      const stop: Stop = exposed ? { hex: hidingPlace(sheet, hex), action: 'Make a cache' } : { hex, action };
-      return { way: action, stops: [stop], slack: 7, chance: 0 };
-    };
-  });
+export function repeating({ action, sites, patience, exhausting = [] }: Trade): Strategy {
+  const daysAt = new Map<string, Set<number>>();
+  const spent = new Set<string>();
+  return (sheet, seen): Plan => {
+    const [winning] = homeward(sheet);
+    if (winning) return winning;
+    const { map, here, day } = sheet;
+    const days = daysAt.get(here) ?? new Set();
+    daysAt.set(here, days.add(day));
+    if (days.size > patience || exhausting.filter((section) => seen.delete(section)).length > 0) spent.add(here);
+    const places = map.hexes.filter((hex) => sites.includes(map.hex(hex).site ?? '') && !map.hex(hex).region);
+    const distance = (hex: string): number => daysBetween(map, gaitOf(sheet), here, hex) + (spent.has(hex) ? 100 : 0);
+    const hex = least(places, distance) ?? here;
+    const exposed = sheet.gold >= WORTH_CACHING && (here === hex || sheet.count('Thefts') > 0) && sites[0] !== 'ruins';
+    const stop: Stop = exposed ? { hex: hidingPlace(sheet, hex), action: 'Make a cache' } : { hex, action };
+    return { way: action, stops: [stop], days: 0, slack: 7, chance: 0 };
+  };
+}

@@ -28,7 +28,7 @@ export const playerWith =
   () => {
     const plan = strategy();
     const memory: Memory = {
-      plan: { way: '', stops: [], slack: 0, chance: 0 },
+      plan: { way: '', stops: [], days: 0, slack: 0, chance: 0 },
       seen: new Set(),
       done: new Set(),
       business: false,

@@ -2,13 +2,13 @@ import type { Habit } from './turn.ts';
 
 /** What to do at each step of the ways to win. */
 export const QUESTS: Record<string, Habit> = {
-  e198b: (t) => [t.sheet.affords(15) && t.on('army') && 'Pay', t.likely('Tell her', 0.33), 'Take over'],
+  e198b: (t) => [t.sheet.affords(25) && t.on('army') && 'Pay', t.likely('Tell her', 0.5), 'Take over'],
   e199: (t) => [
     !t.on('army') && 'Leave it',
     'Sit with her',
     t.beats(1, 6, 9) && 'Go up the inside',
     t.sheet.affords(60) && 'Send to',
-    t.likely('Climb', 0.15),
+    t.likely('Climb', 0.25),
     t.sheet.affords(40) && 'Send to',
     'Leave it',
   ],
@@ -21,7 +21,7 @@ export const QUESTS: Record<string, Habit> = {
     'Sound the channel',
   ],
   e177: (t) => ['Buy them boats', t.likely('Promise', 0.15), t.beats(3, 5, 5) && 'Clear', 'Stay, and help'],
-  e177a: (t) => ['Pour in', 'Open the valves', t.sheet.size < 3 && t.sheet.vigour >= 3 && 'Guess', 'Form a bucket'],
+  e177a: (t) => ['Pour in', 'Open the valves', t.sheet.size < 3 && t.sheet.vigour >= 6 && 'Guess', 'Form a bucket'],
   e178: (t) => [
     t.likely('Knock out', 1),
     'Give him',
@@ -40,18 +40,30 @@ export const QUESTS: Record<string, Habit> = {
     'Promise',
   ],
   e173: (t) => [t.likely('Query', 0.33), t.sheet.affords(30) && 'Buy his paper', 'Take his rake'],
-  e174: (t) => ['In a wool sack', t.likely('On the stretcher', 0.15), 'Up the steps'],
+  e174: (t) => [
+    'In a wool sack',
+    t.likely('On the stretcher', 0.15),
+    t.sheet.day < 62 && !t.beats(2, 6, 5) && 'Not today',
+    'Up the steps',
+  ],
 
   e031: (t) => [t.on('guest') ? 'Keep the custom' : 'Not for now'],
-  e008: (t) =>
-    t.on('guest')
-      ? ['Give them all', 'Nurse him', t.sheet.affords(8) && 'Pay', 'Stand between', 'Feed her', 'Feed him', 'Show him', 'Say']
-      : ['Say', 'Move your camp', 'Allow it', 'Send her off', 'Show him', 'Point again'],
+  e008a: (t) => [t.on('guest') && 'Give them all', 'Say'],
+  e008b: (t) => [t.on('guest') ? 'Nurse him' : 'Move your camp'],
+  e008c: (t) => (t.on('guest') ? [t.sheet.affords(8) && 'Pay', 'Stand between'] : ['Allow it']),
+  e008d: (t) => [t.on('guest') ? 'Feed her' : 'Send her off'],
+  e008e: (t) => [t.sheet.food >= 8 && 'Let him eat', 'Show him'],
+  e008f: (t) => [t.on('guest') ? 'Feed him' : 'Point again'],
   e195: (t) => [t.on('guest') ? 'Walk with her' : 'Say'],
   e196: (t) => [t.likely('Tell them', 0.66), 'Sit with her'],
 
   e143: (t) => [t.sheet.gold < 450 && t.on('guest') ? 'Burn it' : 'Sell'],
   e143a: () => ['Take the savings'],
   e146a: () => ['Put the bill'],
-  e147a: (t) => [t.sheet.vigour >= 7 && t.sheet.has('spoon') && 'Open', 'Saw', 'Help her lift it, and go', 'Break it up'],
+  e147a: (t) => [
+    t.sheet.vigour >= 7 && t.sheet.has('spoon') && 'Open',
+    'Saw',
+    'Help her lift it, and go',
+    'Break it up',
+  ],
 };

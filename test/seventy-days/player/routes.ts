@@ -13,11 +13,13 @@ const TERRAINS: Record<string, { lost: number; event: number; hardship: number }
   desert: { lost: 6, event: 10, hardship: 0.35 },
 };
 const DAYS_AN_EVENT = 0.3;
+const DAYS_A_HEX_BY_AIR = 0.45;
 const DAYS_A_RIVER = 0.85;
 
 /** What makes one party's best route differ from another's. */
 export interface Gait {
   rides: boolean;
+  flies: boolean;
   guided: boolean;
   chart: boolean;
   pin: boolean;
@@ -26,6 +28,7 @@ export interface Gait {
 
 export const gaitOf = (sheet: Sheet): Gait => ({
   rides: sheet.rides,
+  flies: sheet.flies,
   guided: sheet.has('compass') || sheet.followers.some(({ terms }) => terms.includes('guide')),
   chart: !!sheet.noted("Hanne's chart"),
   pin: sheet.has('reversing pin'),
@@ -34,6 +37,7 @@ export const gaitOf = (sheet: Sheet): Gait => ({
 
 /** The days that one hex can be expected to take. */
 export function stepDays(map: MapView, gait: Gait, from: string, to: string): number {
+  if (gait.flies) return DAYS_A_HEX_BY_AIR;
   const [left, entered] = [map.hex(from).terrain, map.hex(to)];
   const { lost = 9, hardship = 0 } = TERRAINS[left] ?? {};
   const road = map.road(from, to);
@@ -52,7 +56,7 @@ const fields = new Map<string, Field>();
 const MOST_FIELDS = 3000;
 
 function fieldTo(map: MapView, gait: Gait, goal: string): Field {
-  const key = `${goal} ${+gait.rides}${+gait.guided}${+gait.chart}${+gait.pin} ${gait.banned}`;
+  const key = `${goal} ${+gait.rides}${+gait.flies}${+gait.guided}${+gait.chart}${+gait.pin} ${gait.banned}`;
   const known = fields.get(key);
   if (known) return known;
   const goals = goal === 'north' ? map.hexes.filter((hex) => map.hex(hex).region === 'north') : [goal];

@@ -1,3 +1,4 @@
 import { repeating } from './one-action.ts';
+import { playerWith } from './player.ts';
 
-export default repeating({ action: 'Search the ruins', sites: ['ruins'], patience: 22 });
+export default playerWith(() => repeating({ action: 'Search the ruins', sites: ['ruins'], patience: 22 }));

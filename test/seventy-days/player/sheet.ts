@@ -119,6 +119,13 @@ export class Sheet {
     return this.mounts >= this.size && !this.follows('barefoot');
   }
 
+  /** A borrowed skate is not counted on. */
+  get flies(): boolean {
+    return (
+      this.rides && this.#rows('Mounts').filter(([name]) => /skate/i.test(String(name?.value))).length >= this.size
+    );
+  }
+
   get keepsCustom(): boolean {
     return this.#figure('Spare place')?.value === 'laid nightly';
   }

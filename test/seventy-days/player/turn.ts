@@ -104,7 +104,9 @@ export class Turn {
   /** A horse nearly halves a journey, so there is no better use for gold. */
   get wantsMount(): boolean {
     const { mounts, followers } = this.sheet;
-    return mounts < 1 + followers.filter(({ terms }) => terms.includes('love')).length && !this.sheet.follows('barefoot');
+    return (
+      mounts < 1 + followers.filter(({ terms }) => terms.includes('love')).length && !this.sheet.follows('barefoot')
+    );
   }
 
   /** A follower with no mount would slow a rider to a walk. */

@@ -4,17 +4,22 @@ import type { Habit, Turn } from './turn.ts';
 /** A bad fall kills only a hunter who is already hurt, and hunting on farmland is poaching. */
 const hunt: Habit = (turn) => {
   const { sheet } = turn;
-  const short = sheet.food < sheet.size + Number(turn.on('guest'));
-  const starving = sheet.food < sheet.size && sheet.vigour + 2 * sheet.count('Hunger') >= 4;
+  const short = sheet.food < sheet.size + Number(turn.on('guest') && sheet.vigour >= 4);
+  const starving = short && sheet.vigour + 2 * sheet.count('Hunger') >= 4;
   const risky = turn.asks('could kill you');
   const poaching = sheet.map.hex(sheet.here).terrain === 'farmland';
-  const wanted = poaching ? starving && sheet.count('Hunger') + sheet.size > 1 : risky ? starving : short || sheet.room > 0;
+  const wanted = poaching
+    ? starving && sheet.count('Hunger') + sheet.size > 1
+    : risky
+      ? starving
+      : short || sheet.room > 0;
   return wanted ? ['Hunt', 'Send'] : ['Do not hunt'];
 };
 
 const provisions: Habit = (turn) => {
   const { food, size, room, gold, mounts } = turn.sheet;
-  const target = turn.on('tide') && !turn.sheet.has('pin') && turn.sheet.here >= '18' ? 10 * size : 2 * size;
+  const target =
+    turn.on('tide') && !turn.sheet.has('pin') && turn.sheet.here >= '18' ? 10 * size : (turn.fit ? 2 : 4) * size;
   return turn.amount(Math.min(target - food, room, gold - 2 * mounts));
 };
 
@@ -78,7 +83,12 @@ export const UPKEEP: Record<string, Habit> = {
   sell: () => ['Sell'],
   'buy-food': provisions,
   'buy-horses': (turn) => turn.amount(turn.sheet.follows('barefoot') ? 0 : turn.sheet.size - turn.sheet.mounts),
-  e181a: ({ options }) => ({ choice: Math.max(0, options.findIndex(({ label }) => plainText(label) === 'You')) }),
+  e181a: ({ options }) => ({
+    choice: Math.max(
+      0,
+      options.findIndex(({ label }) => plainText(label) === 'You'),
+    ),
+  }),
   e180: () => ['You', 'Nobody'],
   e184: () => ['Write in'],
   e187: () => ['Blow'],

@@ -1,4 +1,3 @@
-import { least } from './dice.ts';
 import { daysBetween, type Gait, gaitOf } from './routes.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -18,7 +17,8 @@ export interface Stop {
 export interface Plan {
   way: string;
   stops: Stop[];
-  /** The days to spare, if all goes as expected. */
+  /** The days that it should take, and those that would be left to spare. */
+  days: number;
   slack: number;
   chance: number;
 }
@@ -26,12 +26,13 @@ export interface Plan {
 /** `seen` holds the sections that this game has come to. */
 export type Strategy = (sheet: Sheet, seen: Set<string>, before: Plan | undefined) => Plan;
 
-const RESTING = 1;
+/** A journey is shorter than its sum, for the horses, lifts and fair winds that turn up along it. */
+const WINDFALLS = 0.82;
 
 export function planOf(sheet: Sheet, way: string, lastDay: number, stops: Stop[], notBefore = 0): Plan {
   let [at, gait, gold, total] = [sheet.here, gaitOf(sheet), sheet.gold, 0];
   for (const [index, { hex, days = 0, price = 0, saves = 0, after }] of stops.entries()) {
-    const travel = daysBetween(sheet.map, gait, at, hex) * RESTING;
+    const travel = daysBetween(sheet.map, gait, at, hex) * WINDFALLS;
     total += index === 0 ? Math.max(travel, notBefore) : travel;
     gold += travel / 2;
     total += gold >= price ? days - saves : days;
@@ -39,39 +40,39 @@ export function planOf(sheet: Sheet, way: string, lastDay: number, stops: Stop[]
     [at, gait] = [hex, { ...gait, ...after }];
   }
   const slack = lastDay + 1 - sheet.day - total;
-  const spread = 1 + 0.75 * Math.sqrt(total);
-  return { way, stops, slack, chance: 0.995 ** total / (1 + Math.exp(-slack / spread)) };
+  const spread = 0.7 + 0.6 * Math.sqrt(total);
+  return { way, stops, days: total, slack, chance: 0.995 ** total / (1 + Math.exp(-slack / spread)) };
 }
 
 function army(sheet: Sheet, seen: Set<string>): Plan[] {
   if (seen.has('e152b')) return [];
   const stops: Stop[] = [
     { hex: '1212' },
-    { hex: '0814', days: 2, price: 15, saves: 2 },
-    { hex: '0410', action: 'Try for the yard hooter', days: 4, after: { rides: true } },
-    { hex: '1212', action: 'Try to wake Teodor', days: 7, price: 20, saves: 3 },
+    { hex: '0814', days: 3, price: 25, saves: 3 },
+    { hex: '0410', action: 'Try for the yard hooter', days: 5, after: { rides: true } },
+    { hex: '1212', action: 'Try to wake Teodor', days: 9, price: 20, saves: 4 },
   ];
   const known = sheet.noted('fetch the hooter') || sheet.noted('sound the hooter');
   const done = sheet.has('hooter') ? 3 : known ? 2 : sheet.noted('night nurse') ? 1 : 0;
-  return [planOf(sheet, 'army', 55, stops.slice(done))];
+  return [planOf(sheet, 'army', 49, stops.slice(done))];
 }
 
 function tide(sheet: Sheet): Plan[] {
   const stops: Stop[] = [
-    { hex: '1709', action: 'Try for the reversing pin', days: 2, price: 30, saves: 3, after: { pin: true } },
-    { hex: '1617', action: 'Work on the Great Pump', days: 3, price: 50, saves: 3 },
-    { hex: '1923', action: 'Get the fleet to sea', days: 1 },
+    { hex: '1709', action: 'Try for the reversing pin', days: 5, price: 30, saves: 5, after: { pin: true } },
+    { hex: '1617', action: 'Work on the Great Pump', days: 7, price: 50, saves: 5 },
+    { hex: '1923', action: 'Get the fleet to sea', days: 2 },
   ];
-  if (sheet.noted('launch the fleet')) return [planOf(sheet, 'tide', 63, stops.slice(2))];
-  if (sheet.has('reversing pin')) return [planOf(sheet, 'tide', 63, stops.slice(1))];
-  if (sheet.noted('The tide:')) return [planOf(sheet, 'tide', 63, stops)];
-  return ['2004', '2010'].map((hex) => planOf(sheet, 'tide', 63, [{ hex, after: { chart: true } }, ...stops]));
+  if (sheet.noted('launch the fleet')) return [planOf(sheet, 'tide', 56, stops.slice(2))];
+  if (sheet.has('reversing pin')) return [planOf(sheet, 'tide', 56, stops.slice(1))];
+  if (sheet.noted('The tide:')) return [planOf(sheet, 'tide', 56, stops)];
+  return ['2004', '2010'].map((hex) => planOf(sheet, 'tide', 56, [{ hex, after: { chart: true } }, ...stops]));
 }
 
 const WITNESSES: [string, Stop][] = [
-  ['the coffin-maker', { hex: '0608', action: 'Call on the coffin-maker', days: 2.5, price: 25, saves: 1.5 }],
+  ['the coffin-maker', { hex: '0608', action: 'Call on the coffin-maker', days: 3, price: 25, saves: 2 }],
   ['your nurse', { hex: '1319', action: 'Call on your nurse', days: 2 }],
-  ['the clerk', { hex: '1812', action: 'Look for the clerk', days: 4, price: 30, saves: 3 }],
+  ['the clerk', { hex: '1812', action: 'Look for the clerk', days: 5, price: 30, saves: 4 }],
 ];
 
 const ordersOf = (stops: Stop[]): Stop[][] =>
@@ -80,21 +81,26 @@ const ordersOf = (stops: Stop[]): Stop[][] =>
     : stops.flatMap((stop) => ordersOf(stops.filter((other) => other !== stop)).map((rest) => [stop, ...rest]));
 
 function proof(sheet: Sheet): Plan[] {
+  if (sheet.day > 63) return [];
   const advised = sheet.noted('The inquest');
   const lawyer: Stop[] = advised ? [] : [{ hex: '1010', days: 2, price: 15, saves: 2 }];
   const unsworn = WITNESSES.filter(([who]) => !advised || sheet.noted(`Witness: ${who}`)).map(([, stop]) => stop);
-  const inquest: Stop = { hex: '0402', action: 'Demand an inquest', days: 3 };
-  return ordersOf(unsworn).map((order) => planOf(sheet, 'proof', 70, [...lawyer, ...order, inquest]));
+  const inquest: Stop = { hex: '0402', action: 'Demand an inquest', days: 5 };
+  return ordersOf(unsworn).map((order) => planOf(sheet, 'proof', 63, [...lawyer, ...order, inquest]));
 }
 
 const DOORS = ['0112', '1215', '2010', '1522'];
-const DAYS_A_KINDNESS = 4.5;
+const DAYS_A_KINDNESS = 9;
 
 function sparePlace(sheet: Sheet): Plan[] {
-  const home: Stop = { hex: '0501', days: 1 };
+  const home: Stop = { hex: '0501', days: sheet.map.distance(sheet.here, '0501') / 4 };
   if (sheet.noted('Walk the barefoot woman')) return [planOf(sheet, 'guest', 70, [home])];
-  const wait = sheet.follows('barefoot') ? 0 : 2 + (5 - sheet.count('Kindnesses')) * DAYS_A_KINDNESS;
-  return DOORS.map((hex) => planOf(sheet, 'guest', 70, [{ hex, days: 1, after: { rides: false } }, home], wait));
+  const door = (hex: string): Stop => ({ hex, days: 2 });
+  if (sheet.follows('barefoot')) return DOORS.map((hex) => planOf(sheet, 'guest', 70, [door(hex), home]));
+  const wait = 2 + (5 - sheet.count('Kindnesses')) * DAYS_A_KINDNESS;
+  // Most strangers are met on a road, and this one runs by Reed Door.
+  const road: Stop = { hex: '1314', after: { rides: false, flies: false } };
+  return [planOf(sheet, 'guest', 70, [road, door('1215'), home], wait)];
 }
 
 /** The Stick, or 500 gold in hand and in caches, needs only to be carried north. */
@@ -119,10 +125,3 @@ export const plansFor = (sheet: Sheet, seen: Set<string>): Plan[] => [
   ...proof(sheet),
   ...sparePlace(sheet),
 ];
-
-/** Takes the likeliest way to win, and needs a clearly better one to change its mind. */
-export const likeliestWay: Strategy = (sheet, seen, before) => {
-  const loyalty = ({ way, stops }: Plan): number =>
-    way !== before?.way ? 1 : stops[0]?.hex === before.stops[0]?.hex ? 1.2 : 1.15;
-  return least(plansFor(sheet, seen), (plan) => -plan.chance * loyalty(plan)) as Plan;
-};

@@ -46,7 +46,10 @@ export const WILDS: Record<string, Habit> = {
   e114: (t) => [t.on('proof') || t.on('guest') ? 'Give her back' : 'Cut off'],
   e095: () => ['Scratch'],
   e164: (t) => [t.sheet.food >= 5 && 'Top up', t.likely('Listen'), 'Stuff'],
-  e028: (t) => [t.sheet.healable > 1 && t.sheet.food >= t.sheet.size && 'Camp', t.sheet.rides ? 'Pass by' : 'Make a torch'],
+  e028: (t) => [
+    t.sheet.healable > 1 && t.sheet.food >= t.sheet.size && 'Camp',
+    t.sheet.rides ? 'Pass by' : 'Make a torch',
+  ],
   e028a: (t) => [daresLock(t) && 'Open', 'Take the stake'],
   e028b: () => ['Squeeze', 'Go back'],
   e043: (t) => [t.sheet.vigour >= 7 && 'Fight', t.sheet.food >= 5 && 'Toss', 'Back out'],
