@@ -24,12 +24,13 @@ export interface State {
 export const LOST = 0;
 export const WON = 1;
 
-/** A state with entities in it takes longer to play from, and one with a map longer still. */
-export const defaultLimit = ({ map, kinds }: Graph): number => (map ? 10_000 : kinds.length > 0 ? 100_000 : 500_000);
+/** A state with entities or a map in it takes far longer to play from. */
+export const defaultLimit = ({ map, kinds }: Graph): number => (map || kinds.length > 0 ? 10_000 : 500_000);
 
 const MOST_BYTES = 500_000_000;
 const MOVES_FOR_A_STATE = 12;
 
+const NOT_EXPANDED: State = { next: [] };
 const SILENT = { silent: true };
 
 /** Every state that some game can come to. */
@@ -41,7 +42,7 @@ export class StateSpace {
   readonly relevance: Relevance;
   private readonly packer: Packer;
   private readonly positions = ['', ''];
-  private readonly waiting = new Map<number, Request>();
+  private readonly waiting: [number, Request][] = [];
   private readonly indices = new Map<string, number>();
   private readonly throws = new Map<string, ReturnType<typeof throwsOf>>();
   private bytes = 0;
@@ -55,10 +56,8 @@ export class StateSpace {
     this.relevance = new Relevance(graph);
     this.packer = new Packer(graph);
     this.start = this.playOn(startPosition(this.book));
-    for (const [index, request] of this.waiting) {
-      this.waiting.delete(index);
-      this.states[index] = this.expand(index, request);
-    }
+    // The newest first: that meets the fewest states twice, so a book that is too large is soon found out.
+    for (let next = this.waiting.pop(); next; next = this.waiting.pop()) this.states[next[0]] = this.expand(...next);
   }
 
   positionOf(index: number): Position {
@@ -88,7 +87,8 @@ export class StateSpace {
     if (index === undefined) {
       index = this.positions.push(packed) - 1;
       this.indices.set(packed, index);
-      this.waiting.set(index, request);
+      this.states.push(NOT_EXPANDED);
+      this.waiting.push([index, request]);
       this.bytes += packed.length;
       if (this.indices.size > this.limit) this.refuse(`play can reach more than ${most(1)} states`);
       if (this.bytes > MOST_BYTES) this.refuse('its states fill more than 500 MB');
