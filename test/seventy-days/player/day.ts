@@ -146,6 +146,8 @@ const chooseAction: Habit = (turn) => {
 };
 
 const fight: Habit = (turn) => {
+  const sparring = turn.sheet.foes.some(({ endurance }) => endurance === 30);
+  if (sparring) return ['Strike'];
   if (shouldFlee(turn.sheet)) return [!turn.on('tide') && 'Uncork', 'Untie a knot', 'Flee', 'Uncork', 'Strike'];
   return [turn.sheet.wit >= 3 && 'Cut an air hose', 'Strike'];
 };

@@ -37,12 +37,10 @@ export function tollOf(sheet: Sheet, foes: Fighter[]): number {
   return hero.wounds - sheet.hero.wounds;
 }
 
-/** Leaves room for worse dice than the mean, and for the rounds that it takes to get away. */
-const isBearable = (sheet: Sheet, toll: number): boolean => toll === 0 || toll * 1.3 + 1.5 <= sheet.vigour;
-
-export function canBeat(sheet: Sheet, many: number, skill: number, endurance: number): boolean {
+/** The margin is in wounds, for worse dice than the mean and for the rounds that it takes to get away. */
+export function canBeat(sheet: Sheet, many: number, skill: number, endurance: number, margin: number): boolean {
   const foes = Array.from({ length: many }, () => ({ name: '', skill, endurance, wounds: 0 }));
-  return isBearable(sheet, tollOf(sheet, foes));
+  return tollOf(sheet, foes) * 1.3 + margin <= sheet.vigour;
 }
 
 /** Running takes a round of blows on average, so a fight that is nearly won is better finished. */

@@ -84,7 +84,8 @@ export class Turn {
   }
 
   beats(many: number, skill: number, endurance: number): boolean {
-    return canBeat(this.sheet, many, skill, endurance);
+    // The better the prospects, the less reason there is to stake them.
+    return canBeat(this.sheet, many, skill, endurance, this.memory.plan.chance > 0.6 ? 3 : 1.5);
   }
 
   on(way: string): boolean {

@@ -1,0 +1,48 @@
+import { describe, expect, it } from 'vitest';
+import { compileBook, type Graph, Rulebook } from '../../compiler/index.ts';
+import { recordGames } from '../../compiler/playtest/record.ts';
+import audiences from './player/audiences.ts';
+import news from './player/news.ts';
+import offerings from './player/offerings.ts';
+import ruins from './player/ruins.ts';
+import sensible from './player/sensible.ts';
+import { endedBefore, summaryOf, winsOf, withScenarios } from './playtests.ts';
+
+const graph = compileBook('.').graph as Graph;
+const book = new Rulebook(graph);
+const play = (policy: Parameters<typeof recordGames>[1], runs: number) =>
+  recordGames(book, policy, { seed: '1', maxSteps: 10_000 }, [...Array(runs).keys()]);
+
+// These are the first few games of test/soak/balance.soak.ts, so the bounds are wide.
+describe('the balance of Seventy Days', () => {
+  it('lets the sensible player win some games and lose most, and seldom early', () => {
+    const tally = play(sensible, 30);
+    const { win, loss } = summaryOf(graph, tally).outcomes;
+    expect(win + loss).toBe(30);
+    expect(win).toBeGreaterThan(1);
+    expect(win).toBeLessThan(loss);
+    expect(endedBefore(10, tally)).toBeLessThan(4);
+  });
+
+  it.each([
+    ['r209', news],
+    ['r212', offerings],
+    ['r211', audiences],
+    ['r208', ruins],
+  ])('lets a player who only repeats %s reach it, and finish', (rule, policy) => {
+    const tally = play(policy, 3);
+    expect(summaryOf(graph, tally).faults).toEqual([]);
+    expect(tally.counts.sections.get(rule)).toBeGreaterThan(0);
+  });
+
+  it('has six ways to win, and a scenario that reaches each', () => {
+    const ends = graph.sections.filter(({ code }) => code.some((op) => op.op === 'end' && op.outcome === 'win'));
+    const reached = withScenarios([]).counts.sections;
+    expect(ends).toHaveLength(6);
+    expect(ends.map(({ id }) => id).filter((id) => !reached.has(id))).toEqual([]);
+  });
+
+  it('is hardly ever won at random', () => {
+    expect(winsOf(summaryOf(graph, play('random', 20)))).toEqual([]);
+  });
+});

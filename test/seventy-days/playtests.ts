@@ -1,0 +1,48 @@
+import { execFile } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import type { Graph } from '../../compiler/index.ts';
+import { mergeShards } from '../../compiler/playtest/shards.ts';
+import { type Summary, summarise } from '../../compiler/playtest/summary.ts';
+import { addTally, count, emptyTally, keyOf, partsOf, type Tally } from '../../compiler/playtest/tally.ts';
+import { readBookFiles } from '../../compiler/read/book-files.ts';
+import { runScenarios } from '../../compiler/scenarios/index.ts';
+
+export const ONE_ACTION_PLAYERS = ['news', 'offerings', 'audiences', 'ruins'];
+
+/** Runs `turnto playtest` as the guide gives it, for `random` or for one of the players in player/. */
+export async function playtest(graph: Graph, player: string, runs: number): Promise<Tally> {
+  const folder = mkdtempSync(join(tmpdir(), 'turnto-balance-'));
+  const out = join(folder, 'tally.json');
+  const policy = player === 'random' ? player : `test/seventy-days/player/${player}.ts`;
+  try {
+    const options = ['--policy', policy, '--runs', String(runs), '--out', out];
+    await promisify(execFile)(process.execPath, ['bin/turnto.js', 'playtest', ...options]);
+    return mergeShards([out], graph).tally;
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+export const summaryOf = (graph: Graph, tally: Tally): Summary =>
+  summarise(graph, tally, { runs: tally.runs, seed: '1', policy: '', maxSteps: 0 });
+
+export const winsOf = ({ endings }: Summary) => endings.filter(({ outcome }) => outcome === 'win');
+
+export const endedBefore = (day: number, { counts }: Tally): number =>
+  [...counts.tracks].reduce((sum, [key, games]) => sum + (Number(partsOf(key)[1]) < day ? games : 0), 0);
+
+/** What the scenarios enter and roll, added to what these playtests did. */
+export function withScenarios(tallies: Tally[]): Tally {
+  const all = emptyTally();
+  for (const tally of tallies) addTally(all, tally);
+  runScenarios(readBookFiles('.'), {
+    watcher: {
+      entered: (section) => count(all.counts.sections, section),
+      landed: ({ unit, at }, row) => count(all.counts.rows, keyOf(unit, at, row)),
+    },
+  });
+  return all;
+}
