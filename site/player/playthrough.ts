@@ -3,6 +3,7 @@ import { type Answer, isQuestion } from '../../engine/request.ts';
 import { checkSave, SaveError, sectionsToRestore } from '../../engine/saves.ts';
 import type { Save } from '../../schema/save.ts';
 import { FetchError } from '../book-data.ts';
+import { passagesOf } from './journal.ts';
 import type { Library } from './library.ts';
 import type { Settings, Step } from './slots.ts';
 
@@ -36,8 +37,11 @@ export class Playthrough {
       await library.load(sectionsToRestore(library.book, save));
       const game = Game.restore(library.book, save, settings);
       const kept = game.notices.length > 0 ? [] : [...steps];
-      const restored = await new Playthrough(library, game, [...(save.trail ?? [])], kept).settle(settings);
+      const trail = (save.trail ?? []).filter((hex) => library.book.graph.map?.hexes[hex]?.terrain);
+      const restored = await new Playthrough(library, game, trail, kept).settle(settings);
+      // A damaged game should fail here, where that can be reported, and not as it is drawn.
       game.sheet();
+      passagesOf(game.journal, 0, []);
       return restored;
     } catch (error) {
       throw error instanceof SaveError || error instanceof FetchError ? error : new SaveError('damaged');
@@ -48,7 +52,7 @@ export class Playthrough {
   get turns(): number[] {
     if (this.steps.length > 0) return this.steps.map(({ now }) => now.entries);
     // A game that has been imported, or resumed from a checkpoint, has only its journal to go by.
-    const last = this.game.journal.findLastIndex((entry) => entry?.kind === 'answer' && !entry.usual);
+    const last = this.game.journal.findLastIndex((entry) => entry.kind === 'answer' && !entry.usual);
     return [Math.max(0, last)];
   }
 

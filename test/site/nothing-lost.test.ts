@@ -143,16 +143,21 @@ describeInBrowser('nothing is lost', () => {
     expect(await story(page)).toBe(told);
   });
 
-  test('a damaged slot is reported, kept as it was, and can be exported', async () => {
+  test.each([
+    ['cut short', (slot: string) => slot.slice(0, 200)],
+    ['with a hole in its journal', (slot: string) => slot.replace('"journal":[', '"journal":[null,')],
+  ])('a slot %s is reported, kept as it was, and can be exported', async (_, damage) => {
     const { page } = await withGold();
     const [key = ''] = await gameKeys(page);
-    await page.evaluate((name) => localStorage.setItem(name, '{"save": {"form'), key);
+    const damaged = damage((await stored(page))[key]);
+    await page.evaluate(({ name, text }) => localStorage.setItem(name, text), { name: key, text: damaged });
     await page.reload();
     expect(await notice(page)).toBe('This saved game is damaged. It has been kept as it was, under Saved games.');
     await choose(page, 'Haul it up');
     await button(page, 'Menu').click();
-    const slot = page.locator('.games li', { hasText: 'cannot be read' });
-    expect(await downloaded(page, button(slot, 'Export'))).toBe('{"save": {"form');
+    const slot = page.locator('.games li', { hasNotText: 'playing now' });
+    expect(await downloaded(page, button(slot, 'Export'))).toContain('"format":"turnto-save"');
+    expect((await stored(page))[key]).toBe(damaged);
   });
 
   test.each([
