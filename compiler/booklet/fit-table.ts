@@ -69,7 +69,7 @@ export class MeasuredTable {
       largest(row.map((length, column) => Math.ceil(length / Math.max(1, (widths[column] ?? 0) + spare - PADDING))));
     const heights = this.lengths.map((row) => (linesIn(row) * LINE + ROW_PADDING) * size);
     const height = total(heights);
-    const keep = height < room.height * 0.33 ? 'table' : largest(heights) < room.height * 0.3 ? 'rows' : 'nothing';
+    const keep = height < room.height * 0.45 ? 'table' : largest(heights) < room.height * 0.3 ? 'rows' : 'nothing';
     return { widths: widths.map((width) => (width + spare) * size), size, keep, height };
   }
 

@@ -67,7 +67,9 @@ function casesOf({ kind, cases }: Block & { type: 'cases' }, setting: Setting, i
   const items = bodies.map(({ label, body }) =>
     runIn([{ type: 'label', children: spansOf(body.length > 0 ? closed(label) : label, setting) }], body),
   );
-  return inset < DEEPEST_INSET ? [{ type: 'list', items: items.map(unsplit) }] : items.flat();
+  if (inset >= DEEPEST_INSET) return items.flat();
+  const list: Piece = { type: 'list', items: items.map(unsplit) };
+  return [lengthOf(list) <= MOVABLE ? { type: 'whole', children: [list] } : list];
 }
 
 function pieceOf(block: Block, setting: Setting, inset: number): Piece[] {

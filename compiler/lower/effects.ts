@@ -119,5 +119,7 @@ export function effect(statement: OfKind<Statement, 'effect'>, cx: Context): Blo
     cx.env,
   );
   const words = () => effectWords(op, hook, label.print, cx.wording);
-  return statement.body ? branch(phraseFor(statement, cx, words), body) : printed(statement, cx, words);
+  // With nothing to print under it, the author's own wording is the whole instruction.
+  const leadsIn = statement.body && (body.length > 0 || !statement.worded);
+  return leadsIn ? branch(phraseFor(statement, cx, words), body) : printed(statement, cx, words);
 }
