@@ -19,7 +19,10 @@ export interface Compilation {
   tables: number;
 }
 
-/** Runs every stage. Each reports what it finds and carries on, so the result is whole even if the book has errors. */
+/**
+ * Runs every stage. Each reports what it finds and carries on, so the result is whole even if the book has errors.
+ * @internal
+ */
 export function analyse(
   files: BookFiles,
   folder?: string,
@@ -39,6 +42,7 @@ export function analyse(
   return book;
 }
 
+/** @internal */
 export function compilationOf({ graph, diagnostics }: LoweredBook): Compilation {
   const { all } = diagnostics;
   const sound = all.every(({ severity }) => severity !== 'error');
@@ -53,6 +57,7 @@ export function compilationOf({ graph, diagnostics }: LoweredBook): Compilation 
 /** Compiles a book that is held in memory. */
 export const compileFiles = (files: BookFiles): Compilation => compilationOf(analyse(files));
 
+/** @internal */
 export function analyseBook(folder: string): LoweredBook {
   const diagnostics = new Diagnostics();
   return analyse(readBookFiles(folder, diagnostics), folder, diagnostics, shelfFor(folder));

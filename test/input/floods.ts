@@ -233,7 +233,8 @@ export const SHEET = [
 
 /** Each place where a flood can go: its fragments, the most that it is tried with, and how it is read. */
 export const PLACES = {
-  prose: [MARKDOWN, 95_000, section],
+  prose: [MARKDOWN, 95_000, (text) => section(`1 ${text}`)],
+  block: [MARKDOWN, 95_000, section],
   file: [MARKDOWN, 400_000, (text) => book({ 'sections/b.md': text })],
   heading: [MARKDOWN, 400_000, (text) => book({ 'sections/b.md': `## 2 ${text}x\n` })],
   expression: [CODE, 4900, (text) => section(`::roll[${text}1]\n\n- other: a`)],

@@ -1,5 +1,6 @@
 import { placeOf } from '../../diagnostics/diagnostics.ts';
 import { type Span, spanOf, textOf } from '../../diagnostics/source.ts';
+import { LIMITS } from '../../limits.ts';
 import { FENCED } from '../../parse/comments.ts';
 import type { Flow } from '../flow.ts';
 import { proseOf } from '../texts.ts';
@@ -13,7 +14,7 @@ const NOT_PROSE = new RegExp(
     FENCED.source,
     '`[^`\\n]+`',
     `:[a-z]+(?:${LABEL}(?:${ATTRIBUTES})?|${ATTRIBUTES})`,
-    `${LABEL}\\([^)\\n]*\\)`,
+    `${LABEL}\\([^()\\n]{0,2000}\\)`,
     'https?://\\S+',
     '^ {0,3}#{1,6} .*',
   ].join('|'),
@@ -22,12 +23,15 @@ const NOT_PROSE = new RegExp(
 
 const REFERENCE = new RegExp(
   String.raw`(?<![\p{L}\p{N}])(?<verb>(?:turn|go|return|proceed|continue|skip)\s+(?:(?:back|now|on|straight)\s+)?to\s+)?` +
-    String.raw`[*_]*(?<noun>§\s*|(?:section|paragraph)\s+)?[*_]*(?<id>\p{L}{0,8}\d+\p{L}?)(?![\p{L}\p{N}]|[.,:/-]\d)(?<stop>[*_]*(?:[.,;:!?)]|[ \t]*$|\s+(?:if|and|or|to|now|instead|otherwise)\b))?`,
+    String.raw`[*_]{0,6}(?<noun>§\s*|(?:section|paragraph)\s+)?[*_]{0,6}(?<id>\p{L}{0,8}\d+\p{L}?)(?![\p{L}\p{N}]|[.,:/-]\d)(?<stop>[*_]{0,6}(?:[.,;:!?)]|[ \t]*$|\s+(?:if|and|or|to|now|instead|otherwise)\b))?`,
   'gimu',
 );
 
 /** `r229` has the shape of `r220`, so in a book with several such ids it is meant as one. */
 const shapeOf = (id: string): string => id.replace(/\d/g, '0').replace(/(?<=0)\p{L}$/u, '');
+
+/** How far along its line a link to the same section excuses a reference. */
+const NEARBY = 500;
 
 const LEAST_OF_A_SHAPE = 3;
 
@@ -40,6 +44,8 @@ export function checkUnlinkedReferences(flow: Flow): void {
 
   for (const { unit, text } of proseOf(book)) {
     const written = textOf(text);
+    // Text that is over the limit has been refused.
+    if (written.length > LIMITS.sectionCharacters) continue;
     const prose = written.replace(NOT_PROSE, (found) =>
       found.includes('\n') ? found.replace(/[^\n]/g, '\uFFFC') : '\uFFFC'.repeat(found.length),
     );
@@ -61,8 +67,12 @@ export function checkUnlinkedReferences(flow: Flow): void {
       if (!isOrder && !(isId && id !== unit)) continue;
 
       const end = index + whole.length - stop.length;
-      const lineEnd = written.indexOf('\n', end);
-      const line = written.slice(written.lastIndexOf('\n', index) + 1, lineEnd < 0 ? undefined : lineEnd).toLowerCase();
+      const before = written.slice(Math.max(0, index - NEARBY), index);
+      const after = written
+        .slice(index, end + NEARBY)
+        .split('\n', whole.split('\n').length)
+        .join('\n');
+      const line = (before.slice(before.lastIndexOf('\n') + 1) + after).toLowerCase();
       const at: Span = spanOf(text.source, text.start + end - typed.length, text.start + end);
       if (
         [`[${id}]`, `(#${id})`, `to=${id}}`, `to=${id} `].some((link) => line.includes(link)) ||
