@@ -182,3 +182,12 @@
   answers: [Take her along]
   says: [write to her mother]
   expect: [day == 3]
+
+- name: No stranger asks twice
+  setup: here = 1113; food = 9; keeps_custom = true
+  start: r203
+  skip: [r215, r204b]
+  dice: [2, 2, 5, 5, 2, 2, 5, 5, 1]
+  answers: [Travel, "1114", Show him the road, Travel, "1113"]
+  reaches: [e008e, e008g]
+  outcome: waiting

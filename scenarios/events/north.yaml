@@ -317,3 +317,21 @@
     ]
   offers: [Travel]
   closed: [Demand an inquest]
+
+- name: After day 63 the lawyer has nothing to offer
+  setup: here = 1010; day = 64
+  start: e170
+  avoids: [e170a]
+  outcome: returned
+
+- name: An inquest can be demanded on day 63
+  setup: call e170; here = 0402; day = 63; maker_sworn = true; nurse_sworn = true; clerk_sworn = true
+  start: r203a
+  skip: [e170a]
+  offers: [Demand an inquest]
+
+- name: An inquest cannot be demanded on day 64
+  setup: call e170; here = 0402; day = 64; maker_sworn = true; nurse_sworn = true; clerk_sworn = true
+  start: r203a
+  skip: [e170a]
+  closed: [Demand an inquest]

@@ -132,3 +132,10 @@
   dice: []
   expect: [gold == 0, food == 0, here.hoard == 5]
   outcome: returned
+
+- name: A rumour that points off the map is counted the opposite way
+  setup: here = 0902
+  start: 'rumour(@e012, "a wreck", 3)'
+  dice: [1]
+  says: [at 0905]
+  outcome: returned

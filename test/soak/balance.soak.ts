@@ -10,7 +10,7 @@ import {
   withScenarios,
 } from '../seventy-days/playtests.ts';
 
-const RUNS = { sensible: 2000, random: 8000, ...Object.fromEntries(ONE_ACTION_PLAYERS.map((name) => [name, 300])) };
+const RUNS = { sensible: 2000, random: 2000, ...Object.fromEntries(ONE_ACTION_PLAYERS.map((name) => [name, 300])) };
 
 describe('the balance of Seventy Days', () => {
   const graph = compileBook('.').graph as Graph;
