@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type CompileArgs, NodeCompiler, type NodeTypstDocument } from '@myriaddreamin/typst-ts-node-compiler';
+import { type CompileDocArgs, NodeCompiler, type NodeTypstDocument } from '@myriaddreamin/typst-ts-node-compiler';
 import { Failure } from '../cli/failure.ts';
 import { PACKAGE_ROOT } from '../publish/package.ts';
 import { ownFaces } from './fonts.ts';
@@ -78,7 +78,7 @@ export class Typesetter {
     return document;
   }
 
-  private compile(source: CompileArgs): Layout {
+  private compile(source: CompileDocArgs): Layout {
     const compiled = this.typst.compile(source);
     const document = compiled.result;
     // takeDiagnostics leaves out the warnings.

@@ -5,7 +5,9 @@ import { PROPERTIES } from '../input/properties.ts';
 
 const seed = Number(process.env.SEED ?? 2);
 
-test.each(Object.entries(PROPERTIES))('%s', (_, property) => fc.assert(property, { seed, numRuns: Number(process.env.RUNS ?? 2000) }));
+test.each(Object.entries(PROPERTIES))('%s', (_, property) =>
+  fc.assert(property, { seed, numRuns: Number(process.env.RUNS ?? 2000) }),
+);
 
 describe.each(Object.entries(PLACES))('a flood in %s', (_, [fragments, length, read]) => {
   test.each(fragments)('of %j comes to an end', (fragment) =>
