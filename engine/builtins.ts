@@ -1,7 +1,7 @@
 import type { Builtin } from '../schema/expression.ts';
 import type { Value } from '../schema/value.ts';
 import { DICE_LIMITS } from './dice.ts';
-import { banksOf, hexDirection, hexDistance } from './hexes.ts';
+import { banksOf, hexDistance } from './hexes.ts';
 import { PlayError } from './interruptions.ts';
 import { quotient } from './operations.ts';
 import { present, type Scope } from './scope.ts';
@@ -45,7 +45,6 @@ function nearest(list: string[], from: string): string | null {
 export const BUILTINS: Record<Builtin, (scope: Scope, ...args: never[]) => Value> = {
   min: (_, ...numbers: number[]) => Math.min(...numbers),
   max: (_, ...numbers: number[]) => Math.max(...numbers),
-  abs: (_, number: number) => Math.abs(number),
   divide_up: (_, a: number, b: number) => 0 - quotient(-a, b),
   remainder: (_, a: number, b: number) => a - b * quotient(a, b),
   dice: rollSome,
@@ -68,7 +67,6 @@ export const BUILTINS: Record<Builtin, (scope: Scope, ...args: never[]) => Value
   hexes: ({ book }) => book.atlas.hexes,
   neighbour: ({ book }, from: Value, direction: number) => book.atlas.neighbour(hex(from), direction),
   neighbours: ({ book }, from: Value) => book.atlas.neighbours(hex(from)),
-  direction: (_, from: Value, to: Value) => hexDirection(hex(from), hex(to)),
   distance: (_, from: Value, to: Value) => hexDistance(hex(from), hex(to)),
   nearest: (_, list: string[], from: Value) => nearest(list, hex(from)),
   road: ({ book }, from: Value, to: Value) => book.atlas.road(hex(from), hex(to)),

@@ -8,7 +8,6 @@ export type ListFunction = 'where' | 'sum' | 'any' | 'all' | 'most' | 'least' | 
 export type Builtin =
   | 'min'
   | 'max'
-  | 'abs'
   | 'divide_up'
   | 'remainder'
   | 'dice'
@@ -28,7 +27,6 @@ export type Builtin =
   | 'hexes'
   | 'neighbour'
   | 'neighbours'
-  | 'direction'
   | 'distance'
   | 'nearest'
   | 'road'

@@ -45,7 +45,7 @@ function generateParser() {
   const folder = 'compiler/parse';
   mkdirSync(`${folder}/generated`, { recursive: true });
   const grammar = readFileSync(`${folder}/rules.peggy`, 'utf8');
-  const allowedStartRules = [...grammar.matchAll(/^(Whole\w+)/gm)].map(([, name]) => name);
+  const allowedStartRules = grammar.match(/^Whole\w+/gm) ?? [];
   const parser = peggy.generate(grammar, { output: 'source', format: 'es', allowedStartRules });
   writeFileSync(`${folder}/generated/rules.js`, parser);
   writeFileSync(

@@ -70,7 +70,6 @@ const itself = (item: Type): Type => item;
 const FUNCTIONS: Record<string, FunctionSpec> = {
   min: plain('min', 'min(a, b)', [NUMBER, NUMBER], NUMBER, 99),
   max: plain('max', 'max(a, b)', [NUMBER, NUMBER], NUMBER, 99),
-  abs: plain('abs', 'abs(n)', [NUMBER], NUMBER),
   divide_up: plain('divide_up', 'divide_up(gold, 2)', [NUMBER, NUMBER], NUMBER),
   remainder: plain('remainder', 'remainder(day, 7)', [NUMBER, NUMBER], NUMBER),
   dice: plain('dice', 'dice(how_many, 6)', [NUMBER, NUMBER], NUMBER),
@@ -78,7 +77,6 @@ const FUNCTIONS: Record<string, FunctionSpec> = {
   capital: plain('capital', 'capital("text")', [TEXT], TEXT),
   neighbour: plain('neighbour', 'neighbour(here, d6)', [HEX, NUMBER], HEX),
   neighbours: plain('neighbours', 'neighbours(here)', [HEX], listOf(HEX)),
-  direction: plain('direction', 'direction(here, there)', [HEX, HEX], NUMBER),
   distance: plain('distance', 'distance(here, there)', [HEX, HEX], NUMBER),
   nearest: plain('nearest', 'nearest(towns, here)', [listOf(HEX), HEX], HEX),
   road: plain('road', 'road(here, there)', [HEX, HEX], FLAG),

@@ -145,16 +145,12 @@ function builtinTotals(fn: string, args: Runs[]): Runs {
     case 'min':
     case 'max':
       return args.reduce((left, right) => byRuns(left, right, Math[fn]));
-    case 'abs':
-      return intersection(merged([...a, ...negated(a)]), [[0, Infinity]]);
     case 'divide_up':
       return divided(a, b, Math.ceil);
     case 'remainder':
       return hull(b)[0] > 0 ? [[0, hull(b)[1] - 1]] : ANY;
     case 'dice':
       return [[Math.max(0, hull(a)[0]), Math.max(0, hull(a)[1] * hull(b)[1] || 0)]];
-    case 'direction':
-      return [[1, 6]];
     case 'count':
     case 'distance':
       return [[0, Infinity]];

@@ -89,7 +89,6 @@ export function outcomesOf(expr: Expr, scope: Scope): Outcomes {
     case 'builtin':
       if (expr.fn === 'max') return expr.args.map(of).reduce(larger);
       if (expr.fn === 'min') return negated(expr.args.map(of).map(negated).reduce(larger));
-      if (expr.fn === 'abs') return mapped(of(expr.args[0] as Expr), (n) => Math.abs(n as number));
       return enumerated(expr, scope);
     default:
       return enumerated(expr, scope);

@@ -78,7 +78,6 @@ function arithmetic({ operator, left, right }: Expr & { op: 'binary' }, wording:
 const BUILTIN_NOUNS: Record<Builtin, (...args: string[]) => string> = {
   min: (...args) => `the ${args.length > 2 ? 'lowest' : 'lower'} of ${inSeries(args)}`,
   max: (...args) => `the ${args.length > 2 ? 'highest' : 'higher'} of ${inSeries(args)}`,
-  abs: (a) => `${a} (ignoring any minus)`,
   divide_up: (a, b) => (b === '2' ? `half ${a} (rounded up)` : `${a} ÷ ${b} (rounded up)`),
   remainder: (a, b) => `what is left over from ${a} ÷ ${b}`,
   dice: (count, sides) => `as many d${sides} as ${count}`,
@@ -98,7 +97,6 @@ const BUILTIN_NOUNS: Record<Builtin, (...args: string[]) => string> = {
   hexes: () => 'the hexes',
   neighbour: (hex, direction) => `the hex next to ${hex} in direction ${direction}`,
   neighbours: (hex) => `the hexes next to ${hex}`,
-  direction: (a, b) => `the direction from ${a} to ${b}`,
   distance: (a, b) => `the distance from ${a} to ${b}`,
   nearest: (list, hex) => `the nearest to ${hex} of ${list}`,
   road: (a, b) => `whether a road joins ${a} and ${b}`,

@@ -76,7 +76,7 @@ describe('solve', () => {
     [
       'a walk in the plane',
       rule(
-        'while abs(x) < 9 and abs(y) < 9:\n  roll d4:\n    1: x += 1\n    2: x -= 1\n    3: y += 1\n    4: y -= 1\nif x == 9: end win\nend loss',
+        'while max(x, -x, y, -y) < 9:\n  roll d4:\n    1: x += 1\n    2: x -= 1\n    3: y += 1\n    4: y -= 1\nif x == 9: end win\nend loss',
       ),
       'state: { x: 0, y: 0 }',
       1 / 4,
