@@ -36,7 +36,7 @@ const NUMERIC = [
   ['(A + B)', (a, b) => a + b],
   ['(A - B)', (a, b) => a - b],
   ['(A * B)', (a, b) => a * b],
-  ['(A / (abs(B) + 1))', (a, b) => Math.floor(a / (Math.abs(b) + 1))],
+  ['(A / (max(B, 0) + 1))', (a, b) => Math.floor(a / (Math.max(b, 0) + 1))],
   ['min(A, B)', Math.min],
   ['max(A, -B)', (a, b) => Math.max(a, -b)],
   ['if(A > 3, B, 0)', (a, b) => (a > 3 ? b : 0)],
