@@ -58,9 +58,9 @@ export function compilationOf({ graph, diagnostics }: LoweredBook): Compilation 
 export const compileFiles = (files: BookFiles): Compilation => compilationOf(analyse(files));
 
 /** @internal */
-export function analyseBook(folder: string): LoweredBook {
+export function analyseBook(folder: string, shelf = shelfFor(folder)): LoweredBook {
   const diagnostics = new Diagnostics();
-  return analyse(readBookFiles(folder, diagnostics), folder, diagnostics, shelfFor(folder));
+  return analyse(readBookFiles(folder, diagnostics), folder, diagnostics, shelf);
 }
 
 export const compileBook = (folder: string): Compilation => compilationOf(analyseBook(folder));

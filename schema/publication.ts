@@ -25,6 +25,9 @@ export interface Publication {
   mostPages?: number;
 }
 
+/** Where a build leaves its pages and data: for each, a line of JSON with its path and length, and then its bytes. */
+export const RENDERED_FILE = 'rendered';
+
 /** The site's pages and data, as functions. */
 export interface PageRenderer {
   /** From now on, pages are of this edition. */

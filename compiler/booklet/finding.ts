@@ -1,5 +1,5 @@
+import { eachNode } from '../../engine/each-node.ts';
 import type { Graph, Section } from '../../schema/graph.ts';
-import { eachNode } from '../each-node.ts';
 import { naturalOrder } from '../read/book-files.ts';
 
 /** The share of a part's sections that must be rules for it to count as a rulebook. */

@@ -1,7 +1,7 @@
+import { eachNode } from '../../engine/each-node.ts';
 import { sectionName } from '../../engine/rulebook.ts';
 import type { Graph } from '../../schema/graph.ts';
 import type { Inline } from '../../schema/prose.ts';
-import { eachNode } from '../each-node.ts';
 
 /** What a reader with only paper must be told. Each line is there only if the book needs it. */
 export function guideTo(graph: Graph, hasSheet: boolean): Inline[][] {

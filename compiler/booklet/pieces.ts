@@ -1,6 +1,6 @@
+import { eachNode } from '../../engine/each-node.ts';
 import { plainText } from '../../engine/words.ts';
 import type { Block, Grid, Inline } from '../../schema/prose.ts';
-import { eachNode } from '../each-node.ts';
 import type { Piece, Span } from './manuscript.ts';
 import { spansOf, type Targets, words } from './spans.ts';
 

@@ -1,5 +1,5 @@
+import { eachNode } from '../../engine/each-node.ts';
 import type { Graph } from '../../schema/graph.ts';
-import { eachNode } from '../each-node.ts';
 
 export interface TableUse {
   /** The sections and tables that roll on it, read it or refer to it. */

@@ -1,5 +1,6 @@
 import type { Expr } from '../../schema/expression.ts';
 import type { Section } from '../../schema/graph.ts';
+import type { Block } from '../../schema/prose.ts';
 import type { Type } from '../../schema/value.ts';
 import { walk } from '../check/walk.ts';
 import { inFile, type Span } from '../diagnostics/source.ts';
@@ -11,7 +12,9 @@ import type { Mention, SectionSymbol, SectionUse } from '../resolve/symbols.ts';
 type Stretch = [number, number];
 
 /** A lowered section, with all that lowering it told the flow checks, as plain JSON. */
-export interface Entry extends Pick<Section, 'hash' | 'code' | 'body'> {
+export interface Entry extends Pick<Section, 'hash' | 'code'> {
+  /** A number stands for the block that the op at that offset says, as most of a body does. */
+  body: (Block | number)[];
   quiet: boolean;
   spans: Stretch[];
   /** The type of each op and expression, in the order walked. Empty if none has one. */
@@ -47,10 +50,11 @@ export function entryOf(
     const at = inFile(span);
     return at.source === source && at.start >= origin && at.start <= headingEnd + section.text.text.length;
   };
+  const said = new Map(code.flatMap((op, at) => (op.op === 'say' ? [[JSON.stringify(op.block), at]] : [])));
   return {
     hash,
     code,
-    body,
+    body: body.map((block) => said.get(JSON.stringify(block)) ?? block),
     quiet,
     spans: text.spans.map(stretchOf),
     types: types.some(Boolean) ? types : [],
@@ -65,7 +69,8 @@ export function entryOf(
 
 /** Does to the book what lowering the section would have done. */
 export function restore(entry: Entry, section: SectionSymbol, { symbols, images }: Workshop): LoweredText {
-  const { hash, code, body, quiet, types } = entry;
+  const { hash, code, quiet, types } = entry;
+  const body = entry.body.map((block) => (typeof block === 'number' ? (code[block] as { block: Block }).block : block));
   const { start: origin, source } = inFile(section.span);
   const spanOf = ([start, end]: Stretch): Span => ({ source, start: origin + start, end: origin + end });
   let index = 0;

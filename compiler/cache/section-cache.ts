@@ -23,9 +23,9 @@ const asAscii = (entry: Entry): string =>
   JSON.stringify(entry).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 /** A line that was cut short by an interrupted write is a miss. */
-function parsed(json: string | undefined): Entry | undefined {
+function parsed(json: string): Entry | undefined {
   try {
-    return json ? JSON.parse(json) : undefined;
+    return JSON.parse(json);
   } catch {
     return undefined;
   }
@@ -37,8 +37,10 @@ function parsed(json: string | undefined): Entry | undefined {
  */
 export class SectionCache {
   private readonly surroundings: string;
-  private readonly stored = new Map<string, string>();
-  private readonly used = new Map<string, string>();
+  private readonly stored = new Map<string, string | Entry>();
+  private readonly used = new Map<string, Entry>();
+  /** How many entries the shelf has, counting those that are out of date. */
+  private readonly lines: number;
 
   constructor(
     private readonly shelf: Shelf,
@@ -46,20 +48,26 @@ export class SectionCache {
     book: ResolvedBook,
   ) {
     this.surroundings = surroundingsOf(sources, book);
+    if (shelf.held?.surroundings === this.surroundings) {
+      this.stored = shelf.held.entries;
+      this.lines = shelf.held.lines;
+      return;
+    }
     const [first, ...lines] = shelf.read().split('\n');
     for (const line of first === this.surroundings ? lines : []) {
       const gap = line.indexOf(' ');
       this.stored.set(line.slice(0, gap), line.slice(gap + 1));
     }
+    this.lines = this.stored.size;
   }
 
   readonly lower = (section: SectionSymbol, book: Workshop): LoweredText => {
     if (section.parsed) return lowerText(section, book);
     const key = digestOf(`${textOf(section.span)}\n${section.text.text}`);
-    const json = this.stored.get(key);
-    const known = parsed(json);
-    if (json && known) {
-      this.used.set(key, json);
+    const stored = this.stored.get(key);
+    const known = typeof stored === 'string' ? parsed(stored) : stored;
+    if (known) {
+      this.used.set(key, known);
       return restore(known, section, book);
     }
     this.stored.delete(key);
@@ -69,16 +77,19 @@ export class SectionCache {
     const text = lowerText(section, book);
     const met = { mentions: mentions.slice(before.mentions), images: book.images.slice(before.images) };
     const entry = !text.faulty && findings() === before.findings && entryOf(section, text, met, book);
-    if (entry) this.used.set(key, asAscii(entry));
+    if (entry) this.used.set(key, entry);
     return text;
   };
 
   /** Adds what is new, or starts afresh once most of the shelf is out of date. */
   save(): void {
-    const linesOf = (entries: [string, string][]): string => entries.map(([key, json]) => `\n${key} ${json}`).join('');
-    const added = [...this.used].filter(([key]) => !this.stored.has(key));
-    if (this.stored.size === 0 || this.stored.size > 1.5 * this.used.size)
-      this.shelf.replace(this.surroundings + linesOf([...this.used]));
-    else if (added.length > 0) this.shelf.append(linesOf(added));
+    const { shelf, surroundings, used } = this;
+    const linesOf = (entries: [string, Entry][]): string =>
+      entries.map(([key, entry]) => `\n${key} ${asAscii(entry)}`).join('');
+    const added = [...used].filter(([key]) => !this.stored.has(key));
+    const afresh = this.lines === 0 || this.lines > 1.5 * used.size;
+    if (afresh) shelf.replace(surroundings + linesOf([...used]));
+    else if (added.length > 0) shelf.append(linesOf(added));
+    shelf.held = { surroundings, lines: afresh ? used.size : this.lines + added.length, entries: used };
   }
 }

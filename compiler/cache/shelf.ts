@@ -2,11 +2,14 @@ import { createHash } from 'node:crypto';
 import { appendFileSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import type { Entry } from './entry.ts';
 
 /** Where one book's cache is kept. */
 export interface Shelf {
   /** A smaller book is compiled afresh, since it would save too little to be worth a file. */
   leastSections: number;
+  /** What the last compile in this process used, which the next need not read again. */
+  held?: { surroundings: string; lines: number; entries: Map<string, Entry> };
   read(): string;
   append(text: string): void;
   replace(text: string): void;

@@ -1,3 +1,4 @@
+import { eachNode } from '../../engine/each-node.ts';
 import type { Op } from '../../schema/code.ts';
 import type { Expr } from '../../schema/expression.ts';
 import type { Value } from '../../schema/value.ts';
@@ -5,14 +6,9 @@ import type { Symbols } from '../resolve/symbols.ts';
 
 /** Visits every op and expression in any piece of the graph. */
 export function walk(piece: unknown, visit: (node: Expr | Op) => void): void {
-  if (typeof piece !== 'object' || piece === null) return;
-  if (Array.isArray(piece)) {
-    for (const child of piece) if (typeof child === 'object') walk(child, visit);
-    return;
-  }
-  const record = piece as Record<string, unknown>;
-  if (typeof record.op === 'string') visit(piece as Expr | Op);
-  for (const key in record) if (typeof record[key] === 'object') walk(record[key], visit);
+  eachNode(piece, (node) => {
+    if (typeof node.op === 'string') visit(node as unknown as Expr | Op);
+  });
 }
 
 /** Like `walk`, but also goes into the derived values that are read. */

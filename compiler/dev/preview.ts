@@ -3,6 +3,7 @@ import { stripVTControlCharacters } from 'node:util';
 import type { Graph } from '../../schema/graph.ts';
 import type { PreviewStatus, Trial } from '../../schema/preview.ts';
 import type { PageRenderer, SiteAssets } from '../../schema/publication.ts';
+import { shelfFor } from '../cache/shelf.ts';
 import type { Failure } from '../cli/failure.ts';
 import { analyseBook } from '../compile.ts';
 import { pretty } from '../diagnostics/pretty.ts';
@@ -27,12 +28,13 @@ interface Served {
 export class Preview {
   status: PreviewStatus = { edition: '', errors: [], warnings: [], stale: false };
   private served: Served | undefined;
-  private bundled: { needs: string; assets: SiteAssets; files: SiteFiles } | undefined;
+  private bundled: { hasMap: boolean; assets: SiteAssets; files: SiteFiles } | undefined;
 
   private constructor(
     private readonly folder: string,
     private readonly renderer: PageRenderer,
     private readonly tools: { path: string; files: SiteFiles },
+    private readonly shelf = shelfFor(folder),
   ) {}
 
   static async open(folder: string): Promise<Preview> {
@@ -54,7 +56,7 @@ export class Preview {
   async update(): Promise<void> {
     const status: PreviewStatus = { edition: randomUUID(), errors: [], warnings: [], stale: true };
     try {
-      const book = analyseBook(this.folder);
+      const book = analyseBook(this.folder, this.shelf);
       for (const diagnostic of book.diagnostics.all) {
         const list = diagnostic.severity === 'error' ? status.errors : status.warnings;
         if (list.length < MOST_SHOWN) list.push(stripVTControlCharacters(pretty(diagnostic)));
@@ -68,12 +70,12 @@ export class Preview {
     this.status = { ...status, stale: status.stale && !!this.served };
   }
 
-  /** The site's own scripts and styles change only with the book's map and its alphabets. */
+  /** The site's own scripts and styles change only when a map comes or goes, since these have every alphabet. */
   private readonly bundleOnce: typeof bundleSite = async (graph, files) => {
-    const needs = `${!!graph.map} ${fontRules(JSON.stringify([graph.book, graph.parts, graph.sections.map(({ title, body }) => [title, body])]))}`;
-    if (this.bundled?.needs !== needs) {
+    const hasMap = !!graph.map;
+    if (this.bundled?.hasMap !== hasMap) {
       const made: SiteFiles = new Map();
-      this.bundled = { needs, assets: await bundleSite(graph, made), files: made };
+      this.bundled = { hasMap, assets: await bundleSite(graph, made, fontRules()), files: made };
     }
     for (const [path, content] of this.bundled.files) files.set(path, content);
     return { ...this.bundled.assets };

@@ -9,6 +9,21 @@ import { History } from './history.ts';
 import { Results } from './results.ts';
 import { Usage } from './usage.ts';
 
+/** Only text and changes, and then links that are always open and simply go somewhere. */
+function isPlain(nodes: Node[]): boolean {
+  let links = 0;
+  for (let at = 0; at < nodes.length - 1; at++) {
+    const op = nodes[at]?.op;
+    if (op?.op === 'say' || op?.op === 'set') continue;
+    const skip = nodes[at + 1]?.op;
+    const goes = skip?.op === 'jump' && skip.to === at + 3 && nodes[at + 2]?.op?.op === 'go';
+    if (op?.op !== 'link' || op.guard || !goes) return false;
+    links++;
+    at += 2;
+  }
+  return links > 0 && nodes.at(-1)?.op?.op === 'rest';
+}
+
 /** What the checks share: the book, and what has been worked out about it. */
 export class Flow {
   readonly symbols: Symbols;
@@ -23,8 +38,8 @@ export class Flow {
   readonly faultyLines: Set<string>;
   /** The ends of sections that have been reported as having no way on. */
   readonly deadEnds = new Set<Node>();
-  /** The ops of each section and table that has no error. */
-  readonly soundUnits: Node[][];
+  /** The ops of each section and table that has no error, but for sections too plain to hide a fault of their own. */
+  readonly intricateUnits: Node[][];
 
   constructor(readonly book: LoweredBook) {
     this.symbols = book.symbols;
@@ -35,7 +50,10 @@ export class Flow {
       book.graph,
       new Set([...book.units].flatMap(([id, { faulty }]) => (faulty ? [id] : []))),
     );
-    this.soundUnits = [...book.units].flatMap(([id, { faulty }]) => (faulty ? [] : [this.control.nodesOf(id)]));
+    this.intricateUnits = [...book.units].flatMap(([id, { faulty }]) => {
+      const nodes = this.control.nodesOf(id);
+      return faulty || isPlain(nodes) ? [] : [nodes];
+    });
     this.usage = new Usage(book.graph, this.control);
     this.results = new Results(this.control);
     this.reasoner = new Reasoner(book, this.results);

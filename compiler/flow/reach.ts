@@ -21,15 +21,15 @@ export class NodeSet {
   }
 }
 
-/** The nodes that pass `starts`, and all that they lead to (`out`) or come from (`into`) along edges that pass `follows`. */
+/** The `starts`, and all that they lead to (`out`) or come from (`into`) along edges that pass `follows`. */
 export function reach(
   control: Control,
-  starts: (node: Node) => unknown,
+  starts: Node[],
   way: 'out' | 'into',
   follows: (edge: Edge) => unknown,
 ): NodeSet {
   const found = new NodeSet(control);
-  for (const node of control.nodes) if (starts(node)) found.add(node);
+  for (const node of starts) found.add(node);
   for (const node of found.nodes) {
     for (const edge of node[way]) if (follows(edge)) found.add(way === 'out' ? edge.to : edge.from);
   }

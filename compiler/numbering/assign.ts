@@ -1,8 +1,8 @@
+import { eachNode } from '../../engine/each-node.ts';
 import { Random } from '../../engine/random.ts';
 import type { Graph, Section } from '../../schema/graph.ts';
 import { pageLayout, roomOn } from '../booklet/paper.ts';
 import { Failure } from '../cli/failure.ts';
-import { eachNode } from '../each-node.ts';
 import { NUMBERS_FILE, type Numbering } from './numbers-file.ts';
 import { shuffle } from './shuffle.ts';
 

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import type { BuildFailure, Plugin } from 'esbuild';
+import { eachNode } from '../../engine/each-node.ts';
 import type { Graph } from '../../schema/graph.ts';
 import { IMAGE_FOLDER, imagePath, isRemote } from '../../schema/publication.ts';
 import { Failure } from '../cli/failure.ts';
@@ -13,10 +14,11 @@ const FONT_TYPES = ['woff2', 'woff', 'ttf', 'otf'];
 
 const hasType = (path: string, types: string[]): boolean => types.includes(path.split('.').pop()?.toLowerCase() ?? '');
 
-function imagesIn(node: unknown, found: Set<string> = new Set()): Set<string> {
-  if (typeof node !== 'object' || node === null) return found;
-  if ('type' in node && node.type === 'image' && 'src' in node) found.add(String(node.src));
-  else for (const child of Object.values(node)) imagesIn(child, found);
+function imagesIn(piece: unknown): Set<string> {
+  const found = new Set<string>();
+  eachNode(piece, ({ type, src }) => {
+    if (type === 'image' && src) found.add(String(src));
+  });
   return found;
 }
 

@@ -41,9 +41,12 @@ export async function bundle(options: BuildOptions, files: SiteFiles): Promise<s
 export const scriptEntry = (name: string): string[] => [join(SITE, 'scripts', `${name}.ts`)];
 
 /** Bundles the site's own code, leaving out what this book has no use for. */
-export async function bundleSite(graph: Graph, files: SiteFiles): Promise<SiteAssets> {
+export async function bundleSite(
+  graph: Graph,
+  files: SiteFiles,
+  fonts = fontRules(JSON.stringify(graph)),
+): Promise<SiteAssets> {
   const script = (name: string): Promise<string> => bundle({ entryPoints: scriptEntry(name) }, files);
-  const fonts = fontRules(JSON.stringify(graph));
   // In a layer, so that any rule in the book's own stylesheet outweighs them.
   const styles = (name: string, sheets: string[]): Promise<string> => {
     const imports = ['base', 'controls', 'prose', ...sheets].map((sheet) => `@import "./${sheet}.css";`);

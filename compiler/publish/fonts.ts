@@ -15,14 +15,14 @@ const FACES = [
 const patternOf = (unicodeRange: string): RegExp =>
   new RegExp(`[${unicodeRange.replace(/(?:U\+)?([\dA-F]+),?/gi, '\\u{$1}')}]`, 'u');
 
-/** The `@font-face` rules for the alphabets that the text uses, so that a site carries no others. */
-export function fontRules(text: string): string {
-  const unusual = [...new Set(text.match(/[^ -~]/gu))].join('');
+/** The `@font-face` rules for the alphabets that the text uses, so that a site carries no others. With no text, all. */
+export function fontRules(text?: string): string {
+  const unusual = [...new Set(text?.match(/[^ -~]/gu))].join('');
   return FACES.flatMap(({ family, from, file, cut, weight, style }) => {
     const folder = dependencyFolder(from);
     const subsets: Record<string, string> = JSON.parse(readFileSync(join(folder, 'unicode.json'), 'utf8'));
     return Object.entries(subsets)
-      .filter(([subset, range]) => subset === 'latin' || patternOf(range).test(unusual))
+      .filter(([subset, range]) => !text || subset === 'latin' || patternOf(range).test(unusual))
       .map(
         ([subset, range]) => `@font-face {
           font-family: "${family}"; font-style: ${style}; font-weight: ${weight}; font-display: swap;

@@ -1,10 +1,19 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { PageRenderer, Publication } from '../../schema/publication.ts';
-import { readFolder, type SiteFiles } from './files.ts';
+import { type PageRenderer, type Publication, RENDERED_FILE } from '../../schema/publication.ts';
+import type { SiteFiles } from './files.ts';
 import { dependenciesOf, dependencyFolder, PACKAGE_ROOT } from './package.ts';
 import { tidyingUp } from './signals.ts';
 
@@ -38,6 +47,17 @@ function linkPackages(stage: string): void {
   }
 }
 
+function unpack(rendered: Buffer): SiteFiles {
+  const files: SiteFiles = new Map();
+  for (let at = 0; at < rendered.length; ) {
+    const start = rendered.indexOf('\n', at) + 1;
+    const [path, length]: [string, number] = JSON.parse(rendered.toString('utf8', at, start));
+    at = start + length;
+    files.set(path, rendered.subarray(start, at));
+  }
+  return files;
+}
+
 /** A temporary Astro project. Astro writes beside its sources, and will not build from inside node_modules. */
 class Stage {
   private readonly folder = realpathSync(mkdtempSync(join(tmpdir(), 'turnto-')));
@@ -56,7 +76,7 @@ class Stage {
     const publication = await prepare();
     this.astro?.stdin.end(JSON.stringify(publication));
     await finished();
-    return readFolder(join(this.folder, '.astro', 'out'));
+    return unpack(readFileSync(join(this.folder, RENDERED_FILE)));
   }
 
   /** Has Astro compile the pages into a function. It needs nothing more of the stage once it is loaded. */

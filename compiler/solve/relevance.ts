@@ -1,8 +1,8 @@
+import { eachNode } from '../../engine/each-node.ts';
 import type { Op } from '../../schema/code.ts';
 import type { Expr } from '../../schema/expression.ts';
 import type { Graph } from '../../schema/graph.ts';
 import type { Position } from '../../schema/save.ts';
-import { eachNode } from '../each-node.ts';
 import { componentsOf } from '../flow/components.ts';
 import { Control, type Node } from '../flow/control.ts';
 

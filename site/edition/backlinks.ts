@@ -1,3 +1,4 @@
+import { eachNode } from '../../engine/each-node.ts';
 import type { Graph, Section, Table, Unit } from '../../schema/graph.ts';
 import type { SectionRef } from '../../schema/prose.ts';
 
@@ -7,10 +8,11 @@ export interface Backlinks {
   mentioned: Set<Section | Table>;
 }
 
-function refsIn(node: unknown, found: SectionRef[] = []): SectionRef[] {
-  if (typeof node !== 'object' || node === null) return found;
-  if ('type' in node && node.type === 'ref') found.push(node as SectionRef);
-  else for (const child of Array.isArray(node) ? node : Object.values(node)) refsIn(child, found);
+function refsIn(prose: unknown): SectionRef[] {
+  const found: SectionRef[] = [];
+  eachNode(prose, (node) => {
+    if (node.type === 'ref') found.push(node as unknown as SectionRef);
+  });
   return found;
 }
 

@@ -12,6 +12,7 @@ function shelfInMemory() {
   const shelf = {
     leastSections: 0,
     text: '',
+    held: undefined,
     read: () => shelf.text,
     append(more: string) {
       shelf.text += more;
@@ -23,7 +24,8 @@ function shelfInMemory() {
   return shelf;
 }
 
-function resultOf(files: BookFiles, shelf?: ReturnType<typeof shelfInMemory>) {
+function resultOf(files: BookFiles, shelf?: ReturnType<typeof shelfInMemory>, sameProcess = false) {
+  if (shelf && !sameProcess) shelf.held = undefined;
   const { graph, diagnostics } = analyse(files, undefined, new Diagnostics(), shelf);
   return { graph: JSON.stringify(graph), diagnostics: diagnostics.all };
 }
@@ -45,7 +47,13 @@ const LINES = [
   '::roll[d6]\n\n- 1-6: One.\n- 7: Never.\n',
 ];
 const edits = fc.array(
-  fc.record({ file: fc.nat(), line: fc.nat(), removes: fc.boolean(), adds: fc.constantFrom(...LINES) }),
+  fc.record({
+    file: fc.nat(),
+    line: fc.nat(),
+    removes: fc.boolean(),
+    sameProcess: fc.boolean(),
+    adds: fc.constantFrom(...LINES),
+  }),
   { minLength: 1, maxLength: 5 },
 );
 
@@ -58,12 +66,12 @@ describe('the cache of sections', () => {
         const names = Object.keys(files).filter((name) => name.endsWith('.md'));
         const shelf = shelfInMemory();
         resultOf(files, shelf);
-        for (const { file, line, removes, adds } of changes) {
+        for (const { file, line, removes, adds, sameProcess } of changes) {
           const name = file % 7 === 0 ? 'book.yaml' : names[file % names.length];
           const lines = files[name].split('\n');
           lines.splice(line % lines.length, Number(removes), name === 'book.yaml' ? '' : adds);
           files[name] = lines.join('\n');
-          expect(resultOf(files, shelf)).toEqual(resultOf(files));
+          expect(resultOf(files, shelf, sameProcess)).toEqual(resultOf(files));
         }
       });
       fc.assert(property, { seed: 10, numRuns: Number(process.env.RUNS ?? 25) });

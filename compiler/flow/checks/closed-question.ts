@@ -32,7 +32,7 @@ export function checkClosedQuestions(flow: Flow): void {
   const { reasoner, history } = flow;
   const retries = retrying(flow);
   let repeats: Set<Node> | undefined;
-  for (const nodes of flow.soundUnits) {
+  for (const nodes of flow.intricateUnits) {
     const canBeSpent = (node: Node, { once, body }: ChooseOp['options'][number]): boolean => {
       if (catchesRetry(node) && retries.has(nodes[body] as Node)) return true;
       if (once) repeats ??= repeating(flow);

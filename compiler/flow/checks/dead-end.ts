@@ -81,20 +81,14 @@ function findStop(nodes: Node[], flow: Flow, bare: Set<Node>): { way: Way; verdi
   return found;
 }
 
-/** Most sections plainly have a way on: only text and changes come before a link that is always open, and no effect has text of its own. */
-function opensWithLink(nodes: Node[]): boolean {
-  const first = nodes.find(({ op }) => op?.op !== 'say' && op?.op !== 'set')?.op;
-  return first?.op === 'link' && !first.guard && !nodes.some(({ op }) => op?.op === 'effect');
-}
-
 /** Play can come to the end of a section with no link, or with every link closed. */
 export function checkDeadEnds(flow: Flow): void {
   const bare = bareRows(flow);
-  for (const nodes of flow.soundUnits) {
+  for (const nodes of flow.intricateUnits) {
     const end = nodes.at(-1);
     if (end?.op?.op !== 'rest' || !nodes.some(({ op, played }) => played && (op?.op === 'rest' || op?.op === 'done')))
       continue;
-    const found = opensWithLink(nodes) ? undefined : findStop(nodes, flow, bare);
+    const found = findStop(nodes, flow, bare);
     if (!found) continue;
     const { way, verdict } = found;
     const name = flow.nameOf(end.unit);

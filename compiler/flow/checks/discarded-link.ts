@@ -23,9 +23,10 @@ const alwaysGoes = (node: Node): boolean =>
 /** Links that the text never gets to offer, and orders that stand after one that always leaves. */
 export function checkDiscardedLinks(flow: Flow): void {
   const { control } = flow;
+  const suspects = flow.intricateUnits.flat();
   const reachEnd = reach(
     control,
-    ({ op, obscure }) => obscure || op?.op === 'rest' || op?.op === 'done' || op?.op === 'todo',
+    suspects.filter(({ op, obscure }) => obscure || op?.op === 'rest' || op?.op === 'done' || op?.op === 'todo'),
     'into',
     ({ kind, from }) => kind === 'step' && from.op && !alwaysGoes(from),
   );
@@ -33,11 +34,11 @@ export function checkDiscardedLinks(flow: Flow): void {
     at === 0 ||
     (!!op && into.some(({ from }) => !from.op)) ||
     (isTableUnit(unit) && control.nodesOf(unit)[at - 1]?.op?.op === 'done');
-  const runs = reach(control, isEntry, 'out', ({ kind }) => kind === 'step' || kind === 'choice');
+  const runs = reach(control, suspects.filter(isEntry), 'out', ({ kind }) => kind === 'step' || kind === 'choice');
   const exitWords = (exit: Node | undefined): string =>
     exit ? `the ${WRITTEN[exit.op?.op ?? ''] ?? 'roll'} on line ${flow.lineOf(exit)}` : 'the loop';
 
-  for (const nodes of flow.soundUnits) {
+  for (const nodes of flow.intricateUnits) {
     let exit: Node | undefined;
     let told = false;
     for (const node of nodes) {
@@ -61,7 +62,7 @@ export function checkDiscardedLinks(flow: Flow): void {
         );
       } else if (op?.op === 'link' && isTableUnit(unit)) {
         const rolls = control.rowsOf(unit.slice(unit.indexOf(':') + 1))?.into.map(({ from }) => from) ?? [];
-        if (rolls.length === 0 || rolls.some((roll) => !roll.op || reachEnd.has(roll))) continue;
+        if (rolls.length === 0 || rolls.some((roll) => !roll.op || roll.obscure || reachEnd.has(roll))) continue;
         flow.report(
           'discarded-link',
           node,

@@ -33,7 +33,7 @@ function checkOutcomes(nodes: Node[], flow: Flow): void {
 export function checkImpossibleRows(flow: Flow): void {
   const { control, symbols, book } = flow;
   if (!flow.whole) return;
-  for (const nodes of flow.soundUnits) checkOutcomes(nodes, flow);
+  for (const nodes of flow.intricateUnits) checkOutcomes(nodes, flow);
 
   const lookedUp = new Set<string>();
   if (book.graph.tables.length > 0) {

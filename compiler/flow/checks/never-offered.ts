@@ -78,7 +78,7 @@ function checkUnit(nodes: Node[], flow: Flow): void {
 /** Links and options whose tests can never be true, or that wait for a call that never returns. */
 export function checkNeverOffered(flow: Flow): void {
   if (!flow.whole) return;
-  for (const nodes of flow.soundUnits) {
+  for (const nodes of flow.intricateUnits) {
     const offers = nodes.filter((node) => offeringsOf(node).length > 0);
     const lost = nodes.find(({ op, played, out }) => played && op?.op === 'call' && out.some(({ open }) => !open));
     const stranded = lost && offers.filter(({ op, played, rests }) => op?.op === 'link' && !(played && rests));

@@ -20,14 +20,13 @@ export function checkCallers(flow: Flow): void {
       if (kind === 'call') for (const { unit } of to.op ? [to] : to.out.map((edge) => edge.to)) called.add(unit);
     }
   }
-  const sound = flow.soundUnits;
   const shared: Node[] = [];
   // An error may have hidden the call, or the very thing that keeps play from coming here.
   const excused = closureOf(
     control.nodes.filter(({ obscure }) => obscure),
     inSameFrame,
   );
-  for (const nodes of sound) {
+  for (const nodes of flow.intricateUnits) {
     const alone = nodes.find((node) => node.op?.op === 'return' && node.atTop && !node.inCall && !excused.has(node));
     if (alone)
       flow.report(

@@ -1,6 +1,6 @@
 import { inSeries } from '../../../engine/words.ts';
 import { componentsOf } from '../components.ts';
-import type { Node } from '../control.ts';
+import type { Edge, Node } from '../control.ts';
 import type { Flow } from '../flow.ts';
 import { reach } from '../reach.ts';
 
@@ -33,7 +33,7 @@ export function checkWaysOut(flow: Flow): void {
     if (name === 'todo' || name === 'return') return node.atTop;
     return node.obscure || name === 'end' || name === 'retry' || name === 'abandon' || flow.deadEnds.has(node);
   };
-  const free = reach(control, isExit, 'into', ({ open }) => open);
+  const free = reach(control, control.nodes.filter(isExit), 'into', ({ open }) => open);
   // Where a frame can return, or a row finish, the way out is the caller's business.
   const isTrapped = (node: Node): boolean =>
     node.played &&
@@ -43,8 +43,12 @@ export function checkWaysOut(flow: Flow): void {
     !(node.rests && node.unit.startsWith('table:'));
   const next = ({ out }: Node): Node[] => out.flatMap(({ to, open }) => (open && isTrapped(to) ? [to] : []));
 
+  // Every loop has an edge that does not simply step forwards.
+  const turnsBack = ({ kind, from, to }: Edge): boolean => kind !== 'step' || to.index <= from.index;
+  const turnings = control.nodes.filter((node) => isTrapped(node) && node.out.some(turnsBack));
+
   const leadsToLoop = new Set<Node>();
-  for (const component of componentsOf(control.nodes.filter(isTrapped), next)) {
+  for (const component of componentsOf(turnings, next)) {
     const first = component[0] as Node;
     const goesRound = component.length > 1 || next(first).includes(first);
     const isLoop = goesRound && (!first.rests || component.some(({ op }) => op?.op === 'go'));

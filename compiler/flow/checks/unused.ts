@@ -1,6 +1,6 @@
+import { eachNode } from '../../../engine/each-node.ts';
 import { signatureOf } from '../../../engine/effects.ts';
 import type { Type } from '../../../schema/value.ts';
-import { eachNode } from '../../each-node.ts';
 import type { HookKind, ValueSymbol } from '../../resolve/symbols.ts';
 import type { Flow } from '../flow.ts';
 
