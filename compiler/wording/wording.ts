@@ -42,7 +42,7 @@ function readsItem(expr: Expr): boolean {
 }
 
 /** The expression's value, if that is the same in every game, so that a figure can be printed as a figure. */
-export function constantOf(expr: Expr, { figures, given }: Wording): Value | undefined {
+export function constantOf(expr: Expr, { symbols, figures, given }: Wording): Value | undefined {
   if (expr.op === 'value') return expr.value;
   if (expr.op === 'state' || expr.op === 'dice' || readsItem(expr)) return undefined;
   const locals = unreadable<Values>((name) => given?.args[name] && constantOf(given.args[name], given.wording));
@@ -56,6 +56,8 @@ export function constantOf(expr: Expr, { figures, given }: Wording): Value | und
     });
   } catch (stop) {
     if (stop instanceof PlayError || stop instanceof NeedSection) return undefined;
+    // The engine trusts the types, which an error that has been reported may have broken.
+    if (stop instanceof TypeError && symbols.diagnostics.errorCount > 0) return undefined;
     throw stop;
   }
 }

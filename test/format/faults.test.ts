@@ -90,6 +90,12 @@ describe('messages', () => {
     for (const { hint, source } of found) expect([hint, source]).not.toContain('');
   });
 
+  it('are reported even in an amount that would be worked out for print', () => {
+    expect(errorsOf('## 1\n\n:set[gold += count(none) + count(purse)]\n\n::end', STATE)).toContainEqual(
+      expect.objectContaining({ code: 'unknown-variable', line: 3 }),
+    );
+  });
+
   it('treat a warning from the YAML parser as an error', () => {
     expect(errorsOf('## 1\n\n::end', 'state:\n  dark: !lamp')).toMatchObject([
       { code: 'schema', file: 'book.yaml', line: 3 },
