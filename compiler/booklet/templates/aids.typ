@@ -6,7 +6,7 @@
   set text(font: sans, size: 0.85 * size)
   set par(justify: false, leading: 0.45em)
   columns(node.across, gutter: 1.6em, for entry in node.entries {
-    link(label(entry.to), { strong(entry.name); h(1fr); "p."; page-of(entry.to) })
+    link(label(entry.to), { strong(entry.name); h(0.4em); "p."; page-of(entry.to) })
     linebreak()
   })
 }
