@@ -77,7 +77,7 @@ export interface Parameter {
 
 export interface SectionCode extends Unit {
   id: string;
-  /** What the heading shows before the title: `12`, `r204a`. A named section has none. */
+  /** What the heading shows before the title: `12`, `12a`. A named section has none. */
   number?: string;
   title: string;
   /** A referee's procedure: play does not show its heading. */

@@ -29,7 +29,7 @@ export function lookedUp({ sections, parts, tables, state, start }: Graph): Set<
 export function indexOf(printed: Section[]): Section[] {
   const numbered = printed.filter(({ number, parent }) => number !== undefined && parent === undefined);
   const sorted = numbered.toSorted((a, b) => naturalOrder(a.number ?? '', b.number ?? ''));
-  // Each series, such as e001 to e199, is found by leafing so long as it is in order.
+  // Each series, such as a1 to a99, is found by leafing so long as it is in order.
   const series = (section: Section): string => section.number?.replace(/\d.*/, '') ?? '';
   const bySeries = numbered.toSorted((a, b) => naturalOrder(series(a), series(b)));
   return numbered.length >= WORTH_AN_INDEX && sorted.some((section, at) => section !== bySeries[at]) ? sorted : [];

@@ -15,7 +15,7 @@ export function nearest(typed: string, names: Iterable<string>, always = false):
   let best: string | undefined;
   let least = Number.POSITIVE_INFINITY;
   for (const name of names) {
-    // Leading zeros and letter case hardly count, so that e13 is nearest to e013.
+    // Leading zeros and letter case hardly count, so that a7 is nearest to a007.
     const cost = name.length > LONGEST_NAME ? least : distance(wanted, plain(name)) + distance(typed, name) / 100;
     if (cost < least) [best, least] = [name, cost];
   }

@@ -48,7 +48,7 @@ function roll(use: Directive): Statement | undefined {
   if (table ? as : use.has('add'))
     return use.fault(
       table ? 'A table names its own roll.' : '"add" is for tables.',
-      table ? 'Put "as:" in the table\'s file.' : 'Add it in the brackets: ::roll[2d6 + wit].',
+      table ? 'Put "as:" in the table\'s file.' : 'Add it in the brackets: ::roll[2d6 + luck].',
     );
   if (!table)
     return {
@@ -115,7 +115,7 @@ export const DIRECTIVES: Record<string, DirectiveSpec> = {
     },
   },
   see: {
-    example: ':see[r220]',
+    example: ':see[combat]',
     label: 'optional',
     attributes: { to: 'value', table: 'value' },
     inline(use) {
@@ -125,7 +125,7 @@ export const DIRECTIVES: Record<string, DirectiveSpec> = {
     },
   },
   call: {
-    example: '::call[r330]',
+    example: '::call[combat]',
     label: 'required',
     attributes: { into: 'value', ...SAY },
     inline: (use) => acts(use, [{ ...call(use), worded: undefined }]),
@@ -138,7 +138,7 @@ export const DIRECTIVES: Record<string, DirectiveSpec> = {
     leaf: (use) => ({ kind: 'return', value: use.hasLabel ? labelExpression(use) : null, ...common(use) }),
   },
   abandon: {
-    example: '::abandon[r203]',
+    example: '::abandon[combat]',
     label: 'required',
     attributes: { with: 'value', ...SAY },
     leaf: (use) => ({

@@ -102,7 +102,7 @@ export interface Local {
   changed?: boolean;
 }
 
-/** A `value` is a section kept for later, as in `@e003`. A `name` is no way there: `visited(3)`, or an alias. */
+/** A `value` is a section kept for later, as in `@ambush`. A `name` is no way there: `visited(3)`, or an alias. */
 export type SectionUse = 'go' | 'call' | 'see' | 'value' | 'name';
 
 /** A place where the book names a section. One place may be noted more than once. */

@@ -82,7 +82,7 @@ const BUILTIN_NOUNS: Record<Builtin, (...args: string[]) => string> = {
   remainder: (a, b) => `what is left over from ${a} ÷ ${b}`,
   dice: (count, sides) => `as many d${sides} as ${count}`,
   pick: (list) => `one of ${list} at random`,
-  count: (list) => `the number of ${list.replace(/^(your|the) /, 'those in $1 ')}`,
+  count: (list) => `the number of ${list.replace(/^(your|the) (?!.*s$)/, 'those in $1 ')}`,
   first: (list) => `the first of ${list}`,
   last: (list) => `the last of ${list}`,
   take: (list, count) => `the first ${count} of ${list}`,
@@ -126,7 +126,7 @@ function entityWords({ kind, fields }: Expr & { op: 'new' }, wording: Wording): 
   return `${name ? nounFor(name, wording) : `a new ${spaced(kind)}`}${details.length > 0 ? ` (${details.join(', ')})` : ''}`;
 }
 
-/** The expression as a noun phrase: "your gold", "2d6 + your wit". */
+/** The expression as a noun phrase: "your gold", "2d6 + your luck". */
 export function nounFor(expr: Expr, wording: Wording): string {
   const { symbols, given } = wording;
   const argument = expr.op === 'local' && given?.args[expr.name];

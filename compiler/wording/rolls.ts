@@ -12,7 +12,7 @@ function diceWords(expr: Expr, wording: Wording): string {
   return COUNTS[expr.dice.count - 1] ?? nounFor(expr, wording);
 }
 
-/** ", add your wit and subtract 1". */
+/** ", add your luck and subtract 1". */
 export function termWords(terms: RollTerm[], wording: Wording): string {
   const steps = terms.map(({ value }) => {
     const known = constantOf(value, wording);
@@ -22,7 +22,7 @@ export function termWords(terms: RollTerm[], wording: Wording): string {
   return steps.map((step, index) => (index === steps.length - 1 ? ` and ${step}` : `, ${step}`)).join('');
 }
 
-/** "roll two dice and add your wit", and for a comparison, the question that its outcomes answer. */
+/** "roll two dice and add your luck", and for a comparison, the question that its outcomes answer. */
 export function rollWords({ terms, name, against }: RollSpec, wording: Wording): string {
   const [first, ...rest] = terms as [RollTerm, ...RollTerm[]];
   const label = name && wording.symbols.hooks.roll.get(name)?.label.toLowerCase();

@@ -36,7 +36,7 @@ function stockWords(left: Expr, comparator: Comparator, figure: number, wording:
   return limit && figure > 1 ? `you have ${limit} ${figure} ${label}` : undefined;
 }
 
-/** "there is a temple in your hex", "your hex is forest". */
+/** "there is an inn in your hex", "your hex is tundra". */
 function placeWords(left: Expr, holds: boolean, value: string, wording: Wording): string | undefined {
   if (left.op !== 'field' || left.kind !== 'hex') return undefined;
   const hex = nounFor(left.of, wording);

@@ -44,7 +44,7 @@ export function TrialForm(): JSX.Element {
           name="at"
           list="sections"
           defaultValue={shown ?? last?.at}
-          placeholder="12, or r321(10)"
+          placeholder="12, or bribe(10)"
           autocomplete="off"
         />
       </label>

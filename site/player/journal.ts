@@ -13,6 +13,8 @@ export function passagesOf(journal: Entry[], from: number, turns: number[]): Pas
   const passages: Passage[] = [];
   for (let at = from; at < journal.length; at++) {
     const entry = journal[at] as Entry;
+    // A section that only sends play on has nothing to put under its heading.
+    if (entry.kind === 'section' && journal[at + 1]?.kind === 'section') continue;
     const last = starts.has(at) ? undefined : passages.at(-1);
     if (!isBookkeeping(entry)) passages.push({ at, entry });
     else if (last && 'bookkeeping' in last) last.bookkeeping.push(entry);

@@ -27,7 +27,7 @@ const REFERENCE = new RegExp(
   'gimu',
 );
 
-/** `r229` has the shape of `r220`, so in a book with several such ids it is meant as one. */
+/** `b17` has the shape of `b12`, so in a book with several such ids it is meant as one. */
 const shapeOf = (id: string): string => id.replace(/\d/g, '0').replace(/(?<=0)\p{L}$/u, '');
 
 /** How far along its line a link to the same section excuses a reference. */

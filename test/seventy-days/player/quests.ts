@@ -20,13 +20,13 @@ export const QUESTS: Record<string, Habit> = {
     t.sheet.mounts > t.sheet.size && 'Give up a mount',
     'Sound the channel',
   ],
-  e177: (t) => ['Buy them boats', t.likely('Promise', 0.15), t.beats(3, 5, 5) && 'Clear', 'Stay, and help'],
+  e177: (t) => ['Buy them boats', t.likely('Promise', 0.15), t.beats(3, 5, 5) && 'Clear', 'Stay 7 days'],
   e177a: (t) => ['Pour in', 'Open the valves', t.sheet.size < 3 && t.sheet.vigour >= 6 && 'Guess', 'Form a bucket'],
   e178: (t) => [
     t.likely('Knock out', 1),
     'Give him',
     'Hire the ropemakers',
-    t.sheet.day < 63 && 'Take a mallet',
+    t.sheet.day < 56 && 'Take a mallet',
     'Knock out',
   ],
 
