@@ -632,3 +632,12 @@
   dice: [3]
   expect: [hero.wounds == 2]
   outcome: returned
+
+- name: A mount that is led on is lame at once
+  setup: |
+    mounts += new mount(name: "Horse")
+  start: e141
+  answers: [Lead it]
+  dice: []
+  expect: [first(mounts).lame, not can_ride]
+  outcome: returned
