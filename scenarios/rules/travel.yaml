@@ -617,6 +617,16 @@
   reaches: [e008]
   outcome: returned
 
+- { name: r230 A total of 2 is e125, start: r230, dice: [1, 1], skip: [e125], reaches: [e125], outcome: returned }
+- { name: r230 A total of 3 is e126, start: r230, dice: [2, 1], skip: [e126], reaches: [e126], outcome: returned }
+- { name: r230 A total of 4 is e018, start: r230, dice: [3, 1], skip: [e018], reaches: [e018], outcome: returned }
+- { name: r230 A total of 5 is e129, start: r230, dice: [4, 1], skip: [e129], reaches: [e129], outcome: returned }
+- { name: r230 A total of 6 is e127, start: r230, dice: [5, 1], skip: [e127], reaches: [e127], outcome: returned }
+- { name: r230 A total of 9 is e051, start: r230, dice: [6, 3], skip: [e051], reaches: [e051], outcome: returned }
+- { name: r230 A total of 10 is e094, start: r230, dice: [6, 4], skip: [e094], reaches: [e094], outcome: returned }
+- { name: r230 A total of 11 is e091, start: r230, dice: [6, 5], skip: [e091], reaches: [e091], outcome: returned }
+- { name: r230 A total of 12 is e126, start: r230, dice: [6, 6], skip: [e126], reaches: [e126], outcome: returned }
+
 - name: r231 A list is read by one die
   setup: |
     here = 1113
