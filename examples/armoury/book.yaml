@@ -92,3 +92,33 @@ views:
     list: hand
     lines: 3
     columns: [{ label: "No.", value: serial }, { label: Item, value: capital(name) }, { label: Burnout %, value: burnout(it) }]
+aliases:
+  r13: r12a
+
+print:
+  sheet:
+    - title: Candidate
+      figures:
+        - { label: People, value: race }
+        - { label: Calling, value: calling }
+        - { label: Health, value: you.health, note: From your calling }
+        - { label: Skill, value: you.skill, note: From your calling }
+        - { label: Armour, value: you.suit }
+        - { label: Move, value: pace, note: From your armour }
+        - { label: Pack, value: pack }
+        - { label: Seals to pass, value: pack.pass, note: From your pack }
+        - { label: Shield, value: you.shield }
+    - { title: Seals, track: seals, from: 1, to: 9 }
+    - title: Weapons
+      list: arms
+      lines: 4
+      columns: [{ label: Weapon, value: name }, { label: Places, value: model.room }, { label: Silvered, value: silver }]
+    - title: Item cards
+      list: hand
+      lines: 3
+      columns: [{ label: "No.", value: serial }, { label: Item, value: name }, { label: Burnout %, value: burnout(it) }]
+    - title: Bouts
+      list: "[foe]"
+      lines: 5
+      columns: [{ label: Opponent, value: name }, { label: Health, value: health }, { label: Gap, value: gap }]
+    - { title: Gear, list: gear, lines: 8, columns: [{ label: In your pack, value: name }] }

@@ -99,3 +99,32 @@ views:
       - { label: Lieutenant, value: henchman }
       - { label: Soldiers, value: capital(troops.name) }
       - { label: Fortress, value: capital(lair.name) }
+
+print:
+  reference: [to-hit, extras, props, skills]
+  sheet:
+    - title: Thrag
+      figures:
+        - { label: Lives, value: hero.lives, note: "9 to start, and never more" }
+        - { label: Props, value: kit, note: Choose two }
+        - { label: Skill, value: talents, note: Choose one }
+        - { label: Motivation, value: motive }
+        - { label: Motivation cards, value: cards, note: 1 to start }
+        - { label: Bombs, value: bombs, note: None to start }
+        - { label: You know the password, value: password }
+    - title: Supporting cast
+      list: friends
+      lines: 2
+      columns: [name, { label: Lives, value: lives }, column, armour, { label: Skills, value: knacks }]
+    - title: Tonight's film
+      figures:
+        - { label: Patron, value: patron }
+        - { label: Prize, value: prize, note: From the table of causes }
+        - { label: Villain, value: villain }
+        - { label: Lieutenant, value: henchman }
+        - { label: Fortress, value: lair }
+        - { label: Soldiers, value: troops }
+    - title: Foes
+      list: foes
+      lines: 7
+      columns: [name, { label: Lives, value: lives }, column, armour, attacks]

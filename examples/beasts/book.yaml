@@ -13,7 +13,7 @@ state:
     max: 36
     at-max: 21
     label: hours
-    words: { as: the hours gone, gain: "mark off {amount} hour" }
+    words: { as: the hours gone }
   night: { is: hour >= 14 and hour < 24, words: { yes: it is night, no: it is day } }
   dawned: { is: hour >= 24, words: { yes: hour 24 has come, no: hour 24 has not yet come } }
   food: { start: 6, min: 0, label: food }
@@ -59,3 +59,17 @@ views:
     sides: [{ title: Carriers, list: party }, { title: Beasts, list: pack }]
     columns: [{ label: Name, value: capital(name) }, { label: Health, value: "max(0, health)", of: vigour }]
   - { title: Hours, track: hour, from: 1, to: 36, group: 6 }
+
+print:
+  sheet:
+    - title: The journey
+      figures:
+        - { label: Food, value: food, note: 6 to start }
+        - { label: Their patience, value: patience, note: While you are followed }
+        - { label: Ponies, value: mounted }
+    - { title: Hours, track: hour, from: 1, to: 36, group: 6 }
+    - title: Carriers
+      list: party
+      lines: 3
+      columns: [name, vigour, spear, luck, jump, ride, health]
+    - { title: Beasts, list: pack, lines: 6, columns: [name, health] }

@@ -103,3 +103,27 @@ views:
     lines: 16
     columns: [{ label: Item, value: capital(name) }]
   - { title: Turns, track: turn, from: 1, to: 16, group: 4 }
+
+print:
+  sheet:
+    - title: The band
+      figures:
+        - { label: Village, value: village, note: Sallow to start }
+        - { label: Gold, value: gold, note: 12 to start }
+        - { label: Story points, value: story, note: 1 to start }
+        - { label: At the forge, value: forging }
+    - { title: Turns, track: turn, from: 1, to: 16, group: 4 }
+    - title: Members
+      list: band
+      lines: 8
+      columns: [name, skill, { label: Laid up, value: laid_up }, organiser, barterer]
+    - { title: Threats, list: threats, lines: 4, columns: [{ label: Village, value: home }, level] }
+    - title: The battle
+      figures:
+        - { label: Their strength, value: enemy, note: From the village }
+        - { label: Hangers-on, value: hangers, note: To make up eight }
+        - { label: Volley, value: "sum(carried, shot)" }
+        - { label: Charge, value: charge_power }
+        - { label: Hold, value: hold_power }
+        - { label: Save, value: save, note: "30 and up, to 85" }
+    - { title: Stash, list: stash, lines: 12, columns: [{ label: Item, value: name }] }

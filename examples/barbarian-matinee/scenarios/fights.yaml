@@ -131,14 +131,14 @@
   expect: [not any(foes)]
 
 - name: The Holy Man holds off the undead on 3
-  setup: 'call r3(skeleton, 1); friends += new actor(from: companions.holy, full: 3, role: holy)'
+  setup: 'call r3(skeleton, 1); friends += new actor(from: companions.holy, full: 3, role: holy); hero.lives = 3'
   start: r2(0)
   answers: [Attack]
   dice: [1, 3, 1]
-  expect: [round == 2, hero.lives == 9]
+  expect: [round == 2, hero.lives == 3]
 
 - name: Savage Cunning gives a free attack on 3
-  setup: hero.knacks += cunning; kit = [axe]; troops = legionary
+  setup: hero.knacks += cunning; kit = [axe]; troops = legionary; hero.lives = 3
   start: "23"
   answers: [Ambush the ambush]
   dice: [3, 4]

@@ -56,7 +56,7 @@ rows:
   - roll: 68-71
     text: >-
       A pedlar's cart has broken an axle, and he would like it lighter.
-      :set[leads += 1]{say="Make an extra roll for rare goods."}
+      :set[leads += 1]{say="The market will have one more rare item." paper="Make an extra roll for rare goods."}
   - roll: 72-75
     text: >-
       Three herons fly over, from the left. This is said to be excellent.
