@@ -117,6 +117,7 @@ export function MapPanel(): ComponentChild {
             icons={picture?.icons ?? {}}
             options={options}
             cursor={cursor}
+            isNamed={(hex) => !!map.hexes[hex]?.name}
           />
         </div>
       </div>

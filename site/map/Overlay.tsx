@@ -18,6 +18,7 @@ interface OverlayProps {
   icons: Record<string, string>;
   options: Option[];
   cursor: string | undefined;
+  isNamed(hex: string): boolean;
 }
 
 const at = (hex: string, dx = 0, dy = 0): string => `${hexCentre(hex).x + dx} ${hexCentre(hex).y + dy}`;
@@ -39,11 +40,11 @@ const MARK_PLACES = [
 /** In characters. A hex has no room for a longer name beside its chance. */
 const LONGEST_RISK = 6;
 
-function Odds({ hex, label, chance }: { hex: string; label: string; chance: number }): ComponentChild {
+function Odds({ place, label, chance }: { place: string; label: string; chance: number }): ComponentChild {
   const text = `${label.length <= LONGEST_RISK ? label : ''} ${percent(chance)}`.trim();
   const width = 9 + text.length * 4.2;
   return (
-    <g class="odds" transform={`translate(${at(hex, 0, 11)})`}>
+    <g class="odds" transform={`translate(${place})`}>
       <rect x={-width / 2} y="-6" width={width} height="12" rx="6" />
       <text y="2.9">{text}</text>
     </g>
@@ -51,7 +52,7 @@ function Odds({ hex, label, chance }: { hex: string; label: string; chance: numb
 }
 
 /** What play adds to the picture of the map. */
-export function Overlay({ viewBox, trail, marks, icons, options, cursor }: OverlayProps): ComponentChild {
+export function Overlay({ viewBox, trail, marks, icons, options, cursor, isNamed }: OverlayProps): ComponentChild {
   const here = trail.at(-1);
   const offers = options.flatMap(({ hex, open, preview }) => (hex && open ? [{ hex, preview }] : []));
   const mark = (own: Mark): ComponentChild => {
@@ -76,7 +77,8 @@ export function Overlay({ viewBox, trail, marks, icons, options, cursor }: Overl
       ))}
       {cursor && <polygon class="cursor" points={hexOutline(cursor)} />}
       {marks.map(mark)}
-      {offers.map(({ hex, preview }) => preview && <Odds hex={hex} {...preview} />)}
+      {/* A place's name is at the foot of its hex, so there the odds go at the head. */}
+      {offers.map(({ hex, preview }) => preview && <Odds place={at(hex, 0, isNamed(hex) ? -17 : 11)} {...preview} />)}
       {here && (
         <g class="party" style={{ transform: `translate(${hexCentre(here).x}px, ${hexCentre(here).y}px)` }}>
           <path d="M0 3C-3-3-8.5-6.5-8.5-12.5a8.5 8.5 0 0 1 17 0C8.5-6.5 3-3 0 3Z" />

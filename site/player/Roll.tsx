@@ -26,7 +26,7 @@ export function Die({ face, sides, dropped }: { face: number; sides: number; dro
   );
 }
 
-function Handful({ dice, faces }: RolledDice): ComponentChild {
+export function Handful({ dice, faces }: RolledDice): ComponentChild {
   const { say } = useContext(Prose);
   const { keep = 0, sides } = dice;
   const ranked = faces.map((_, index) => index).sort((a, b) => ((faces[b] ?? 0) - (faces[a] ?? 0)) * Math.sign(keep));

@@ -6,8 +6,8 @@ import { Blocks } from '../prose/Blocks.tsx';
 import { Prose, type ProseSetting } from '../prose/context.ts';
 import { Inlines } from '../prose/Inlines.tsx';
 import { Player } from './context.ts';
-import { type Passage, passagesOf } from './journal.ts';
-import { Roll } from './Roll.tsx';
+import { gistOf, type Passage, passagesOf } from './journal.ts';
+import { Handful, Roll } from './Roll.tsx';
 import { Summary } from './Summary.tsx';
 
 /** In entries. The page holds between one and two of these, until the player asks for more. */
@@ -46,16 +46,12 @@ function Happening({ entry }: { entry: Entry }): ComponentChild {
 function Bookkeeping({ entries }: { entries: Entry[] }): ComponentChild {
   const { session } = useContext(Player);
   const [open, setOpen] = useState(false);
-  const notes = entries.flatMap((entry) => (entry.kind === 'note' ? [plainText(entry.text)] : []));
-  const rolls = entries.flatMap((entry) => (entry.kind === 'roll' && entry.label ? [entry.label] : []));
+  const dice = entries.flatMap((entry) => (entry.kind === 'roll' ? entry.dice : []));
+  const gist = gistOf(entries, session.say) || dice.map((handful) => <Handful {...handful} />);
   return (
     <details class="bookkeeping" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
-        <span>
-          {open
-            ? session.say('bookkeeping')
-            : notes.join(' ') || [...new Set(rolls)].join(' · ') || session.say('bookkeeping')}
-        </span>
+        <span>{open || gist.length === 0 ? session.say('bookkeeping') : gist}</span>
       </summary>
       {open && entries.map((entry) => <Happening entry={entry} />)}
     </details>

@@ -1,5 +1,6 @@
+import { plainText } from '../../engine/words.ts';
 import type { Ending, Entry } from '../../schema/save.ts';
-import type { Word } from '../words.ts';
+import type { Say, Word } from '../words.ts';
 
 /** One entry of the journal, or a run of bookkeeping. `at` is its place in the journal. */
 export type Passage = { at: number } & ({ entry: Entry } | { bookkeeping: Entry[] });
@@ -21,6 +22,19 @@ export function passagesOf(journal: Entry[], from: number, turns: number[]): Pas
     else passages.push({ at, bookkeeping: [entry] });
   }
   return passages;
+}
+
+/** A run of bookkeeping in a line: its notes, or else its named rolls, or else the answers given for the player. */
+export function gistOf(entries: Entry[], say: Say): string {
+  const texts = (kind: 'note' | 'answer'): string[] =>
+    entries.flatMap((entry) => (entry.kind === kind ? [plainText(entry.text)] : []));
+  // By its name alone, a test that failed would read as a thing that happened.
+  const rolls = entries.flatMap((entry) =>
+    entry.kind === 'roll' && entry.label
+      ? [`${entry.label}: ${entry.against ? say(entry.against.passed ? 'passed' : 'failed') : entry.total}`]
+      : [],
+  );
+  return texts('note').join(' ') || rolls.join(' · ') || texts('answer').join(' · ');
 }
 
 export const endingWord = ({ outcome }: Ending): Word => (outcome === 'returned' ? 'end' : outcome);

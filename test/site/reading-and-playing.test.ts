@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { describeInBrowser } from '../support/browser.ts';
 import { PLAIN, siteOf, WELL } from './books.ts';
-import { answering, button, choose, downloaded, figure, story, useBrowser } from './visitor.ts';
+import { answering, button, choose, downloaded, figure, PHONE, story, useBrowser } from './visitor.ts';
 
 describeInBrowser('reading and playing', () => {
   const { host, visit } = useBrowser();
@@ -124,5 +124,17 @@ describeInBrowser('reading and playing', () => {
     const friend = await visit((await page.locator('.summary a').getAttribute('href')) ?? '');
     await choose(friend, 'Haul it up');
     expect(await figure(friend, 'Gold')).toBe(gold);
+  });
+
+  test('the button under a long list of boxes comes into reach once enough are ticked', async () => {
+    const wares = Array.from({ length: 30 }, (_, index) => `"Ware number ${index} of thirty"`);
+    const rule = `let bag = ask "Take two." some of [${wares}] from 2 to 2\nend win`;
+    const shop = { 'book.yaml': 'title: Shop', 'sections/a.md': `## 1\n\n\`\`\`rule\n${rule}\n\`\`\`\n` };
+    const page = await visit(`${host.publish('shop/', await siteOf(shop))}play.html`, { viewport: PHONE });
+    const top = async () => (await button(page, 'Confirm').boundingBox())?.y;
+    await page.getByRole('checkbox').first().check();
+    expect(await top()).toBeGreaterThan(PHONE.height);
+    await page.getByRole('checkbox').nth(1).check();
+    expect(await top()).toBeLessThan(PHONE.height - 40);
   });
 });

@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { compileBook } from '../../compiler/index.ts';
+import type { Entry } from '../../schema/save.ts';
+import { gistOf } from '../../site/player/journal.ts';
+import type { Say } from '../../site/words.ts';
+import { books } from '../examples/books.ts';
+
+const say: Say = (word) => word;
+const rule = { id: 'r1', name: 'r1' };
+const die: Entry = { kind: 'roll', dice: [], modifiers: [], total: 4, rule };
+const lost: Entry = { ...die, label: 'Lost', against: { operator: '>=', value: 8, reason: '', passed: false } };
+const news: Entry = { ...die, label: 'News' };
+const supper: Entry = { kind: 'answer', text: ['Supper. Eat'], usual: true };
+const note: Entry = { kind: 'note', text: ['You arrive.'], rule };
+
+test.each([
+  ['its notes', [lost, note, supper], 'You arrive.'],
+  ['how its named rolls came out', [lost, die, news, supper], 'Lost: failed · News: 4'],
+  ['the answers given for the player', [die, supper], 'Supper. Eat'],
+  ['nothing, if there are only dice', [die], ''],
+])('folded bookkeeping says %s', (_, entries, gist) => {
+  expect(gistOf(entries, say)).toBe(gist);
+});
+
+const PENCIL_WORK =
+  /\b(Rub out|Strike off|Cross off|Mark off|Note (that|one)|on your sheet|[Mm]ark it on the map)\b[^"]*/g;
+
+test.each([{ name: 'Seventy Days', folder: '.' }, ...books])(
+  '$name asks for no pencil work on screen',
+  ({ folder }) => {
+    const played = compileBook(folder).graph.sections.map(({ code }) => code);
+    expect(JSON.stringify(played).match(PENCIL_WORK)).toBeNull();
+  },
+);
