@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { makeBooklet } from '../../compiler/booklet/index.ts';
-import { eachNode } from '../../compiler/each-node.ts';
 import { compileBook, type Graph, plainText } from '../../compiler/index.ts';
+import { eachNode } from '../../engine/each-node.ts';
 import {
   expectCleanPages,
   expectEveryChoice,

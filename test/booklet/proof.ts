@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { eachNode } from '../../compiler/each-node.ts';
+import { eachNode } from '../../engine/each-node.ts';
 import { sectionName } from '../../engine/rulebook.ts';
 import { squashed } from './read-pdf.ts';
 
