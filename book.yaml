@@ -2,6 +2,7 @@ title: Seventy Days
 subtitle: A solitaire adventure for one map and two dice
 description: You have been written down as dead. You have ten weeks, in a land that has lost its sea, to prove otherwise and take back your throne.
 lang: en-GB
+quotes: curly
 start: e001
 credits:
   - The design of the rules is Arnold Hendrick's, from *Barbarian Prince* (1981). This book is not that game. Its words, names, events and map are its own.

@@ -40,6 +40,8 @@ export interface BookInfo {
   id: string;
   title: string;
   lang: string;
+  /** The site and the booklet turn straight quotes into curly ones. */
+  quotes?: 'curly';
   subtitle?: string;
   author?: string;
   description?: string;

@@ -1,5 +1,6 @@
 import type { Graph } from '../../schema/graph.ts';
 import type { PrintSettings } from '../../schema/print.ts';
+import { withQuotesAsAsked } from '../wording/quotes.ts';
 import { compose } from './compose.ts';
 import { BUILT_IN_FALLBACKS, familiesIn } from './fonts.ts';
 import { missingGlyphsError } from './missing-glyphs.ts';
@@ -20,7 +21,8 @@ export interface Booklet {
   folding?: string;
 }
 
-export async function makeBooklet(graph: Graph, folder: string, options: BookletOptions = {}): Promise<Booklet> {
+export async function makeBooklet(typed: Graph, folder: string, options: BookletOptions = {}): Promise<Booklet> {
+  const graph = withQuotesAsAsked(typed);
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
   const settings: BookletOptions = { ...graph.print, ...Object.fromEntries(given) };
   const fonts = (settings.fonts ?? []).map((path) => {

@@ -1,6 +1,7 @@
 import type { Graph } from '../../schema/graph.ts';
 import type { PageRenderer, Publication } from '../../schema/publication.ts';
 import { Failure } from '../cli/failure.ts';
+import { withQuotesAsAsked } from '../wording/quotes.ts';
 import { bundleStylesheet, copyImages } from './author-files.ts';
 import { bundleSite } from './bundle.ts';
 import type { SiteFiles } from './files.ts';
@@ -48,7 +49,7 @@ export async function prepareSite(graph: Graph, options: SiteOptions, files: Sit
   if (stylesheet) assets.bookStyles = await bundleStylesheet(stylesheet, folder, files).catch(faulted);
   const booklet = pdf ? await addBooklet(graph, folder, files) : undefined;
   const mostPages = mostFiles && Math.max(1, mostFiles - files.size - OTHER_FILES);
-  return { graph: inReadingOrder(graph), assets, booklet, mostPages };
+  return { graph: withQuotesAsAsked(inReadingOrder(graph)), assets, booklet, mostPages };
 }
 
 /** The whole site, in memory. `compile` is called while Astro starts. Nothing is written outside a temporary folder. */

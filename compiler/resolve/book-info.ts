@@ -35,6 +35,7 @@ export function bookInfo(file: Yaml<BookFile> | undefined): BookInfo {
     const text = file?.get(key)?.text;
     if (text) info[key] = text;
   }
+  if (file?.get('quotes')?.text === 'curly') info.quotes = 'curly';
   return info;
 }
 

@@ -2,6 +2,7 @@ title: The Proving Ground
 subtitle: Choose your kit, then find out
 description: Every weapon you carry is a tool you leave behind. Outfit an adventurer, then take nine trials that were built to find what you forgot.
 lang: en-GB
+quotes: curly
 start: 1
 credits:
   - The packs, the weapon tables, movement, silver and item cards follow the equipment rules of the PrinceCon convention (1995). The words, the trials and every rule marked "ours" are this book's own.

@@ -2,6 +2,7 @@ title: Thrag the Unshirted
 subtitle: A barbarian matinee for one die
 description: A different bad film every time. Pick two props, one talent and a supporting cast, and go and hit a wizard.
 lang: en-GB
+quotes: curly
 start: 1
 credits:
   - The lives, the hero's scores to hit, the equipment, skills, companions and motivations are the design of "B is for Barbarian", a one-page game published on a blog on 17 August 2013. The words and the film are this book's own, as is every rule marked "ours".

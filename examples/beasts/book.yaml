@@ -2,6 +2,7 @@ title: The Fever Post
 subtitle: Thirty-six hours among animals with minds of their own
 description: Three carriers must get a box of medicine across wild country before the boat sails. The beasts on the way stalk, beg, panic and give up, as real ones do.
 lang: en-GB
+quotes: curly
 start: 1
 credits:
   - How the beasts behave, in parts P, H and C, comes from "The Beast Reaction Tables" in *Lone Warrior* 105 (Solo Wargamers Association). The words, the journey and the rules in part R are this book's own.

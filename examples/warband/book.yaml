@@ -2,6 +2,7 @@ title: The Hired Spears
 subtitle: A war band's season, a turn at a time
 description: Four fighters, twelve gold marks and sixteen turns before the snow. Work, trade and drink in the village, then go out and deal with what is frightening it.
 lang: en-GB
+quotes: curly
 start: 1
 credits:
   - The order of the turn, the names of the town actions, both trade lists and the village events follow a war band's campaign rules, as a game master set them out in a forum post of 30 August 2020. The words, the valley and every rule marked "ours" are this book's own.

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { makeBooklet } from '../../compiler/booklet/index.ts';
 import { compileBook, type Graph, plainText } from '../../compiler/index.ts';
+import { withQuotesAsAsked } from '../../compiler/wording/quotes.ts';
 import { eachNode } from '../../engine/each-node.ts';
 import {
   expectCleanPages,
@@ -27,7 +28,7 @@ describe.each(BOOKS)('the booklet of %s', (folder) => {
   let graph: Graph;
   let pdf: Pdf;
   beforeAll(async () => {
-    graph = compileBook(folder).graph;
+    graph = withQuotesAsAsked(compileBook(folder).graph);
     pdf = await readPdf((await makeBooklet(graph, folder)).pdf);
   }, 600_000);
 
