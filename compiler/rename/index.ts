@@ -1,4 +1,4 @@
-import { accessSync, chmodSync, constants, readFileSync, realpathSync, statSync } from 'node:fs';
+import { accessSync, constants, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { Failure } from '../cli/failure.ts';
 import { Diagnostics } from '../diagnostics/diagnostics.ts';
@@ -43,14 +43,10 @@ export function renameSection(folder: string, old: string, typed: string, dryRun
         file,
         path,
         bytes,
-        mode: statSync(path).mode,
         left: leftovers(file, before[file] as string, text, [...renames.keys()]),
       };
     });
-  for (const { path, bytes, mode } of dryRun ? [] : changes) {
-    replaceFile(path, bytes);
-    chmodSync(path, mode);
-  }
+  for (const { path, bytes } of dryRun ? [] : changes) replaceFile(path, bytes);
   const left = changes.flatMap((change) => change.left);
   const lines = [
     ...[...renames].map(([from, to]) => `${from} → ${to}`),

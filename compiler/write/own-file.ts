@@ -1,4 +1,4 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { Failure } from '../cli/failure.ts';
 import { replaceFile } from './replace-file.ts';
 
@@ -23,7 +23,5 @@ export function checkOwnFile(file: string, kind: OwnKind): void {
 
 export function writeOwnFile(file: string, kind: OwnKind, text: string): void {
   checkOwnFile(file, kind);
-  // A pipe or a device is written to, never replaced.
-  if (statSync(file, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(file, text);
-  else replaceFile(file, text);
+  replaceFile(file, text);
 }
