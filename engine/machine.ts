@@ -1,6 +1,7 @@
 import type { Op } from '../schema/code.ts';
 import type { Entry, Position } from '../schema/save.ts';
 import type { Dice } from '../schema/value.ts';
+import { isEndless } from './endless.ts';
 import { evaluate } from './evaluate.ts';
 import { AnswerError, NeedRoll, NeedSection, PlayError } from './interruptions.ts';
 import { askList, askNumber } from './ops/ask.ts';
@@ -17,6 +18,9 @@ import { fill, fillBlock } from './words.ts';
 
 /** Play that runs this long without reaching the player is stuck. */
 export const MAX_OPS_BETWEEN_STOPS = 1_000_000;
+
+/** From this many ops on, and at each doubling, play looks whether it need wait for that limit. */
+const FIRST_LOOK = 256;
 
 export interface Progress {
   request: Request;
@@ -105,8 +109,10 @@ function runUntilStopped(run: Run): Request {
     Object.assign(run.frame, arrival(run, run.frame.unit, run.locals));
     greet(run);
   }
-  for (let count = 0; !position.over; count++) {
-    if (count === MAX_OPS_BETWEEN_STOPS) {
+  for (let count = 0, look = FIRST_LOOK; !position.over; count++) {
+    const looking = count >= look && !run.frame.row;
+    if (looking) look = count * 2;
+    if (count === MAX_OPS_BETWEEN_STOPS || (looking && isEndless(book, run.frame))) {
       run.finish({ outcome: 'stuck', message: 'Play goes round and round without ever reaching the player.' });
       break;
     }

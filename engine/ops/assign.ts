@@ -31,9 +31,19 @@ function store(run: Run, declared: StateValue, wanted: Value): string | undefine
   run.driver.stored?.(declared.name, kept);
   const fell = kept < old || (wanted as number) < old;
   const rose = kept > old || (wanted as number) > old;
-  if (fell && declared.atMin && declared.min && kept === evaluate(declared.min, run)) return declared.atMin;
-  if (rose && declared.atMax && declared.max && kept === evaluate(declared.max, run)) return declared.atMax;
+  // Pressing on a bound in the very section that it leads to would start that section again for ever.
+  const leads = (section: string | undefined): boolean =>
+    !!section && (kept !== old || run.position.frames[0]?.unit !== section);
+  if (fell && leads(declared.atMin) && declared.min && kept === evaluate(declared.min, run)) return declared.atMin;
+  if (rose && leads(declared.atMax) && declared.max && kept === evaluate(declared.max, run)) return declared.atMax;
   return undefined;
+}
+
+/** The section that is named for the bound on which the value stands, if any. */
+function alarmAt(run: Run, { name, min, max, atMin, atMax }: StateValue): string | undefined {
+  const value = run.position.values[name];
+  if (atMin && min && value === evaluate(min, run)) return atMin;
+  return atMax && max && value === evaluate(max, run) ? atMax : undefined;
 }
 
 export function set(run: Run, op: SetOp): void {
@@ -41,6 +51,7 @@ export function set(run: Run, op: SetOp): void {
   const { book, position } = run;
   const owner = place.op === 'field' ? present(evaluate(place.of, run), `A ${place.kind}`) : '';
   const value = evaluate(op.value, run);
+  const before = place.op === 'local' ? [] : book.elastic.map((elastic) => alarmAt(run, elastic));
   const declared = place.op === 'state' ? book.state.get(place.name) : undefined;
   if (declared) loadAlarms(run, declared);
   if (place.op !== 'local') for (const elastic of book.elastic) loadAlarms(run, elastic);
@@ -68,9 +79,11 @@ export function set(run: Run, op: SetOp): void {
   } else if (declared) {
     alarm = store(run, declared, changed(op.how, position.values[place.name] ?? null, value));
   }
-  for (const elastic of book.elastic) {
+  for (const [index, elastic] of book.elastic.entries()) {
     const met = store(run, elastic, position.values[elastic.name] ?? null);
-    alarm ??= met;
+    // A bound may come to the value, as well as the value to a bound.
+    const now = alarmAt(run, elastic);
+    alarm ??= met ?? (now === before[index] ? undefined : now);
   }
   if (alarm) leaveFor(run, arrival(run, alarm));
 }
