@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { build } from './commands/build.ts';
@@ -43,6 +44,11 @@ const program = new Command('turnto')
   .exitOverride();
 for (const register of COMMANDS) register(program);
 
+let wantsJson = false;
+program.hook('preAction', (_, command) => {
+  wantsJson = command.opts().format === 'json';
+});
+
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
@@ -55,5 +61,7 @@ try {
   else if (error instanceof Failure || error instanceof Misuse || (error instanceof Error && 'syscall' in error)) {
     console.error(error.message);
     process.exitCode = error instanceof Misuse ? 2 : 1;
+    if (wantsJson && !(error instanceof Misuse))
+      console.log(JSON.stringify({ error: stripVTControlCharacters(error.message) }, null, 2));
   } else throw error;
 }

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import type { Graph } from '../../schema/graph.ts';
-import { Failure } from '../cli/failure.ts';
 import { bar, percent } from '../terminal/layout.ts';
 import { checkOwnFile } from '../write/own-file.ts';
 import { defaultMaxSteps } from './one-game.ts';
@@ -75,6 +74,8 @@ export async function playtestBook(folder: string, graph: Graph, options: Playte
   }
   if (options.report) writeText(options.report, (await import('./report.tsx')).reportPage(summary, graph));
   console.log(options.format === 'json' ? JSON.stringify(summary, null, 2) : summaryText(summary, graph));
-  const complaints = verdictOn(summary, options);
-  if (complaints.length > 0) throw new Failure(complaints.join('\n'));
+  for (const complaint of verdictOn(summary, options)) {
+    console.error(complaint);
+    process.exitCode = 1;
+  }
 }

@@ -187,7 +187,7 @@ describe('solve', () => {
   it('past the limit, says so and points to playtest', () => {
     const folder = folderOf(filesOf(walk(2000, 'd2 == 1'), 'state: { n: 700 }'));
     const { status, stdout, stderr } = turnto(folder, 'solve', '--limit', '100', '--format', 'json');
-    expect([status, stdout]).toEqual([1, '']);
+    expect([status, JSON.parse(stdout)]).toEqual([1, { error: stderr.trim() }]);
     expect(stderr).toMatch(/more than 100 states.*\n.*turnto playtest/);
   });
 });

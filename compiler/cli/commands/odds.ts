@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { OddsOptions } from '../../odds/index.ts';
+import { Misuse } from '../failure.ts';
 import { formatOption } from '../options.ts';
 
 export function odds(program: Command): void {
@@ -10,7 +11,10 @@ export function odds(program: Command): void {
     .option('--book <folder>', 'the book whose tables and values are meant (default: this folder, for a table)')
     .option('--add <expression>', 'a modifier for the roll')
     .addOption(formatOption('pretty', 'json'))
+    // An expression may begin with a minus.
+    .allowUnknownOption()
     .action(async (expression: string, options: OddsOptions & { format: string }) => {
+      if (/^--\p{L}/u.test(expression)) throw new Misuse(`There is no option "${expression}".`);
       const { oddsOf } = await import('../../odds/index.ts');
       const { oddsText } = await import('../../odds/chart.ts');
       const found = oddsOf(expression, options);
