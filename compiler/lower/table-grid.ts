@@ -1,4 +1,5 @@
 import { capitalise } from '../../engine/words.ts';
+import type { ColumnSpec } from '../../schema/generated/table.ts';
 import type { TableRow } from '../../schema/graph.ts';
 import type { Grid, Inline } from '../../schema/prose.ts';
 import type { Type, Value } from '../../schema/value.ts';
@@ -32,6 +33,8 @@ function valueText(value: Value | undefined, type: Type, symbols: Symbols): Inli
 }
 
 const orBlank = (text: Inline[]): Inline[] => (text.length > 0 ? text : BLANK);
+
+const isName = ({ name }: ColumnSymbol): boolean => name === 'name';
 
 function declared(symbol: TableSymbol, { name, label, type, dice }: ColumnSymbol, wording: Wording): Column {
   const { symbols } = wording;
@@ -77,12 +80,14 @@ export function gridOf(symbol: TableSymbol, results: Inline[][], wording: Wordin
   const ranged = table.rows.some(({ roll }) => roll !== undefined);
   const keyed = rowsIn(symbol).some((row) => row.get('key'));
   // A key is shown unless the rows say what they are in some other way.
-  const named =
-    keyed && !visible.some(({ name }) => name === 'name') && !(ranged && results.every((text) => text.length > 0));
+  const named = keyed && !visible.some(isName) && !(ranged && results.every((text) => text.length > 0));
+  // The heading is for the column that says what each row is: its key, its name, or failing those its range.
+  const labelled = file?.get('columns')?.get('name')?.as<ColumnSpec>().get('label');
+  const headed = named || labelled ? undefined : visible.find(isName);
   const columns: Column[] = [];
   if (ranged)
     columns.push({
-      head: (named ? undefined : heading) ?? (table.roll ? 'Roll' : 'Total'),
+      head: (named || headed ? undefined : heading) ?? (table.roll ? 'Roll' : 'Total'),
       align: 'center',
       cell: ({ roll = '' }) => [rangeWords(roll)],
     });
@@ -92,7 +97,9 @@ export function gridOf(symbol: TableSymbol, results: Inline[][], wording: Wordin
       align: 'left',
       cell: ({ label }) => [/^\p{L}\d/u.test(label) ? label : capitalise(label)],
     });
-  columns.push(...visible.map((column) => declared(symbol, column, wording)), ...across(symbol, wording.symbols));
+  for (const column of visible)
+    columns.push({ ...declared(symbol, column, wording), ...(heading && column === headed ? { head: heading } : {}) });
+  columns.push(...across(symbol, wording.symbols));
   if (results.some((text) => text.length > 0))
     columns.push({ head: 'Result', align: 'left', cell: (_, index) => orBlank(results[index] ?? []) });
 

@@ -54,13 +54,17 @@ function lowerRow(yaml: Yaml<RowSpec>, row: TableRow, cx: Context): Inline[] {
   const acts: Statement[] = effect ? parseActs(effect.source, diagnostics) : [];
   if (target)
     acts.push({ kind: 'go', target: parseTarget(target.source, diagnostics), leave: false, span: target.span });
+  const own = say && inlines(parsePhrases(say.source, diagnostics), cx);
+  // Words that send a reader elsewhere are for paper: on screen, play goes there itself.
+  const shown = own && acts.every(({ kind }) => kind === 'assign' || kind === 'let') ? own.play : undefined;
+  if (shown?.length) unit.emit({ op: 'say', block: { type: 'paragraph', children: shown } }, yaml.span);
   const from = unit.at;
   const done = lowerBlock(acts, cx);
-  // The author's wording stands for the rest, but the player is still told how far a number has moved.
-  for (const op of say ? unit.code.slice(from) : [])
-    if (op.op === 'set' && op.how !== '+=' && op.how !== '-=') delete op.report;
+  // The author's words stand for the reports. With an empty `say`, the player is still told how far a number has moved.
+  for (const op of shown || own?.print.length === 0 ? unit.code.slice(from) : [])
+    if (op.op === 'set' && (shown?.length || (op.how !== '+=' && op.how !== '-='))) delete op.report;
   unit.emit({ op: 'done' }, yaml.span);
-  return flattened([...told, ...(say ? instruction(inlines(parsePhrases(say.source, diagnostics), cx).print) : done)]);
+  return flattened([...told, ...(own ? instruction(own.print) : done)]);
 }
 
 export function lowerTable(symbol: TableSymbol, book: Workshop): void {

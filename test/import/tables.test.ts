@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { convert } from '../../compiler/import/convert.ts';
 import { rangeInDate } from '../../compiler/import/tables/ranges.ts';
+import { plainText } from '../../compiler/index.ts';
 import { Table } from '../support/table.ts';
 import { importOf, notesOf, soundImportOf } from './support.ts';
 
@@ -121,4 +122,12 @@ test('numbers are read as spreadsheets write them, and a doubtful one is listed'
     '2 "1.200" is read as 1200.',
     '5 "n/a" is not a whole number, so its column is kept as text.',
   ]);
+});
+
+test.each([
+  ['Roll,Name,Skill\n1-3,Wolf,3\n4-6,Bear,5', ['Roll', 'Name', 'Skill'], ['1–3', 'Wolf', '3']],
+  ['Beast,Name,Skill\nWolf,Grey,3\nBear,Bruin,5', ['Beast', 'Name', 'Skill'], ['Wolf', 'Grey', '3']],
+])('a column headed "Name" displaces no other: %j', (text, head, row) => {
+  const { grid } = soundImportOf('beasts.csv', text).graph.tables[0];
+  expect([grid.head.map(plainText), grid.rows[0].map(plainText)]).toEqual([head, row]);
 });

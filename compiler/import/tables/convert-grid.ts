@@ -146,10 +146,12 @@ class GridConverter {
     const [columnName, keyName] = [namer('column'), namer('row')];
     const names = ranges ? [] : rows.map(({ cells }) => this.plain(cells[0]));
     const named = names.some((typed) => !/^\p{Lu}?\p{Ll}*$/u.test(typed));
-    const specs: Record<string, unknown> = named ? { [columnName('name')]: { type: 'text', hidden: true } } : {};
+    // A column called "name" would be shown in place of the keys, and would take the table's heading unless it has a label.
+    if (!ranges) columnName('name');
+    const specs: Record<string, unknown> = named ? { name: { type: 'text', hidden: true } } : {};
     const { columns, textAt } = this.readColumns(!!ranges, columnName);
     for (const { name, label, type } of columns)
-      specs[name] = label && label.toLowerCase() !== name ? { type, label } : type;
+      specs[name] = label && (label.toLowerCase() !== name || name === 'name') ? { type, label } : type;
 
     const rowOf = ({ line, cells }: GridRow, at: number): object => {
       const [range, text] = [ranges?.[at], cells[textAt]];
