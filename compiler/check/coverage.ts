@@ -37,8 +37,13 @@ export function readTotals(
       `"${typed}" is not a range.`,
       'Write one such as 3, 1-7, "6, 8", 11+, "2 or less" or other.',
     );
-  else if (backwards)
-    diagnostics.report(code, span, `The range "${typed}" runs backwards.`, 'Put the lower number first.');
+  else if (backwards) {
+    const hint =
+      zeroIs && /(?<!\d)0+\s*[^\d\s,]/.test(typed)
+        ? `On a d${zeroIs}, 0 and 00 are the highest face, ${zeroIs}. Number the rows from 1, or roll d${zeroIs} - 1.`
+        : 'Put the lower number first.';
+    diagnostics.report(code, span, `The range "${typed}" runs backwards.`, hint);
+  }
   return totals && !backwards ? { ...totals, span } : undefined;
 }
 

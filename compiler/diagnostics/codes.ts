@@ -20,6 +20,7 @@ export const CODES = {
   'dead-end': 'error',
   'discarded-link': 'error',
   'no-caller': 'error',
+  'stray-retry': 'error',
   'bad-grid': 'error',
   'unknown-hex': 'error',
   'duplicate-hex': 'error',

@@ -10,6 +10,7 @@ import { checkNeverSet } from './checks/never-set.ts';
 import { checkCallers } from './checks/no-caller.ts';
 import { checkWaysOut } from './checks/no-way-out.ts';
 import { checkReturnTypes } from './checks/return-type.ts';
+import { checkRetries } from './checks/stray-retry.ts';
 import { checkTodos } from './checks/todo.ts';
 import { checkUnlinkedReferences } from './checks/unlinked-reference.ts';
 import { checkUnreachable } from './checks/unreachable-section.ts';
@@ -26,6 +27,7 @@ const CHECKS: ((flow: Flow) => void)[] = [
   checkDiscardedLinks,
   checkNeverOffered,
   checkCallers,
+  checkRetries,
   checkReturnTypes,
   checkUnreachable,
   checkImpossibleRows,

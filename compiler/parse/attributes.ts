@@ -31,7 +31,9 @@ export function readAttributes({ source, start, end: limit }: Span): ReadAttribu
 
   for (take(/\s*/y); text[at] !== '}'; take(/\s*/y)) {
     const from = at;
-    if (!text.includes('}', at)) return unclosed();
+    // A later directive's "}" does not close this one.
+    const closing = text.indexOf('}', at);
+    if (closing < 0 || /^[^"'=]*:[a-z]+\[/.test(text.slice(at, closing))) return unclosed();
     if (take(/[,;]/y))
       return fault(from, `Attributes are not separated by "${text[from]}".`, 'Put only a space between them.');
     const name = take(/[A-Za-z][\w-]*/y);

@@ -16,7 +16,8 @@ export interface SectionHead {
 /** A section, or the text that introduces a part. */
 export type Chunk = (SectionHead | { kind: 'part'; title: string }) & { heading: Span; text: Source };
 
-const FENCE_OR_HEADING = new RegExp(`${FENCED.source}|^ {0,3}(?<marks>#{1,3})(?:[ \\t\\u00a0](?<words>.*))?$`, 'gm');
+const HEADING = /^ {0,3}(?<marks>#{1,3})(?:[ \t\u00a0](?<words>.*))?$/gm;
+const FENCE_OR_HEADING = new RegExp(`${FENCED.source}|${HEADING.source}`, 'gm');
 
 /** The ids that a link's target could mean, the most exact first. */
 export function idsFor(target: string): string[] {
@@ -52,6 +53,27 @@ function headOf(words: string, explicit: string | undefined): Omit<SectionHead, 
 export const isLetterOf = (id: string, parent: string | undefined): boolean =>
   !!parent && /\d$/.test(parent) && id.startsWith(parent) && /^\p{L}$/u.test(id.slice(parent.length));
 
+/** The headings that are not in code. A fence that is never closed is reported, and hides none. */
+function* headingsIn(source: Source, diagnostics: Diagnostics): Generator<RegExpExecArray> {
+  for (const match of source.text.matchAll(FENCE_OR_HEADING)) {
+    const { 0: found, index, groups: { fence } = {} } = match;
+    if (!fence) {
+      yield match;
+      continue;
+    }
+    const lastLine = found.slice(found.lastIndexOf('\n') + 1);
+    if (new RegExp(`^[ \\t>]*${fence}+[ \\t]*$`).test(lastLine) || !/^ {0,3}##[ \t]/m.test(found)) continue;
+    const start = index + found.indexOf(fence);
+    diagnostics.report(
+      'bad-heading',
+      spanOf(source, start, start + fence.length),
+      'This block of code is never closed, so it would hide the sections after it.',
+      `End it with ${fence} on a line of its own.`,
+    );
+    for (const heading of source.text.matchAll(HEADING)) if (heading.index > index) yield heading;
+  }
+}
+
 /** Splitting a file before it is parsed keeps a fault inside its section, and a long file's cost linear. */
 export function splitAtHeadings(file: Source, diagnostics: Diagnostics): Chunk[] {
   const source: Source = { ...excerpt(spanOf(file)), text: blankComments(file.text) };
@@ -59,8 +81,8 @@ export function splitAtHeadings(file: Source, diagnostics: Diagnostics): Chunk[]
     { kind: 'part', title: '', heading: spanOf(source, 0, 0) },
   ];
   let parent: string | undefined;
-  for (const { 0: line, index, groups } of source.text.matchAll(FENCE_OR_HEADING)) {
-    if (!groups?.marks) continue;
+  for (const { 0: line, index, groups } of headingsIn(source, diagnostics)) {
+    if (!groups) continue;
     const heading = spanOf(source, index, index + line.length);
     if (line.length > LIMITS.headingCharacters) {
       diagnostics.report(

@@ -38,7 +38,7 @@ export function bookInfo(file: Yaml<BookFile> | undefined): BookInfo {
   return info;
 }
 
-export function startOf(file: Yaml<BookFile> | undefined, symbols: Symbols): string {
+export function startOf(file: Yaml<BookFile> | undefined, texts: Source[], symbols: Symbols): string {
   const named = file?.get('start');
   const [first] = symbols.sections.values();
   const at = named?.span ?? file?.keySpan ?? spanOf(NOWHERE);
@@ -46,9 +46,11 @@ export function startOf(file: Yaml<BookFile> | undefined, symbols: Symbols): str
     if (file && symbols.diagnostics.errorCount === 0)
       symbols.diagnostics.report(
         'unknown-section',
-        at,
+        texts[0] ? spanOf(texts[0], 0, 0) : at,
         'This book has no sections.',
-        'Write a file such as sections/story.md, with a heading such as "## 1".',
+        texts[0]
+          ? 'A section opens with a heading that has two # marks, such as "## 1".'
+          : 'Write a file such as sections/story.md, with a heading such as "## 1".',
       );
     return '';
   }

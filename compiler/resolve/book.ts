@@ -24,6 +24,10 @@ export interface ResolvedBook {
 /** Everything gets its name before anything gets its type, so that the order of the files never matters. */
 export function resolveBook(sources: BookSources, diagnostics: Diagnostics): ResolvedBook {
   const symbols = new Symbols(diagnostics);
+  for (const { code, file } of diagnostics.all) {
+    const folder = /^(sections|tables)(\/|$)/.exec(file.toLowerCase())?.[1];
+    if (code === 'bad-file' && folder) symbols.unread.add(folder);
+  }
   const file = readBookFile(sources.book, symbols);
   const outline = nameSections(sources.sections, symbols);
   const aliases = aliasesOf(file, symbols);
@@ -46,7 +50,7 @@ export function resolveBook(sources: BookSources, diagnostics: Diagnostics): Res
     format: 'turnto-graph',
     version: 1,
     book: { ...bookInfo(file), ...siteSettings(file, symbols.diagnostics) },
-    start: startOf(file, symbols),
+    start: startOf(file, sources.sections, symbols),
     ...declared,
     formulas: [...symbols.formulas.values()],
     tables: tables.map(({ table }) => table),

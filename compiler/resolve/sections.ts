@@ -68,7 +68,8 @@ export function nameSections(files: Source[], symbols: Symbols): Outline {
     const part = outline.parts.length > 0 ? outline.parts.length - 1 : undefined;
     const section: SectionSymbol = { id, number, title, parent, part, span, text, takes: [] };
     if (DECLARES.test(text.text)) section.parsed = parseDeclaring(text, outline, symbols);
-    symbols.define(symbols.sections, id, section, 'duplicate-section');
+    // Headings that give no id have been reported, and are no duplicates of each other.
+    if (id || !symbols.sections.has(id)) symbols.define(symbols.sections, id, section, 'duplicate-section');
     outline.sections.push(section);
   }
   return outline;

@@ -127,6 +127,8 @@ export class Symbols {
   map: HexMap | undefined;
   /** Some declarations could not be read, so a name that is missing may not be at fault. */
   partial = false;
+  /** The folders in which a file could not be read, so that a section or table that is missing may be in that. */
+  readonly unread = new Set<string>();
 
   readonly typeOf = new WeakMap<Expr, Type>();
   readonly localOf = new WeakMap<Expr, Local>();
@@ -166,8 +168,13 @@ export class Symbols {
     return !first;
   }
 
+  /** Counts an error whose cause has been reported, so that the work in hand is still known to be faulty. */
+  private excuse(): undefined {
+    this.diagnostics.errorCount++;
+  }
+
   unknown(code: Code, at: Span, message: string, hint: string): undefined {
-    if (this.partial) this.diagnostics.errorCount++;
+    if (this.partial || this.unread.size > 0) this.excuse();
     else this.diagnostics.report(code, at, message, hint);
   }
 
@@ -179,6 +186,7 @@ export class Symbols {
     const found = this.findSection(id);
     this.mentions.push({ section: found, typed: id, use, span });
     if (found) return found;
+    if (this.unread.has('sections')) return this.excuse();
     const near = this.sections.get(nearest(id, this.diagnostics.full ? [] : this.sections.keys(), true) ?? '');
     const titled = near?.title && near.title !== near.id ? ` (${near.title})` : '';
     const hint = near ? `Did you mean ${near.id}${titled}?` : 'A section opens with a heading such as "## 1".';
@@ -197,6 +205,7 @@ export class Symbols {
 
   table(name: string, at: Span): TableSymbol | undefined {
     const found = this.findTable(name);
+    if (!found && this.unread.has('tables')) return this.excuse();
     const ids = found ? [] : [...this.tables.values()].map(({ id }) => id);
     if (!found)
       this.diagnostics.report(

@@ -512,3 +512,28 @@ silencing:
     ## 3 !unreachable-section
     `<!-- turnto-ignore unreachable-section -->`
     <!-- turnto-ignore dead-end --> !bad-ignore
+
+a retry with no question: |
+  ## 1
+  ::retry !stray-retry
+
+a retry in a call, and another after the question is over: |
+  ## 1
+  ::choose[Well?]{retry}
+
+  - :option[Ask] ::call[2]
+  - :option[Wait] You wait.
+
+  ::retry !stray-retry
+  ## 2
+  ::retry
+
+a page to turn to is a reference, and a page in the story is not: |
+  ## 1
+  Turn to page 2. !unlinked-reference
+
+  You read page 2, and go to page 2 of the map.
+
+  On to :go[2].
+  ## 2
+  ::end

@@ -23,7 +23,7 @@ const NOT_PROSE = new RegExp(
 
 const REFERENCE = new RegExp(
   String.raw`(?<![\p{L}\p{N}])(?<verb>(?:turn|go|return|proceed|continue|skip)\s+(?:(?:back|now|on|straight)\s+)?to\s+)?` +
-    String.raw`[*_]{0,6}(?<noun>§\s*|(?:section|paragraph)\s+)?[*_]{0,6}(?<id>\p{L}{0,8}\d+\p{L}?)(?![\p{L}\p{N}]|[.,:/-]\d)(?<stop>[*_]{0,6}(?:[.,;:!?)]|[ \t]*$|\s+(?:if|and|or|to|now|instead|otherwise)\b))?`,
+    String.raw`[*_]{0,6}(?<noun>§\s*|(?:section|paragraph|(?<=turn\s{1,3}to\s{1,3})page)\s+)?[*_]{0,6}(?<id>\p{L}{0,8}\d+\p{L}?)(?![\p{L}\p{N}]|[.,:/-]\d)(?<stop>[*_]{0,6}(?:[.,;:!?)]|[ \t]*$|\s+(?:if|and|or|to|now|instead|otherwise)\b))?`,
   'gimu',
 );
 
