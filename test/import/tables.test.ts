@@ -131,3 +131,7 @@ test.each([
   const { grid } = soundImportOf('beasts.csv', text).graph.tables[0];
   expect([grid.head.map(plainText), grid.rows[0].map(plainText)]).toEqual([head, row]);
 });
+
+test('a list with a stray quote in it is still imported', () => {
+  expect(Object.values(importOf('a.csv', 'd6,Result\n1,a\n word ;"a\n"').files).join()).toContain('word');
+});

@@ -22,7 +22,7 @@ export interface Grid {
 const filled = ({ cells }: GridRow): string[] => cells.filter(Boolean);
 const tidy = (cell: string): string => cell.replace(/[\s\u200b]+/g, ' ').trim();
 
-function rowsOf(text: string, delimiter: string): GridRow[] {
+function rowsOf(text: string, delimiter: string): GridRow[] | CsvError {
   const options = {
     delimiter,
     record_delimiter: '\n',
@@ -31,11 +31,16 @@ function rowsOf(text: string, delimiter: string): GridRow[] {
     relax_quotes: true,
     ltrim: delimiter !== '\t',
   };
-  const records = parse(text, options) as unknown as { record: string[]; info: { lines: number } }[];
-  return records.map(({ record, info }) => ({
-    line: info.lines - record.join('').split('\n').length + 1,
-    cells: record.map(tidy),
-  }));
+  try {
+    const records = parse(text, options) as unknown as { record: string[]; info: { lines: number } }[];
+    return records.map(({ record, info }) => ({
+      line: info.lines - record.join('').split('\n').length + 1,
+      cells: record.map(tidy),
+    }));
+  } catch (error) {
+    if (error instanceof CsvError) return error;
+    throw error;
+  }
 }
 
 /** The right separator gives rows that begin with a roll, or failing that, rows of one width. */
@@ -44,18 +49,16 @@ function bestRows(text: string): GridRow[] {
   const body = stated ? text.slice(stated[0].length - 1) : text;
   let fault: CsvError | undefined;
   const readings = (stated ? [stated[1] as string] : ['\t', ';', ',', '|']).flatMap((delimiter) => {
-    try {
-      const rows = rowsOf(body, delimiter);
-      const wide = rows.filter((row) => filled(row).length > 1);
-      const even = wide.filter(({ cells }) => cells.length === wide[0]?.cells.length).length;
-      return [
-        { rows, score: wide.filter((row) => isRoll(filled(row)[0])).length * 2 + (even * 2 > wide.length ? even : 0) },
-      ];
-    } catch (error) {
-      if (!(error instanceof CsvError)) throw error;
-      if (body.includes(delimiter)) fault ??= error;
+    const rows = rowsOf(body, delimiter);
+    if (rows instanceof CsvError) {
+      if (body.includes(delimiter)) fault ??= rows;
       return [];
     }
+    const wide = rows.filter((row) => filled(row).length > 1);
+    const even = wide.filter(({ cells }) => cells.length === wide[0]?.cells.length).length;
+    return [
+      { rows, score: wide.filter((row) => isRoll(filled(row)[0])).length * 2 + (even * 2 > wide.length ? even : 0) },
+    ];
   });
   const best = readings.reduce((a, b) => (b.score > a.score ? b : a), readings[0] ?? { rows: [], score: 0 });
   if (fault && best.score === 0)
@@ -63,7 +66,8 @@ function bestRows(text: string): GridRow[] {
   const counted = best.rows.filter((row) => filled(row).length > 0).length;
   // In a plain list, a comma is part of its line.
   const isList = best.score * 2 < counted && best.rows.every(({ cells }) => !isRoll(cells[0]));
-  return isList && !stated ? rowsOf(body, '\0') : best.rows;
+  const lines = isList && !stated ? rowsOf(body, '\0') : best.rows;
+  return lines instanceof CsvError ? best.rows : lines;
 }
 
 /** CSV or TSV. Lines with one cell above the header are its title; after an empty row, a new header begins another table. */
