@@ -132,6 +132,6 @@ test.each([
   expect([grid.head.map(plainText), grid.rows[0].map(plainText)]).toEqual([head, row]);
 });
 
-test('a list with a stray quote in it is still imported', () => {
-  expect(Object.values(importOf('a.csv', 'd6,Result\n1,a\n word ;"a\n"').files).join()).toContain('word');
+test('a quote that is only stray when the lines are read as a list gives no parser error', () => {
+  expect(() => importOf('a.csv', 'd6,Result\n1,a\n word ;"a\n"')).toThrow('has a header and no rows');
 });
