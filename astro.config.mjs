@@ -2,16 +2,19 @@
 const PUBLICATION = 'virtual:turnto/publication';
 
 /**
- * The book arrives on standard input when the first page is rendered. So Vite never parses megabytes of it, and can
- * bundle the pages while the book is still being compiled.
+ * The book is read when the first page is rendered, once the end of standard input says that it is there. So Vite never
+ * parses megabytes of it, and can bundle the pages while the book is still being compiled.
  */
 const publication = {
   name: 'turnto-publication',
   resolveId: (id) => (id === PUBLICATION ? `\0${id}` : undefined),
   load: (id) =>
     id === `\0${PUBLICATION}`
-      ? `import { json } from 'node:stream/consumers';
-         export default process.env.TURNTO_BOOK_ON_STDIN ? await json(process.stdin) : undefined;`
+      ? `import { readFileSync } from 'node:fs';
+         import { text } from 'node:stream/consumers';
+         const file = process.env.TURNTO_PUBLICATION;
+         if (file) await text(process.stdin);
+         export default file && JSON.parse(readFileSync(file, 'utf8'));`
       : undefined,
 };
 
@@ -21,7 +24,7 @@ export default {
   outDir: './.astro/out',
   cacheDir: './.astro/cache',
   // Flat pages with relative links work under any sub-path, and from file://.
-  build: { format: 'file', assetsPrefix: '.', concurrency: 8 },
+  build: { format: 'file', assetsPrefix: '.' },
   compressHTML: true,
   devToolbar: { enabled: false },
   // Images are copied as they are, so there is no call for sharp.

@@ -20,15 +20,15 @@ export interface Compilation {
 }
 
 /**
- * Runs every stage. Each reports what it finds and carries on, so the result is whole even if the book has errors.
+ * A book whose graph is whole. `finish` runs the flow checks, which add diagnostics and change nothing else.
  * @internal
  */
-export function analyse(
-  files: BookFiles,
-  folder?: string,
-  diagnostics = new Diagnostics(),
-  shelf?: Shelf,
-): LoweredBook {
+interface Unchecked {
+  book: LoweredBook;
+  finish(): LoweredBook;
+}
+
+function lower(files: BookFiles, folder: string | undefined, diagnostics: Diagnostics, shelf?: Shelf): Unchecked {
   const sources = sortSources(files, diagnostics);
   const resolved = resolveBook(sources, diagnostics);
   const cache =
@@ -36,11 +36,25 @@ export function analyse(
       ? new SectionCache(shelf, sources, resolved)
       : undefined;
   const book = { ...lowerBook(resolved, cache?.lower), folder };
-  cache?.save();
-  checkFlow(book);
-  applyIgnores(sources, resolved.file, diagnostics);
-  return book;
+  const finish = (): LoweredBook => {
+    cache?.save();
+    checkFlow(book);
+    applyIgnores(sources, resolved.file, diagnostics);
+    return book;
+  };
+  return { book, finish };
 }
+
+/**
+ * Runs every stage. Each reports what it finds and carries on, so the result is whole even if the book has errors.
+ * @internal
+ */
+export const analyse = (
+  files: BookFiles,
+  folder?: string,
+  diagnostics = new Diagnostics(),
+  shelf?: Shelf,
+): LoweredBook => lower(files, folder, diagnostics, shelf).finish();
 
 /** @internal */
 export function compilationOf({ graph, diagnostics }: LoweredBook): Compilation {
@@ -58,9 +72,12 @@ export function compilationOf({ graph, diagnostics }: LoweredBook): Compilation 
 export const compileFiles = (files: BookFiles): Compilation => compilationOf(analyse(files));
 
 /** @internal */
-export function analyseBook(folder: string, shelf = shelfFor(folder)): LoweredBook {
+export function lowerFolder(folder: string, shelf = shelfFor(folder)): Unchecked {
   const diagnostics = new Diagnostics();
-  return analyse(readBookFiles(folder, diagnostics), folder, diagnostics, shelf);
+  return lower(readBookFiles(folder, diagnostics), folder, diagnostics, shelf);
 }
+
+/** @internal */
+export const analyseBook = (folder: string, shelf?: Shelf): LoweredBook => lowerFolder(folder, shelf).finish();
 
 export const compileBook = (folder: string): Compilation => compilationOf(analyseBook(folder));

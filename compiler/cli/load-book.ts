@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import type { Graph } from '../../schema/graph.ts';
-import { type Compilation, compileBook } from '../compile.ts';
+import { type Compilation, compilationOf, compileBook, lowerFolder } from '../compile.ts';
 import { counted, pretty } from '../diagnostics/pretty.ts';
 import { Failure, Misuse } from './failure.ts';
 
@@ -20,4 +20,18 @@ export function graphOf({ graph, diagnostics }: Compilation): Graph {
 export function loadBook(folder: string): Graph {
   requireFolder(folder);
   return graphOf(compileBook(folder));
+}
+
+/** A graph that can be put to work at once. `confirm` runs the last checks, and ends the command if they find an error. */
+export interface Draft {
+  graph: Graph;
+  confirm(): void;
+}
+
+export function draftBook(folder: string): Draft {
+  requireFolder(folder);
+  const { book, finish } = lowerFolder(folder);
+  const confirm = (): void => void graphOf(compilationOf(finish()));
+  if (book.diagnostics.errorCount > 0) confirm();
+  return { graph: book.graph, confirm };
 }

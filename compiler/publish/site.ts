@@ -1,6 +1,7 @@
 import type { Graph } from '../../schema/graph.ts';
 import type { PageRenderer, Publication } from '../../schema/publication.ts';
 import { Failure } from '../cli/failure.ts';
+import type { Draft } from '../cli/load-book.ts';
 import { withQuotesAsAsked } from '../wording/quotes.ts';
 import { bundleStylesheet, copyImages } from './author-files.ts';
 import { bundleSite } from './bundle.ts';
@@ -52,10 +53,23 @@ export async function prepareSite(graph: Graph, options: SiteOptions, files: Sit
   return { graph: withQuotesAsAsked(inReadingOrder(graph)), assets, booklet, mostPages };
 }
 
-/** The whole site, in memory. `compile` is called while Astro starts. Nothing is written outside a temporary folder. */
-export async function buildSite(compile: () => Graph | Promise<Graph>, options: SiteOptions): Promise<SiteFiles> {
+/**
+ * The whole site, in memory. The book is compiled while Astro starts, and its flow is checked while Astro renders it.
+ * Nothing is written outside a temporary folder.
+ */
+export async function buildSite(compile: () => Draft | Promise<Draft>, options: SiteOptions): Promise<SiteFiles> {
   const files: SiteFiles = new Map();
-  const pages = await onStage((stage) => stage.renderAll(async () => prepareSite(await compile(), options, files)));
+  const pages = await onStage((stage) =>
+    stage.renderAll(async (handOver) => {
+      const { graph, confirm } = await compile();
+      try {
+        await handOver(await prepareSite(graph, options, files));
+      } finally {
+        // An error in the book says more than whatever it has caused here.
+        confirm();
+      }
+    }),
+  );
   for (const [path, content] of pages) files.set(path, content);
   await addOfflineWorker(files);
   return new Map([...files].sort(([a], [b]) => (a < b ? -1 : 1)));

@@ -70,11 +70,14 @@ class Stage {
     linkPackages(this.folder);
   }
 
-  /** Has Astro render every page. It makes ready while `prepare` is working out what they are to hold. */
-  async renderAll(prepare: () => Promise<Publication>): Promise<SiteFiles> {
-    const finished = this.run(BUILD_PAGES, { TURNTO_BOOK_ON_STDIN: '1' });
-    const publication = await prepare();
-    this.astro?.stdin.end(JSON.stringify(publication));
+  /** Has Astro render every page. It makes ready while `work` prepares what they are to hold, and then hands that over. */
+  async renderAll(work: (handOver: (publication: Publication) => Promise<void>) => Promise<void>): Promise<SiteFiles> {
+    const file = join(this.folder, 'publication.json');
+    const finished = this.run(BUILD_PAGES, { TURNTO_PUBLICATION: file });
+    await work((publication) => {
+      writeFileSync(file, JSON.stringify(publication));
+      return new Promise((closed) => this.astro?.stdin.end(closed));
+    });
     await finished();
     return unpack(readFileSync(join(this.folder, RENDERED_FILE)));
   }

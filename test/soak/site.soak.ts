@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadBook } from '../../compiler/cli/load-book.ts';
+import { draftBook } from '../../compiler/cli/load-book.ts';
 import type { SiteFiles } from '../../compiler/publish/files.ts';
 import { buildSite } from '../../compiler/publish/site.ts';
 import { ZIP_FILE_LIMIT } from '../../compiler/publish/zip.ts';
@@ -10,7 +10,7 @@ import { folderOf } from '../support/folders.ts';
 
 describeInBrowser('the site, at full size', () => {
   const { host, visit } = useBrowser();
-  const build = (folder: string, mostFiles?: number) => buildSite(() => loadBook(folder), { folder, mostFiles });
+  const build = (folder: string, mostFiles?: number) => buildSite(() => draftBook(folder), { folder, mostFiles });
   let flagship: Promise<SiteFiles> | undefined;
   const flagshipSite = () => (flagship ??= build('.'));
 

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import type { Graph } from '../../../schema/graph.ts';
+import type { Draft } from '../load-book.ts';
 import { bookArgument, portNumber } from '../options.ts';
 
 interface BuildOptions {
@@ -17,7 +17,7 @@ async function run(folder: string, { out, zip, pdf, serve, port }: BuildOptions)
   if (zip) checkZipFile(zip);
   else checkOutFolder(out);
 
-  const compile = async (): Promise<Graph> => (await import('../load-book.ts')).loadBook(folder);
+  const compile = async (): Promise<Draft> => (await import('../load-book.ts')).draftBook(folder);
   const files = await buildSite(compile, { folder, pdf, mostFiles: zip ? ZIP_FILE_LIMIT : undefined });
   if (zip) writeZip(files, zip);
   else await writeSite(files, out);
