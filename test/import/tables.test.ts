@@ -135,3 +135,9 @@ test.each([
 test('a quote that is only stray when the lines are read as a list gives no parser error', () => {
   expect(() => importOf('a.csv', 'd6,Result\n1,a\n word ;"a\n"')).toThrow('has a header and no rows');
 });
+
+test('a range that runs backwards is listed, and its row is kept in the note', () => {
+  const { notes, files } = importOf('a.csv', 'd6,Result\n1-2,Fog\n3-4,Rain\n6-5,Hail');
+  expect(notesOf(notes, 'unconverted')).toEqual([expect.stringMatching(/^4 "6-5" is not a range/)]);
+  expect(files['tables/a.yaml']).toContain('note: 6-5, Hail');
+});

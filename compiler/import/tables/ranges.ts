@@ -51,7 +51,10 @@ export function rangeIn(cell: string): string | undefined {
     .replace(/^(\d+)(?:[.,]0+|[.):])$/, '$1')
     .replace(/^(?:<=|≤) ?(-?\d+)$|^(\d+) ?-$/, '$1$2 or less')
     .replace(/^(?:>=|≥) ?(-?\d+)$/, '$1+');
-  return text.length < 200 && parseTotals(text) ? text : undefined;
+  const totals = text.length < 200 ? parseTotals(text) : undefined;
+  // In "96-00" and "8-0", the zero is the highest face.
+  const backwards = totals?.ranges.some(([low, high]) => low !== null && !!high && low > high);
+  return totals && !backwards ? text : undefined;
 }
 
 const DICE = /(?<![\p{L}\p{N}])(\d{0,2})[dw](\d{1,4}|%)(?: ?([-+]) ?(\d{1,3}))?(?![\p{L}\p{N}])/iu;
