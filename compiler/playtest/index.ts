@@ -2,12 +2,12 @@ import { join } from 'node:path';
 import type { Graph } from '../../schema/graph.ts';
 import { bar, percent } from '../terminal/layout.ts';
 import { checkOwnFile } from '../write/own-file.ts';
+import { replaceFile } from '../write/replace-file.ts';
 import { defaultMaxSteps } from './one-game.ts';
 import { readPolicy } from './policy.ts';
 import { playGames, type Shard } from './pool.ts';
 import { writeReplay } from './replay.ts';
 import { mergeShards, type Terms, writeShard } from './shards.ts';
-import { writeText } from './stored.ts';
 import { rankedFaults, type Summary, summarise } from './summary.ts';
 import { summaryText } from './summary-text.ts';
 import type { Tally } from './tally.ts';
@@ -72,7 +72,7 @@ export async function playtestBook(folder: string, graph: Graph, options: Playte
       { seed: fault.seed, answers: faults[index]?.answers ?? [], fault: fault.message },
     );
   }
-  if (options.report) writeText(options.report, (await import('./report.tsx')).reportPage(summary, graph));
+  if (options.report) replaceFile(options.report, (await import('./report.tsx')).reportPage(summary, graph));
   console.log(options.format === 'json' ? JSON.stringify(summary, null, 2) : summaryText(summary, graph));
   for (const complaint of verdictOn(summary, options)) {
     console.error(complaint);

@@ -1,7 +1,8 @@
 import { dirname, relative, resolve } from 'node:path';
 import type { Answer } from '../../engine/request.ts';
 import type { Graph } from '../../schema/graph.ts';
-import { editionOf, readStored, writeText } from './stored.ts';
+import { replaceFile } from '../write/replace-file.ts';
+import { editionOf, readStored } from './stored.ts';
 
 /** A game, as its seed and every answer given. */
 export interface Replay {
@@ -26,7 +27,7 @@ export function writeReplay(
 ): void {
   const folder = relative(dirname(resolve(file)), resolve(book.folder)).replaceAll('\\', '/') || '.';
   const replay: Replay = { ...KIND, book: book.graph.book.id, edition: editionOf(book.graph), folder, ...game };
-  writeText(file, `${JSON.stringify(replay)}\n`);
+  replaceFile(file, `${JSON.stringify(replay)}\n`);
 }
 
 const isAnswer = (answer: Answer): boolean =>

@@ -1,7 +1,8 @@
 import type { Graph } from '../../schema/graph.ts';
 import { Failure } from '../cli/failure.ts';
+import { replaceFile } from '../write/replace-file.ts';
 import type { Shard } from './pool.ts';
-import { editionOf, readStored, writeText } from './stored.ts';
+import { editionOf, readStored } from './stored.ts';
 import { addTally, emptyTally, type Fault, MEASURES, type Measure, type Spread, type Tally } from './tally.ts';
 
 /** What must be the same in every shard of one playtest. */
@@ -37,7 +38,7 @@ export function writeShard(file: string, graph: Graph, terms: Terms, shard: Shar
     ranges: [...tally.ranges],
     faults: [...tally.faults],
   };
-  writeText(file, `${JSON.stringify(stored)}\n`);
+  replaceFile(file, `${JSON.stringify(stored)}\n`);
 }
 
 const isSound = ({ terms, shard, played, counts, ranges, faults }: ShardFile): boolean =>

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { readFileSync } from 'node:fs';
 import type { Graph } from '../../schema/graph.ts';
 import { Failure } from '../cli/failure.ts';
 
@@ -10,11 +9,6 @@ export function editionOf({ sections, tables, state, formulas, kinds, map, start
   for (const { id, code } of sections) hash.update(JSON.stringify([id, code]));
   for (const { id, code, rows, roll } of tables) hash.update(JSON.stringify([id, code, rows, roll]));
   return hash.digest('hex').slice(0, 16);
-}
-
-export function writeText(file: string, text: string): void {
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, text);
 }
 
 /** Reads one of turnto's own JSON files. `isSound` says whether the rest of it has the right shape. */
