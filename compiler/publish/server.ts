@@ -1,12 +1,23 @@
 import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import sirv from 'sirv';
+import { NOT_FOUND_PAGE } from '../../schema/file-names.ts';
 
 export const DEFAULT_PORT = 4321;
 
 /** Reads the folder afresh for each request, so that a new build shows at once. */
-export const folderHandler = (folder: string): RequestListener => sirv(folder, { dev: true, etag: true });
+export const folderHandler = (folder: string): RequestListener =>
+  sirv(folder, {
+    dev: true,
+    etag: true,
+    async onNoMatch(_, response) {
+      const page = await readFile(join(folder, NOT_FOUND_PAGE)).catch(() => '');
+      response.writeHead(404, { 'content-type': 'text/html' }).end(page);
+    },
+  });
 
 /** Listens on this machine only. With no port given, it takes the usual one, or else any that is free. */
 export async function listen(handler: RequestListener, port?: number): Promise<{ server: Server; url: string }> {

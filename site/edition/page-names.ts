@@ -1,11 +1,14 @@
+import { isDeviceName } from '../../schema/file-names.ts';
 import type { Section } from '../../schema/graph.ts';
 
-/** The site's own pages, and the names that Windows keeps for devices. */
-const RESERVED = /^(index|play|contents|map|tables|search|con|prn|aux|nul|com\d|lpt\d)$/;
+const OWN_PAGES = /^(index|play|contents|map|tables|search|404)$/;
 const LONGEST = 60;
 
 const isSafe = (name: string): boolean =>
-  /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]*$/u.test(name) && !RESERVED.test(name) && name.length <= LONGEST;
+  /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]*$/u.test(name) &&
+  !OWN_PAGES.test(name) &&
+  !isDeviceName(name) &&
+  name.length <= LONGEST;
 
 /** Each section's page: its id, or if that would clash or trouble a file system, a name that is made from it. */
 function ownPages(sections: Section[]): Map<string, Section[]> {

@@ -48,6 +48,30 @@ describeInBrowser('anywhere', () => {
     expect(await page.locator(':target h1').innerText()).toBe('399');
   });
 
+  test('an address that leads nowhere, at any depth, leads back into the book; section 404 keeps its address', async () => {
+    const text = '## 1\n\nTurn to :go[404].\n\n## 404\n\nThe dragon wakes.\n\n::end';
+    const site = await siteOf({
+      'book.yaml': 'title: Lost\nsite: { stylesheet: a.css }',
+      'sections/a.md': text,
+      'a.css': 'h1 { font-size: 33px }',
+    });
+    const url = host.publish('my shelf/lost/', site).replace(' ', '%20');
+    const page = await visit(url);
+    for (const path of ['2.html', 'old/deep//down/', 'old/404.html']) {
+      await page.goto(url + path);
+      expect(await page.getByRole('main').innerText()).toMatch(/^There is no such page/);
+      await page.waitForFunction(() => getComputedStyle(document.querySelector('h1')).fontSize === '33px');
+      expect(await barriers(page)).toEqual([]);
+      await page.getByRole('link', { name: 'Contents' }).click();
+      await page.waitForURL(`${url}contents.html`);
+    }
+    await page.goto(`${url}404.html`, { waitUntil: 'commit' });
+    await page.getByText('The dragon wakes.').waitFor();
+    expect(page.url()).toBe(`${url}section-404.html`);
+    expect(`${site.get('offline.js')}`).not.toContain('"404.html"');
+    host.missing.length = 0;
+  });
+
   test('after one visit it works offline, and it picks up a new edition', async () => {
     const url = host.publish('shelf/well/', await siteOf(WELL));
     const page = await visit(url, { serviceWorkers: 'allow' });

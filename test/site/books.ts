@@ -21,7 +21,7 @@ export async function siteOf(book: Book, options: Partial<SiteOptions> = {}): Pr
   const publication = await prepareSite(loadBook(folder), { folder, ...options }, files).finally(tidy);
   const { open, render } = await renderer;
   open(publication);
-  const paths = new Set(['index.html']);
+  const paths = new Set(['index.html', '404.html']);
   for (const path of paths) {
     const text = await render(path);
     if (text === undefined) throw new Error(`The site links to ${path}, which is not there.`);

@@ -111,7 +111,7 @@ test("a mistake in the interface's words is reported where it stands", () => {
 });
 
 test('a page is named for its section, unless that would clash', () => {
-  const ids = ['e001', 'index', 'section-index', 'con', 'a/b', '..'];
+  const ids = ['e001', 'index', 'section-index', 'con', 'a/b', '..', '404', 'Con.1', 'lpt²', 'conjurer', 'e.con'];
   const sections = ids.map((id) => ({ id, title: '', line: 1, body: [], hash: '', code: [], file: '', lines: [] }));
   expect([...paginate(sections).keys()]).toEqual([
     'e001',
@@ -120,6 +120,11 @@ test('a page is named for its section, unless that would clash', () => {
     'section-con',
     'section-a-b',
     'section--',
+    'section-404',
+    'section-con-1',
+    'section-lpt²',
+    'conjurer',
+    'e.con',
   ]);
 });
 
@@ -134,6 +139,8 @@ describe('turnto build', () => {
       const url = /http\S+/.exec(server.said())?.[0];
       expect(await (await fetch(`${url}`)).text()).toContain('href="the-keep.pdf"');
       expect(await (await fetch(`${url}the-keep.pdf`)).text()).toMatch(/^%PDF/);
+      const lost = await fetch(`${url}no/such.html`);
+      expect([lost.status, await lost.text()]).toEqual([404, expect.stringContaining('There is no such page')]);
     } finally {
       server.child.kill();
     }

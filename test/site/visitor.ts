@@ -53,8 +53,10 @@ export class Host {
       );
       if (content) this.served.set(path, content);
       else this.missing.push(path);
-      response.writeHead(content ? 200 : 404, { 'content-type': TYPES[extname(path)] ?? 'application/octet-stream' });
-      response.end(content);
+      const type = content ? (TYPES[extname(path)] ?? 'application/octet-stream') : 'text/html';
+      response.writeHead(content ? 200 : 404, { 'content-type': type });
+      // As static hosts do, it answers for a missing file with the site's own page.
+      response.end(content ?? [...this.sites].findLast(([at]) => path.startsWith(at))?.[1].get('404.html'));
     }, 0);
     this.server = server;
     this.url = url;
