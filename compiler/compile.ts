@@ -3,7 +3,7 @@ import { SectionCache } from './cache/section-cache.ts';
 import { type Shelf, shelfFor } from './cache/shelf.ts';
 import { type Diagnostic, Diagnostics } from './diagnostics/diagnostics.ts';
 import { applyIgnores } from './diagnostics/ignore.ts';
-import { checkFlow } from './flow/index.ts';
+import { followFlow } from './flow/index.ts';
 import { lowerBook } from './lower/book.ts';
 import type { LoweredBook } from './lower/lowered.ts';
 import { type BookFiles, readBookFiles } from './read/book-files.ts';
@@ -36,9 +36,10 @@ function lower(files: BookFiles, folder: string | undefined, diagnostics: Diagno
       ? new SectionCache(shelf, sources, resolved)
       : undefined;
   const book = { ...lowerBook(resolved, cache?.lower), folder };
+  const checkFlow = followFlow(book);
   const finish = (): LoweredBook => {
     cache?.save();
-    checkFlow(book);
+    checkFlow();
     applyIgnores(sources, resolved.file, diagnostics);
     return book;
   };

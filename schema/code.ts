@@ -95,6 +95,8 @@ export interface Offering {
   hidden?: boolean;
   /** While this is true, it is the question's usual answer. */
   usual?: Expr;
+  /** While this is true, taking it may end the game or lead away for good, so the player is always asked. */
+  decisive?: Expr;
   preview?: Preview;
 }
 

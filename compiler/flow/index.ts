@@ -15,6 +15,7 @@ import { checkTodos } from './checks/todo.ts';
 import { checkUnlinkedReferences } from './checks/unlinked-reference.ts';
 import { checkUnreachable } from './checks/unreachable-section.ts';
 import { checkUnused } from './checks/unused.ts';
+import { hasUsualAnswers, markDecisions } from './decisions.ts';
 import { Flow } from './flow.ts';
 
 // Dead ends come before ways out, which leaves alone whatever leads to one.
@@ -37,7 +38,12 @@ const CHECKS: ((flow: Flow) => void)[] = [
   checkTodos,
 ];
 
-export function checkFlow(book: LoweredBook): void {
-  const flow = new Flow(book);
-  for (const check of CHECKS) check(flow);
+/** Completes the graph with what only its flow can tell. Gives a function that runs the checks, which play can do without. */
+export function followFlow(book: LoweredBook): () => void {
+  const early = hasUsualAnswers(book.graph) ? new Flow(book) : undefined;
+  if (early?.whole) markDecisions(early);
+  return () => {
+    const flow = early ?? new Flow(book);
+    for (const check of CHECKS) check(flow);
+  };
 }

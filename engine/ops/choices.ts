@@ -1,4 +1,5 @@
 import type { ChooseOp, LinkOp, Offering, Preview } from '../../schema/code.ts';
+import type { Expr } from '../../schema/expression.ts';
 import type { Inline } from '../../schema/prose.ts';
 import type { Value } from '../../schema/value.ts';
 import { bind, handlesOn, isInForce, signatureOf } from '../effects.ts';
@@ -16,6 +17,7 @@ import { runEffect } from './moments.ts';
 export interface Candidate {
   option: Option;
   usual: boolean;
+  decisive?: boolean;
   take(): void;
 }
 
@@ -34,11 +36,13 @@ function candidates(run: Run, offering: Offering, scope: Scope, take: () => void
     if (!open && why) option.why = fill(why, scope);
     if (open && offering.preview) option.preview = previewOf(offering.preview, scope);
   }
-  return [{ option, usual: open && !!offering.usual && !!evaluate(offering.usual, scope), take }];
+  const holds = (test: Expr | undefined): boolean => open && !!test && !!evaluate(test, scope);
+  return [{ option, usual: holds(offering.usual), decisive: holds(offering.decisive), take }];
 }
 
 export function decide(run: Run, asked: { prompt: Inline[]; pause?: boolean }, all: Candidate[]): Request | undefined {
-  if (!all.some(({ option }) => option.open)) {
+  const open = all.filter(({ option }) => option.open);
+  if (open.length === 0) {
     run.finish({ outcome: 'stuck', message: all.length > 0 ? 'Every choice is closed.' : 'There is no way on.' });
     return undefined;
   }
@@ -51,7 +55,9 @@ export function decide(run: Run, asked: { prompt: Inline[]; pause?: boolean }, a
       prompt: run.silent ? [] : fill(asked.prompt, run),
       options: all.map(({ option }) => option),
       ...(usual >= 0 ? { usual: { choice: usual } } : {}),
-      ...(asked.pause ? { pause: true } : {}),
+      ...(asked.pause || (usual >= 0 && open.length > 1 && open.some(({ decisive }) => decisive))
+        ? { pause: true }
+        : {}),
     };
   }
   const chosen = 'choice' in answer ? all[answer.choice] : undefined;
