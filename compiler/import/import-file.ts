@@ -1,12 +1,13 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { Failure, Misuse } from '../cli/failure.ts';
 import { LIMITS, megabytes } from '../limits.ts';
 import { holdsBook } from '../read/book-files.ts';
-import { decode, SAVE_AS_TEXT } from '../read/decode.ts';
+import { decode, normalised, SAVE_AS_UTF8 } from '../read/decode.ts';
 import { isTaken, requireFolderOrNothing, writeNewFiles } from '../write/new-files.ts';
 import { convert, type SourceKind } from './convert.ts';
-import { type Draft, lineFinder, type Note } from './draft.ts';
+import type { Draft, Note } from './draft.ts';
 import { bookFiles, notesFile } from './draft-files.ts';
 
 export interface ImportResult {
@@ -17,30 +18,39 @@ export interface ImportResult {
   notes: Note[];
 }
 
-function readDraft(file: string, from: SourceKind | undefined, intoBook: boolean): Draft {
+export interface ImportOptions {
+  from?: SourceKind | undefined;
+  /** A label of the Encoding Standard, such as `windows-1251`. */
+  encoding?: string | undefined;
+}
+
+const isEncoding = (label: string): boolean => (normalizeEncoding(label) ?? 'replacement') !== 'replacement';
+
+const DOCUMENT = /\.(docx?|xlsx?|od[ts]|rtf|pdf|pages|numbers|epub|zip)$/i;
+
+function readDraft(file: string, { from, encoding }: ImportOptions, intoBook: boolean): Draft {
   if (statSync(file).size > LIMITS.importBytes)
     throw new Failure(`It is larger than ${megabytes(LIMITS.importBytes)}.`);
-  const decoded = decode(readFileSync(file));
-  if ('fault' in decoded) throw new Failure(`It ${decoded.fault}. ${SAVE_AS_TEXT}`);
-  const draft = convert(decoded.text, { file, from, intoBook });
-  if (decoded.guessed) {
-    const line = lineFinder(decoded.text)(decoded.text.search(/[^\0-\x7f]/));
-    draft.note(
-      line,
-      'changed',
-      `The file is not UTF-8, so it was read as Windows-1252. If this line came out wrong: ${SAVE_AS_TEXT}`,
-    );
-  }
-  return draft;
+  if (DOCUMENT.test(file)) throw new Failure(`It is not plain text. ${SAVE_AS_UTF8}`);
+  const { text, faultAt } = decode(readFileSync(file), encoding);
+  if (faultAt === undefined) return convert(text, { file, from, intoBook });
+  const line = normalised(text.slice(0, faultAt)).split('\n').length;
+  throw new Failure(
+    `Line ${line} is not ${encoding ?? 'UTF-8'} text. ${SAVE_AS_UTF8} Or name its encoding: --encoding windows-1252 for western Europe, windows-1251 for Cyrillic.`,
+  );
 }
 
 /** Converts a file into a new book in `out`, or adds its tables to the book that is there. */
-export function importFile(file: string, out: string, from?: SourceKind): ImportResult {
+export function importFile(file: string, out: string, options: ImportOptions = {}): ImportResult {
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Misuse(`There is no file "${file}".`);
+  if (options.encoding !== undefined && !isEncoding(options.encoding))
+    throw new Misuse(
+      `There is no encoding "${options.encoding}". Some are windows-1252, windows-1251, macintosh, shift_jis and utf-16le.`,
+    );
   requireFolderOrNothing(out);
   let draft: Draft;
   try {
-    draft = readDraft(file, from, holdsBook(out));
+    draft = readDraft(file, options, holdsBook(out));
   } catch (error) {
     throw error instanceof Failure ? new Failure(`"${file}" was not imported. ${error.message}`) : error;
   }

@@ -5,7 +5,7 @@ import { Diagnostics } from '../diagnostics/diagnostics.ts';
 import { pretty } from '../diagnostics/pretty.ts';
 import { spanOf } from '../diagnostics/source.ts';
 import { LIMITS, megabytes } from '../limits.ts';
-import { decode, normalised, SAVE_AS_TEXT } from './decode.ts';
+import { decode, normalised, SAVE_AS_UTF8 } from './decode.ts';
 import { isWithin } from './inside.ts';
 import { adviceOnStray, isLitter, isSource, LAYOUT, SOURCE_FOLDER } from './layout.ts';
 
@@ -82,18 +82,14 @@ class FolderReader {
         'Split the book into several.',
       );
 
-    const decoded = decode(readFileSync(path));
-    if ('fault' in decoded) return this.refuse(file, `file ${decoded.fault}`, SAVE_AS_TEXT);
-    this.files[file] = decoded.text;
-    if (!decoded.guessed) return;
-    const text = normalised(decoded.text);
-    const at = text.search(/[^\n -~\t]/);
-    this.diagnostics.report(
-      'doubtful-file',
-      spanOf({ file, text }, at, at + 1),
-      'This file is not UTF-8, so it was read as Windows-1252.',
-      `See that this letter is right. ${SAVE_AS_TEXT}`,
-    );
+    const { text, faultAt } = decode(readFileSync(path));
+    if (faultAt === undefined) {
+      this.files[file] = text;
+      return;
+    }
+    const at = normalised(text.slice(0, faultAt)).length;
+    const place = spanOf({ file, text: normalised(text) }, at, at + 1);
+    this.diagnostics.report('bad-file', place, 'This file is not UTF-8 text, so it cannot be read.', SAVE_AS_UTF8);
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Diagnostics } from '../diagnostics/diagnostics.ts';
 import { type Source, spanOf } from '../diagnostics/source.ts';
 import { type BookFiles, naturalOrder } from './book-files.ts';
-import { normalised } from './decode.ts';
+import { normalised, SAVE_AS_UTF8 } from './decode.ts';
 import { splitFrontMatter } from './front-matter.ts';
 import { LAYOUT } from './layout.ts';
 import { mendMarkdown, mendYaml } from './typed-syntax.ts';
@@ -24,6 +24,13 @@ export function sortSources(files: BookFiles, diagnostics?: Diagnostics): BookSo
   const all = Object.entries(files)
     .map(([file, text]) => ({ file, text: cleaned(file, text) }))
     .sort((a, b) => naturalOrder(a.file, b.file) || (a.file < b.file ? -1 : 1));
+  for (const source of all.filter(({ text }) => text.startsWith('{\\rtf')))
+    diagnostics?.report(
+      'bad-file',
+      spanOf(source, 0, 5),
+      'This file is rich text (RTF), not plain text.',
+      SAVE_AS_UTF8,
+    );
   const every = (kind: keyof BookSources): Source[] => all.filter(({ file }) => LAYOUT[kind].test(file));
   const only = (kind: keyof BookSources): Source | undefined => {
     const [first, ...others] = every(kind);

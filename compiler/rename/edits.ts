@@ -1,4 +1,4 @@
-import { createRequire } from 'node:module';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { inFile, locate, type Span } from '../diagnostics/source.ts';
 import { addTo } from '../flow/origins.ts';
 import type { BookFiles } from '../read/book-files.ts';
@@ -54,15 +54,9 @@ export function applyEdits(files: BookFiles, edits: Edit[]): BookFiles {
   return edited;
 }
 
-const ENCODINGS = ['utf-16le', 'utf-16be', 'windows-1252'].flatMap((name) =>
-  [true, false].map((addBOM) => ({ name, addBOM })),
-);
-
-/** The new text, in whichever encoding made the old bytes from the old text. Nothing, if that cannot hold it. */
-export function encodedLike(bytes: Buffer, before: string, after: string): Buffer | undefined {
-  if (Buffer.from(before).equals(bytes)) return Buffer.from(after);
-  const iconv: typeof import('iconv-lite') = createRequire(import.meta.url)('iconv-lite');
-  const found = ENCODINGS.find(({ name, addBOM }) => iconv.encode(before, name, { addBOM }).equals(bytes));
-  const encoded = found && iconv.encode(after, found.name, { addBOM: found.addBOM });
-  return found && encoded && iconv.decode(encoded, found.name) === after ? encoded : undefined;
+/** The text in the encoding of these bytes. It begins with its own byte order mark, if it had one. */
+export function encodedLike(bytes: Buffer, text: string): Buffer {
+  const encoding = getBOMEncoding(bytes);
+  if (encoding === 'utf-16be') return Buffer.from(text, 'utf16le').swap16();
+  return Buffer.from(text, encoding === 'utf-16le' ? 'utf16le' : 'utf8');
 }

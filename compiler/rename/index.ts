@@ -34,11 +34,7 @@ export function renameSection(folder: string, old: string, typed: string, dryRun
     .map(([file, text]) => {
       const path = realpathSync(join(folder, file));
       accessSync(path, constants.W_OK);
-      const bytes = encodedLike(readFileSync(path), before[file] as string, text);
-      if (!bytes)
-        throw new Failure(
-          `The encoding of ${file} cannot hold "${typed}". Save it as UTF-8 first. Nothing has been changed.`,
-        );
+      const bytes = encodedLike(readFileSync(path), text);
       return {
         file,
         path,

@@ -16,12 +16,24 @@ test('lists its notes by place, and leaves them in the book', () => {
 });
 
 test.each([
-  ['UTF-16', Buffer.from(`\uFEFF${STORY}`, 'utf16le')],
-  ['Windows-1252', Buffer.from(STORY, 'latin1')],
-])('reads %s', (_, bytes) => {
+  [undefined, 'A café.', Buffer.from(`\uFEFF${STORY}`, 'utf16le')],
+  ['latin1', 'A café.', Buffer.from(STORY, 'latin1')],
+  ['Windows-1251', 'A cafй.', Buffer.from(STORY, 'latin1')],
+  ['shift_jis', 'A あ.', Buffer.from(STORY.replace('café', '\x82\xa0'), 'latin1')],
+  ['windows-1251', 'A café.', Buffer.from(`\uFEFF${STORY}`)],
+])('reads by the byte order mark, or else as --encoding %s', (encoding, words, bytes) => {
   const folder = folderOf({ 'a.TXT': bytes });
-  importFile(join(folder, 'a.TXT'), join(folder, 'new'));
-  expect(JSON.stringify(compileBook(join(folder, 'new')).graph)).toContain('A café.');
+  importFile(join(folder, 'a.TXT'), join(folder, 'new'), { encoding });
+  expect(JSON.stringify(compileBook(join(folder, 'new')).graph)).toContain(words);
+});
+
+test('never guesses an encoding', () => {
+  const folder = folderOf({ 'a.txt': Buffer.from(STORY, 'latin1') });
+  const run = (...flags) => turnto(folder, 'import', 'a.txt', '--out', 'new', ...flags);
+  expect(run()).toMatchObject({ status: 1, stderr: expect.stringMatching(/Line 3 is not UTF-8.*--encoding/) });
+  expect(run('--encoding', 'ansi')).toMatchObject({ status: 2, stderr: expect.stringContaining('no encoding "ansi"') });
+  expect(Object.keys(contentsOf(folder))).toEqual(['a.txt']);
+  expect(run('--encoding', 'windows-1252').status).toBe(0);
 });
 
 test('adds a table to a book, but never over one that is there', () => {
@@ -35,7 +47,7 @@ test('adds a table to a book, but never over one that is there', () => {
 
 test.each([
   ['a story into a book', 'a.txt', 'book', 'there is a book in that folder already'],
-  ['a Word file', 'a.docx', 'new', 'It is a Word, Excel or zip file'],
+  ['a Word file', 'a.docx', 'new', 'It is not plain text'],
   ['an empty file', 'empty.txt', 'new', 'It is empty'],
   ['--out that is a file', 'a.txt', 'a.txt', 'is a file'],
   ['a file that is not there', 'b.txt', 'new', 'There is no file'],

@@ -121,7 +121,7 @@ export const PROPERTIES = {
   'a book with slips in it does': fc.property(slips, survives),
   'any bytes are decoded or refused': fc.property(fc.uint8Array(), (bytes) => {
     const decoded = decode(Buffer.from(bytes));
-    if ('text' in decoded) survives(withSection(decoded.text));
+    if (decoded.faultAt === undefined) survives(withSection(decoded.text));
   }),
   'any Twee imports whole, as a book with no errors': importable(
     'a.twee',

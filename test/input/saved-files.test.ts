@@ -46,7 +46,6 @@ test.each(
     CR: texts((text) => text.replaceAll('\n', '\r')),
     'UTF-16, little-endian': texts((text) => iconv.encode(text.replaceAll('\n', '\r\n'), 'utf-16le', { addBOM: true })),
     'UTF-16, big-endian': texts((text) => iconv.encode(text, 'utf-16be', { addBOM: true })),
-    'UTF-16 with no BOM': texts((text) => iconv.encode(text, 'utf-16le')),
     'decomposed accents': texts((text) => text.normalize('NFD')),
     'decomposed accents in file names': each((path, text) => [path.normalize('NFD'), text]),
     'no-break spaces in the syntax': texts((text) =>
@@ -84,10 +83,21 @@ test.each(
   expect(meaningOf(result)).toBe(meaningOf(compiled(CLEAN)));
 });
 
-test('Windows-1252 is the same book, with a warning at the first letter that could be wrong', () => {
-  const result = compiled(story(iconv.encode(STORY, 'windows-1252')));
-  expect(meaningOf(result)).toBe(meaningOf(compiled(CLEAN)));
-  expect(result.diagnostics).toMatchObject([{ code: 'doubtful-file', line: 1, column: 7 }]);
+test.each([
+  ['windows-1252', '## 1\r\n\r\nUn café.', 3, 7],
+  ['windows-1251', '## 1\rПривет.', 2, 1],
+  ['shift_jis', '## 1\n\n\nOK 森', 4, 4],
+  ['utf-16le', '## 1', 1, 2],
+])('%s with no byte order mark is one error, at the first byte that is not UTF-8', (name, text, line, column) => {
+  expect(
+    compiled(story(iconv.encode(text, name))).diagnostics.filter(({ severity }) => severity === 'error'),
+  ).toMatchObject([
+    { code: 'bad-file', file: 'sections/story.md', line, column, hint: expect.stringContaining('UTF-8') },
+  ]);
+});
+
+test('a replacement character that was truly saved as UTF-8 is text', () => {
+  expect(compiled(story(STORY.replace('€', '\uFFFD'))).diagnostics).toEqual([]);
 });
 
 test("a no-break space in prose is the author's own", () => {
@@ -100,7 +110,7 @@ test.each(
     'Use a hyphen': story(STORY.replace('gold -= 2', 'gold –= 2')),
     'does not know curly quotes': { ...CLEAN, 'book.yaml': 'title: “Café: a tale”' },
     'rich text (RTF)': { ...CLEAN, 'sections/more.md': '{\\rtf1 ## 3}' },
-    'a Word, Excel or zip file': { ...CLEAN, 'sections/more.md': 'PK\x03\x04' },
+    'as plain text': { ...CLEAN, 'sections/more.md': 'PK\x03\x04\x14\0' },
     'Take ".txt" off': { ...CLEAN, 'sections/more.md.txt': '## 3' },
     'turnto import': { ...CLEAN, 'tables/loot.csv': '1,a' },
     'already has book.yaml': { ...CLEAN, 'book.yml': 'title: Other' },

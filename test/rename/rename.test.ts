@@ -111,7 +111,7 @@ describe('rename', () => {
 
   it("keeps a file's encoding", () => {
     const story = (id) => ({
-      'sections/a.md': Buffer.from(`## 1\nCafé :go[${id}]\n`, 'latin1'),
+      'sections/a.md': Buffer.from(`\uFEFF## 1\nCafé :go[${id}]\n`, 'utf16le').swap16(),
       'sections/b.md': Buffer.from(`\uFEFF## ${id}\n::end\n`, 'utf16le'),
     });
     const folder = folderOf({ 'book.yaml': 'title: T', ...story('2') });

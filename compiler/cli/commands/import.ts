@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import type { SourceKind } from '../../import/convert.ts';
+import type { ImportOptions } from '../../import/import-file.ts';
 import { formatOption, forShell } from '../options.ts';
 
 export function importCommand(program: Command): void {
@@ -15,12 +15,13 @@ export function importCommand(program: Command): void {
         'tables',
       ]),
     )
+    .option('--encoding <name>', 'of a file that is not UTF-8, such as windows-1252')
     .addOption(formatOption('pretty', 'json'))
-    .action(async (file: string, { out, from, format }: { out: string; from?: SourceKind; format: string }) => {
+    .action(async (file: string, { out, format, ...options }: ImportOptions & { out: string; format: string }) => {
       const { importFile } = await import('../../import/import-file.ts');
       const { groupedNotes } = await import('../../import/draft-files.ts');
       const { counted, withoutControls } = await import('../../diagnostics/pretty.ts');
-      const result = importFile(file, out, from);
+      const result = importFile(file, out, options);
       if (format === 'json') return console.log(JSON.stringify(result, null, 2));
       const groups = groupedNotes(result.notes).map(([heading, notes]) => [
         `${heading}:`,
