@@ -10,6 +10,7 @@ export interface SiteAssets {
   page: string;
   play: string;
   search: string;
+  extras: string;
   checkSave: string;
   /** Only for a book with a map. */
   redrawMap?: string;

@@ -36,7 +36,9 @@ async function generateFromSchemas() {
 function generateSaveCheck() {
   const ajv = new Ajv({ strict: false, messages: false, inlineRefs: false, code: { source: true, esm: true } });
   ajv.addSchema(JSON.parse(readFileSync('schema/save.schema.json', 'utf8')), 'save');
-  const stdin = { contents: standaloneCode(ajv, { validateSave: 'save' }), resolveDir: '.' };
+  // Only the verdict is used, and the descriptions of errors are half of the code.
+  const described = /\{instancePath[^{}]*,params:\{[^{}]*\}\}/g;
+  const stdin = { contents: standaloneCode(ajv, { validateSave: 'save' }).replace(described, '0'), resolveDir: '.' };
   buildSync({ stdin, bundle: true, format: 'esm', outfile: 'schema/generated/validate-save.js' });
   writeFileSync('schema/generated/validate-save.d.ts', 'export function validateSave(save: unknown): boolean;\n');
 }

@@ -13,6 +13,7 @@ export interface PlayData {
   text: Shelf;
   /** The pages to link to from the menu. */
   pages: Page[];
+  extras: string;
   checkSave: string;
   map?: { picture: string; redraw: string };
 }

@@ -26,6 +26,14 @@ const COMMON = {
   logLevel: 'silent',
 } satisfies BuildOptions;
 
+/** A script that leaves a function, which the player calls with its own Preact and contexts. */
+const SHARING_PREACT = {
+  format: 'cjs',
+  external: ['preact', join(SITE, 'player', 'context.ts'), join(SITE, 'prose', 'context.ts')],
+  banner: { js: 'document.currentScript.value=require=>{"use strict";const module={};' },
+  footer: { js: 'return module.exports}' },
+} satisfies BuildOptions;
+
 /** Adds what esbuild makes to `files`, and gives the path of the script or stylesheet among it. */
 export async function bundle(options: BuildOptions, files: SiteFiles): Promise<string> {
   const { outputFiles } = await build({ ...COMMON, ...options, write: false });
@@ -61,12 +69,13 @@ export async function bundleSite(
       files,
     );
   };
-  const [readingStyles, playStyles, page, play, search, checkSave, redrawMap] = await Promise.all([
+  const [readingStyles, playStyles, page, play, search, extras, checkSave, redrawMap] = await Promise.all([
     styles('reading', ['pages']),
     styles('play', ['player', 'story', 'sheet', ...(graph.map ? ['map'] : [])]),
     script('page'),
     script(graph.map ? 'play-on-map' : 'play'),
     script('search'),
+    bundle({ entryPoints: scriptEntry('extras'), ...SHARING_PREACT }, files),
     script('check-save'),
     graph.map && script('redraw-map'),
   ]);
@@ -74,5 +83,5 @@ export async function bundleSite(
   const icon = `assets/icon-${digest(picture)}.svg`;
   files.set(icon, picture);
   files.set('assets/font-licences.txt', Buffer.from(fontLicences()));
-  return { readingStyles, playStyles, icon, page, play, search, checkSave, redrawMap };
+  return { readingStyles, playStyles, icon, page, play, search, extras, checkSave, redrawMap };
 }

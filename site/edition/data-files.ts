@@ -92,6 +92,7 @@ export class DataFiles {
       code: this.shelve('code', sections.filter(({ id }) => !early.has(id)).map(codeOf)),
       text: this.shelve('text', sections.map(textOf)),
       pages: edition.menu,
+      extras: assets.extras,
       checkSave: assets.checkSave,
       ...(assets.redrawMap
         ? { map: { picture: this.add('map', JSON.stringify(picture)), redraw: assets.redrawMap } }

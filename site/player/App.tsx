@@ -3,7 +3,6 @@ import { useContext, useState } from 'preact/hooks';
 import { Prose, type ProseSetting, tableHref } from '../prose/context.ts';
 import { Choices, isAboutHexes } from './Choices.tsx';
 import { type MapParts, Player, type PlayerState, type Reading } from './context.ts';
-import { Menu } from './Menu.tsx';
 import { Notices } from './Notices.tsx';
 import type { Playthrough } from './playthrough.ts';
 import { Reader } from './Reader.tsx';
@@ -113,7 +112,12 @@ export function App({
       <Prose.Provider value={prose}>
         <div class={['player', ...panes.map((name) => `has-${name}`)].join(' ')} data-pane={pane}>
           <header>
-            <Toolbar panes={panes} pane={pane} setPane={setPane} openMenu={() => setMenuOpen(true)} />
+            <Toolbar
+              panes={panes}
+              pane={pane}
+              setPane={setPane}
+              openMenu={() => session.withExtras(() => setMenuOpen(true))}
+            />
             <Glance whole={!hasSheet} />
             {!menuOpen && <Notices />}
           </header>
@@ -128,7 +132,7 @@ export function App({
           {mapParts && <mapParts.MapPanel />}
           {hasSheet && <Sheet />}
         </div>
-        {menuOpen && <Menu close={() => setMenuOpen(false)} />}
+        {menuOpen && session.extras && <session.extras.Menu close={() => setMenuOpen(false)} />}
         {readings.length > 0 && <Reader readings={readings} setReadings={setReadings} />}
       </Prose.Provider>
     </Player.Provider>

@@ -4,7 +4,6 @@ import { isQuestion, type Option, type Request } from '../../engine/request.ts';
 import { plainText } from '../../engine/words.ts';
 import { Inlines } from '../prose/Inlines.tsx';
 import { Player } from './context.ts';
-import { downloadJournal } from './downloads.ts';
 import { DiceForm, NumberForm, SecretForm, SeveralForm } from './forms.tsx';
 import { OptionList } from './Options.tsx';
 
@@ -33,7 +32,11 @@ function Controls({ request }: { request: Request }): ComponentChild {
           <button type="button" class="button primary" onClick={() => session.newGame()}>
             {session.say('playAgain')}
           </button>
-          <button type="button" class="button" onClick={() => downloadJournal(session)}>
+          <button
+            type="button"
+            class="button"
+            onClick={() => session.withExtras((extras) => extras.downloadJournal(session))}
+          >
             {session.say('downloadJournal')}
           </button>
         </p>

@@ -3,6 +3,7 @@ import { checkSave, type RestoreNotice, SaveError, type SaveFault } from '../../
 import type { Save } from '../../schema/save.ts';
 import { FetchError, fetchData } from '../book-data.ts';
 import { type Say, speaker, type Word } from '../words.ts';
+import { type Extras, fetchExtras } from './extras.ts';
 import type { Library } from './library.ts';
 import { type Move, Playthrough } from './playthrough.ts';
 import { parsed, randomName, type Settings, type Slot, Slots } from './slots.ts';
@@ -34,6 +35,7 @@ export class Session {
   notices: string[] = [];
   /** Part of the book could not be fetched, and only a reload will mend that. */
   stalled = false;
+  extras?: Extras;
   /** The slot's stored text when this tab last read or wrote it. */
   private seen: string | null = null;
   private work: Promise<void> = Promise.resolve();
@@ -118,6 +120,13 @@ export class Session {
   /** Follows what another tab has done with this game. */
   refresh(): Promise<void> {
     return this.attempt(async () => void (await this.catchUp()), this.notices);
+  }
+
+  withExtras(use: (extras: Extras) => unknown): Promise<void> {
+    return this.attempt(async () => {
+      this.extras ??= await fetchExtras(this.library.data.extras);
+      await use(this.extras);
+    }, this.notices);
   }
 
   dismiss(): void {

@@ -8,7 +8,18 @@ import { writeZip } from '../../compiler/publish/zip.ts';
 import { describeInBrowser } from '../support/browser.ts';
 import { folderOf } from '../support/folders.ts';
 import { longBook, PLAIN, siteOf, WELL, WELL_TEXT } from './books.ts';
-import { answering, barriers, button, choose, downloaded, importGame, PHONE, story, useBrowser } from './visitor.ts';
+import {
+  answering,
+  barriers,
+  button,
+  choose,
+  downloaded,
+  importGame,
+  openMenu,
+  PHONE,
+  story,
+  useBrowser,
+} from './visitor.ts';
 
 const KB = 1000;
 const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="30"><path d="M0 0h40v30z"/></svg>';
@@ -184,13 +195,13 @@ site: { stylesheet: look.css, words: { play: العب, win: لقد فزت } }`,
       await staysText();
       expect(await page.title()).toContain(markup);
     }
-    await button(page, 'Menu').click();
+    await openMenu(page);
     const save = JSON.parse(await downloaded(page, button(page, 'Export')));
     const link = { type: 'url', href: 'javascript:alert(1)', children: [`Saved ${markup}`] };
     save.journal[1] = { kind: 'text', block: { type: 'paragraph', children: [link] } };
     await answering(page, () => importGame(page, JSON.stringify({ ...save, name: markup, seed: markup })));
     await staysText(`Saved ${markup}`);
-    await button(page, 'Menu').click();
+    await openMenu(page);
     expect(await page.locator('.games').innerText()).toContain(markup);
     expect(await page.locator('img').count()).toBe(0);
   });

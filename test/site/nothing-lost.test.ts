@@ -13,6 +13,7 @@ import {
   figure,
   importGame,
   notice,
+  openMenu,
   openTab,
   story,
   useBrowser,
@@ -22,7 +23,7 @@ const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }));
 const gameKeys = async (page: Page) => Object.keys(await stored(page)).filter((key) => key.includes(':game:'));
 
 async function exported(page: Page): Promise<string> {
-  await button(page, 'Menu').click();
+  await openMenu(page);
   return downloaded(page, button(page.getByRole('dialog'), 'Export').first());
 }
 
@@ -90,20 +91,20 @@ describeInBrowser('nothing is lost', () => {
     await choose(page, /red one/);
     await page.goto(play);
     expect(await story(page)).toBe(told);
-    await button(page, 'Menu').click();
+    await openMenu(page);
     expect(await page.locator('.games li').count()).toBe(1);
   });
 
   test('games are kept in named slots, and deleting one asks twice', async () => {
     const { page, told } = await withGold();
-    await button(page, 'Menu').click();
+    await openMenu(page);
     await page.getByLabel('Name').fill('Rich');
     await answering(page, () => button(page, 'New game').click());
     expect(await figure(page, 'Gold')).toBe(0);
-    await button(page, 'Menu').click();
+    await openMenu(page);
     await answering(page, () => button(page.locator('.games li', { hasText: 'Rich' }), 'Continue').click());
     expect(await story(page)).toBe(told);
-    await button(page, 'Menu').click();
+    await openMenu(page);
     await button(page, 'Delete').click();
     expect(await gameKeys(page)).toHaveLength(2);
     await button(page, 'Delete for good').click();
@@ -154,7 +155,7 @@ describeInBrowser('nothing is lost', () => {
     await page.reload();
     expect(await notice(page)).toBe('This saved game is damaged. It has been kept as it was, under Saved games.');
     await choose(page, 'Haul it up');
-    await button(page, 'Menu').click();
+    await openMenu(page);
     const slot = page.locator('.games li', { hasNotText: 'playing now' });
     expect(await downloaded(page, button(slot, 'Export'))).toContain('"format":"turnto-save"');
     expect((await stored(page))[key]).toBe(damaged);

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { describeInBrowser } from '../support/browser.ts';
 import { PLAIN, siteOf, WELL } from './books.ts';
-import { answering, button, choose, downloaded, figure, PHONE, story, useBrowser } from './visitor.ts';
+import { answering, button, choose, downloaded, figure, openMenu, PHONE, story, useBrowser } from './visitor.ts';
 
 describeInBrowser('reading and playing', () => {
   const { host, visit } = useBrowser();
@@ -61,7 +61,7 @@ describeInBrowser('reading and playing', () => {
 
   test('typed rolls show their dice, modifiers and row, and routine questions are put on request', async () => {
     const page = await visit(`${url}play.html`);
-    await button(page, 'Menu').click();
+    await openMenu(page);
     await page.getByLabel('I roll my own dice').check();
     await page.getByLabel('Ask me routine questions').check();
     await button(page, 'Close').click();

@@ -14,6 +14,7 @@ import {
   choose,
   DESKTOP,
   importGame,
+  openMenu,
   PHONE,
   playToTheEnd,
   story,
@@ -142,8 +143,10 @@ describeInBrowser('the real books', () => {
     await choose(page, 'Travel');
     expect(await barriers(page)).toEqual([]);
     await page.setViewportSize(PHONE);
+    await openMenu(page);
+    expect(await barriers(page)).toEqual([]);
+    await page.keyboard.press('Escape');
     for (const control of [
-      button(page, 'Menu'),
       button(page, 'Sheet'),
       button(page, 'Sheet'),
       page.getByRole('link', { name: 'e002' }).first(),

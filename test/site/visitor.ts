@@ -138,8 +138,13 @@ export async function downloaded(page: Page, control: Locator): Promise<string> 
   return readFileSync(await download.path(), 'utf8');
 }
 
+export async function openMenu(page: Page): Promise<void> {
+  await button(page, 'Menu').click();
+  await page.getByRole('dialog').waitFor();
+}
+
 export async function importGame(page: Page, text: string): Promise<void> {
-  if (!(await page.getByRole('dialog').isVisible())) await button(page, 'Menu').click();
+  if (!(await page.getByRole('dialog').isVisible())) await openMenu(page);
   await page
     .getByLabel('Import a saved game')
     .setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(text) });

@@ -1,0 +1,13 @@
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Fragment, jsx, jsxs } from 'preact/jsx-runtime';
+import { fetchData } from '../book-data.ts';
+import * as prose from '../prose/context.ts';
+import { Player } from './context.ts';
+
+export type Extras = typeof import('../scripts/extras.ts');
+
+/** All that the extras may import from Preact and from a context.ts. Hooks and contexts fail if there are two of each. */
+const SHARED = { Fragment, jsx, jsxs, useContext, useEffect, useLayoutEffect, useRef, useState, Player, ...prose };
+
+export const fetchExtras = async (path: string): Promise<Extras> =>
+  (await fetchData<(require: () => typeof SHARED) => Extras>(path))(() => SHARED);
