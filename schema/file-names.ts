@@ -4,3 +4,13 @@ export const isDeviceName = (name: string): boolean =>
 
 /** Static hosts send this page for any address that they have no file for. */
 export const NOT_FOUND_PAGE = '404.html';
+
+/** What Windows and macOS compare. Two names that give the same are one file there, and two on Linux. */
+export const folded = (name: string): string => name.normalize('NFC').toLowerCase();
+
+/** A path, with `/` between folders, that Windows can store. */
+export const portablePath = (path: string): string =>
+  path
+    .split('/')
+    .map((name) => (isDeviceName(name) ? `_${name}` : name))
+    .join('/');

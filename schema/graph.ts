@@ -13,6 +13,8 @@ export interface Graph extends GraphCore {
   print?: PrintSettings;
   /** The sheet on paper, where that is not the same as `views`. */
   sheet?: View[];
+  /** Only in a file that `turnto compile` wrote: the digest by which it knows that the file is unchanged. */
+  seal?: string;
 }
 
 /** What the engine needs at once. Sections can reach it later, as it asks for them. */

@@ -6,7 +6,6 @@ import { guideTo } from './guide.ts';
 import type { Chapter, Heading, Manuscript, Piece } from './manuscript.ts';
 import { mapPages } from './map-pages.ts';
 import { printOrder } from './order.ts';
-import { MARK } from './out-file.ts';
 import { pageLayout, roomOn } from './paper.ts';
 import type { Pictures } from './pictures.ts';
 import { piecesOf, type Setting } from './pieces.ts';
@@ -159,7 +158,6 @@ export function compose(graph: Graph, settings: PrintSettings, pictures: Picture
     subtitle,
     author,
     description,
-    mark: MARK,
     lang: language.toLowerCase(),
     region,
     page: pageLayout(settings),

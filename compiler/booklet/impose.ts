@@ -52,6 +52,5 @@ export async function impose(pdf: Uint8Array, signature: number, backCover: bool
     }
   }
   sheets.setTitle(source.getTitle() ?? '');
-  sheets.setKeywords([source.getKeywords() ?? '']);
   return sheets.save();
 }

@@ -1,6 +1,7 @@
 import type { Graph } from '../../schema/graph.ts';
 import type { PrintSettings } from '../../schema/print.ts';
 import { withQuotesAsAsked } from '../wording/quotes.ts';
+import { sealed } from '../write/seal.ts';
 import { compose } from './compose.ts';
 import { BUILT_IN_FALLBACKS, familiesIn } from './fonts.ts';
 import { missingGlyphsError } from './missing-glyphs.ts';
@@ -36,11 +37,11 @@ export async function makeBooklet(typed: Graph, folder: string, options: Booklet
   const fallbacks = [...new Set([...supplied, ...BUILT_IN_FALLBACKS])];
   try {
     const { pdf, pages } = typesetter.set({ ...manuscript, fallbacks }, pictures.files);
-    if (!settings.imposed) return { pdf, pages };
+    if (!settings.imposed) return { pdf: sealed(pdf, 'booklet', 'pdf'), pages };
     const { foldingAdvice, impose, signatureFor } = await import('./impose.ts');
     const signature = settings.signature ?? signatureFor(pages);
     const imposed = await impose(pdf, signature, manuscript.description !== undefined);
-    return { pdf: imposed, pages, folding: foldingAdvice(pages, signature) };
+    return { pdf: sealed(imposed, 'booklet', 'pdf'), pages, folding: foldingAdvice(pages, signature) };
   } catch (error) {
     throw error instanceof MissingGlyphs ? missingGlyphsError(graph, error.texts) : error;
   }

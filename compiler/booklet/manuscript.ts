@@ -4,8 +4,6 @@ export interface Manuscript {
   subtitle?: string;
   author?: string;
   description?: string;
-  /** Stands in the PDF's keywords, so that turnto knows its own files. */
-  mark: string;
   lang: string;
   region?: string;
   page: PageLayout;

@@ -7,7 +7,7 @@ import { dotOf } from './dot.ts';
 import { around, diagramOf } from './links.ts';
 
 export interface DiagramOptions {
-  format: string;
+  format: 'svg' | 'dot' | 'json';
   around?: string;
   depth?: number;
   /** False leaves out the references. */

@@ -1,3 +1,4 @@
+import { isDeviceName } from '../../schema/file-names.ts';
 import { slugOf } from '../parse/split.ts';
 
 /** Something that the author should look at, by its line in the file that was imported. */
@@ -41,6 +42,12 @@ export class Draft {
     }
     this.ids.add(id);
     return id;
+  }
+
+  /** A table's id is the name of its file, which Windows must be able to store. */
+  newTableId(name: string): string {
+    const id = this.newId(name, 'table');
+    return isDeviceName(id) ? this.newId(`${id}-table`, 'table') : id;
   }
 
   /** `words` is Markdown. The id is written out unless the heading would plainly give it. */

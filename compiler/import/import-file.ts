@@ -5,7 +5,8 @@ import { Failure, Misuse } from '../cli/failure.ts';
 import { LIMITS, megabytes } from '../limits.ts';
 import { holdsBook } from '../read/book-files.ts';
 import { decode, normalised, SAVE_AS_UTF8 } from '../read/decode.ts';
-import { isTaken, requireFolderOrNothing, writeNewFiles } from '../write/new-files.ts';
+import { additions, freeName, requireFolderOrNothing } from '../write/new-files.ts';
+import { replaceFiles } from '../write/replace-files.ts';
 import { convert, type SourceKind } from './convert.ts';
 import type { Draft, Note } from './draft.ts';
 import { bookFiles, notesFile } from './draft-files.ts';
@@ -56,10 +57,9 @@ export function importFile(file: string, out: string, options: ImportOptions = {
   }
   const files = bookFiles(draft);
   if (draft.notes.length > 0) {
-    let name = 'import-notes.md';
-    for (let count = 2; isTaken(join(out, name)); count++) name = `import-notes-${count}.md`;
-    files.set(name, notesFile(draft, basename(file)));
+    const notes = freeName((count) => join(out, `import-notes${count}.md`));
+    files.set(basename(notes), notesFile(draft, basename(file)));
   }
-  writeNewFiles(out, files);
+  replaceFiles(additions(out, files));
   return { sections: draft.sections, tables: draft.tables.size, files: [...files.keys()], notes: draft.notes };
 }

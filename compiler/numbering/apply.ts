@@ -5,8 +5,6 @@ import { didYouMean } from '../diagnostics/suggest.ts';
 import type { SectionSymbol, Symbols } from '../resolve/symbols.ts';
 import { readNumbering } from './numbers-file.ts';
 
-const RUN_IT = 'Run "turnto number" to bring numbers.yaml up to date. The other sections keep their numbers.';
-
 /**
  * Gives the named sections their numbers from numbers.yaml. It runs before anything is worded, so that every link,
  * on the site and on paper, reads as the number.
@@ -15,6 +13,7 @@ export function applyNumbering(source: Source, aliases: GraphCore['aliases'], sy
   const { diagnostics, sections } = symbols;
   const numbering = readNumbering(source, sections, aliases, diagnostics);
   if (!numbering) return;
+  const runIt = `Run "turnto number" to bring ${source.file} up to date. The other sections keep their numbers.`;
 
   const owners = new Map<string, { section: SectionSymbol; at: Span }>();
   for (const section of sections.values())
@@ -33,7 +32,7 @@ export function applyNumbering(source: Source, aliases: GraphCore['aliases'], sy
         didYouMean(id, sections.keys(), 'Delete this line.'),
       );
     } else if (owner && owner.section !== section) {
-      const hint = `The other is at ${placeOf(owner.at)}. ${RUN_IT}`;
+      const hint = `The other is at ${placeOf(owner.at)}. ${runIt}`;
       diagnostics.report(
         'duplicate-section',
         at,
@@ -48,6 +47,6 @@ export function applyNumbering(source: Source, aliases: GraphCore['aliases'], sy
   }
   for (const { id, number, span } of sections.values()) {
     if (number || numbers.has(id) || numbering.named.has(id)) continue;
-    diagnostics.report('unnumbered-section', span, `"${id}" has no number yet, so it shows its name.`, RUN_IT);
+    diagnostics.report('unnumbered-section', span, `"${id}" has no number yet, so it shows its name.`, runIt);
   }
 }

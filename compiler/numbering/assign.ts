@@ -3,15 +3,13 @@ import { Random } from '../../engine/random.ts';
 import type { Graph, Section } from '../../schema/graph.ts';
 import { pageLayout, roomOn } from '../booklet/paper.ts';
 import { Failure } from '../cli/failure.ts';
-import { NUMBERS_FILE, type Numbering } from './numbers-file.ts';
+import type { Numbering } from './numbers-file.ts';
 import { shuffle } from './shuffle.ts';
 
 export interface Dealing {
   fresh?: boolean;
   seed?: string;
 }
-
-const impossible = (why: string): Failure => new Failure(`${NUMBERS_FILE}: ${why}`);
 
 /** Sections vary in length, so linked ones are kept further apart than an average spread would need. */
 const MARGIN = 1.5;
@@ -61,6 +59,7 @@ export function assignNumbers(
   old: Numbering,
   { fresh = false, seed = graph.book.id }: Dealing = {},
 ): Numbering {
+  const impossible = (why: string): Failure => new Failure(`${old.file}: ${why}`);
   const { links, secret, onlyConsulted } = survey(graph);
   const fixed = new Map<string, number>();
   const owners = new Map<number, string>();

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Failure } from '../cli/failure.ts';
 import { graphOf, requireFolder } from '../cli/load-book.ts';
@@ -5,28 +6,41 @@ import { compileFiles } from '../compile.ts';
 import { Diagnostics } from '../diagnostics/diagnostics.ts';
 import { counted, pretty } from '../diagnostics/pretty.ts';
 import { readBookFiles } from '../read/book-files.ts';
+import { LAYOUT } from '../read/layout.ts';
 import { sortSources } from '../read/sources.ts';
-import { replaceFile } from '../write/replace-file.ts';
+import { encodedLike } from '../rename/edits.ts';
+import { replaceFiles } from '../write/replace-files.ts';
 import { assignNumbers, type Dealing } from './assign.ts';
-import { NUMBERS_FILE, noNumbering, numberingText, readNumbering } from './numbers-file.ts';
+import { noNumbering, readNumbering } from './numbers-file.ts';
+import { numbersText } from './numbers-text.ts';
+
+/** The new text, with the old one's byte order mark, line endings and encoding. */
+function savedLike(path: string, saved: string, text: string): Buffer {
+  const mark = saved.startsWith('\uFEFF') ? '\uFEFF' : '';
+  return encodedLike(readFileSync(path), mark + (saved.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text));
+}
 
 /** Writes the book's numbers.yaml, and says what changed. */
 export function numberBook(folder: string, dealing: Dealing): string {
   requireFolder(folder);
   const files = readBookFiles(folder);
-  const { [NUMBERS_FILE]: _, ...unnumbered } = files;
-  const graph = graphOf(compileFiles(unnumbered));
+  const unnumbered = Object.entries(files).filter(([file]) => !LAYOUT.numbers.test(file));
+  const graph = graphOf(compileFiles(Object.fromEntries(unnumbered)));
 
   const ids = new Set(graph.sections.map(({ id }) => id));
   const diagnostics = new Diagnostics();
-  const source = sortSources(files).numbers;
-  const old = source ? readNumbering(source, ids, graph.aliases, diagnostics) : noNumbering();
-  if (!old) throw new Failure(diagnostics.all.map(pretty).join('\n\n'));
+  const source = sortSources(files, diagnostics).numbers;
+  const read = source && readNumbering(source, ids, graph.aliases, diagnostics);
+  if (diagnostics.errorCount > 0) throw new Failure(diagnostics.all.map(pretty).join('\n\n'));
 
+  const old = read ?? noNumbering();
   const numbering = assignNumbers(graph, old, dealing);
   const total = numbering.numbers.size + numbering.pinned.size;
   if (total === 0 && !source) return 'Nothing to number: this book has no named section that play goes to.';
-  replaceFile(join(folder, NUMBERS_FILE), numberingText(numbering));
+  const text = numbersText(numbering, read && { text: source.text, idOf: read.idOf });
+  if (text === undefined) return `${old.file} is up to date: ${counted(total, 'numbered section')}.`;
+  const [path, saved] = [join(folder, old.file), files[old.file]];
+  replaceFiles([[path, saved === undefined ? text : savedLike(path, saved, text)]]);
   const dealt = [...numbering.numbers].filter(([id, number]) => old.numbers.get(id) !== number).length;
-  return `Wrote ${NUMBERS_FILE}: ${counted(total, 'numbered section')}, ${dealt} with a new number.`;
+  return `Wrote ${old.file}: ${counted(total, 'numbered section')}, ${dealt} with a new number.`;
 }

@@ -1,4 +1,3 @@
-import { stringify } from 'yaml';
 import type { NumbersFile } from '../../schema/generated/numbers.ts';
 import { validateNumbers } from '../../schema/generated/validators.js';
 import type { GraphCore } from '../../schema/graph.ts';
@@ -7,10 +6,9 @@ import type { Source, Span } from '../diagnostics/source.ts';
 import { idsFor } from '../parse/split.ts';
 import { parseYaml } from '../parse/yaml.ts';
 
-export const NUMBERS_FILE = 'numbers.yaml';
-
 /** A book's classic numbering, by section id. */
 export interface Numbering {
+  file: string;
   pinned: Map<string, number>;
   named: Set<string>;
   numbers: Map<string, number>;
@@ -19,6 +17,7 @@ export interface Numbering {
 }
 
 export const noNumbering = (): Numbering => ({
+  file: 'numbers.yaml',
   pinned: new Map(),
   named: new Set(),
   numbers: new Map(),
@@ -31,7 +30,7 @@ export function readNumbering(
   sections: { has(id: string): boolean },
   aliases: GraphCore['aliases'],
   diagnostics: Diagnostics,
-): (Numbering & { places: Map<string, Span> }) | undefined {
+): (Numbering & { places: Map<string, Span>; idOf(name: string): string }) | undefined {
   const parsed = parseYaml<NumbersFile>(source, validateNumbers, diagnostics);
   if (!parsed?.whole) return undefined;
   const present = (name: string): string =>
@@ -45,22 +44,13 @@ export function readNumbering(
     return new Map(entries);
   };
   const named = new Set((parsed.root.get('named')?.items() ?? []).map(({ text }) => present(text)));
-  return { numbers: read('numbers'), pinned: read('pinned'), named, titles: parsed.root.value.titles ?? false, places };
-}
-
-export function numberingText({ pinned, named, numbers, titles }: Numbering): string {
-  const inOrder = (map: Map<string, number>): Map<string, number> => new Map([...map].sort(([, a], [, b]) => a - b));
-  return [
-    '# The numbers of the sections, for the site and the booklet alike. Keep this file with the book.',
-    '# Run "turnto number" after adding a section or editing this: the rest keep their numbers.',
-    'format: 1',
-    '',
-    '# Whether a section shows its title beside its number.',
-    stringify({ titles }),
-    '# Numbers of your own choosing, such as "victory: 400".',
-    stringify({ pinned: inOrder(pinned) }),
-    '# Sections that keep their names and take no number.',
-    stringify({ named: [...named] }),
-    stringify({ numbers: inOrder(numbers) }),
-  ].join('\n');
+  return {
+    file: source.file,
+    numbers: read('numbers'),
+    pinned: read('pinned'),
+    named,
+    titles: parsed.root.value.titles ?? false,
+    places,
+    idOf: present,
+  };
 }

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import type { Graph } from '../../schema/graph.ts';
 import { bar, percent } from '../terminal/layout.ts';
-import { checkOwnFile } from '../write/own-file.ts';
-import { replaceFile } from '../write/replace-file.ts';
+import { freeName } from '../write/new-files.ts';
+import { checkOutput, isInTheWay, writeOutput } from '../write/output-file.ts';
+import { sealed } from '../write/seal.ts';
 import { defaultMaxSteps } from './one-game.ts';
 import { readPolicy } from './policy.ts';
 import { playGames, type Shard } from './pool.ts';
@@ -58,21 +59,27 @@ function verdictOn({ outcomes, rates, runs }: Summary, { minWin = 0, maxWin = 1 
 }
 
 export async function playtestBook(folder: string, graph: Graph, options: PlaytestOptions): Promise<void> {
-  if (options.out) checkOwnFile(options.out, 'shard');
-  if (options.report) checkOwnFile(options.report, 'report');
+  if (options.out) checkOutput(options.out, 'shard');
+  if (options.report) checkOutput(options.report, 'report');
   const { terms, tally } = await gather(graph, options);
   const summary = summarise(graph, tally, terms);
   const faults = rankedFaults(tally);
   for (const [index, fault] of summary.faults.slice(0, MOST_REPLAYS).entries()) {
     const name = `${graph.book.id}-${fault.outcome}-${fault.seed}`.replace(/[^\p{L}\p{N}]+/gu, '-').slice(-100);
-    fault.replay = join(options.replays, `${name}.json`);
+    fault.replay = freeName(
+      (count) => join(options.replays, `${name}${count}.json`),
+      (file) => isInTheWay(file, 'replay'),
+    );
     writeReplay(
       fault.replay,
       { folder, graph },
       { seed: fault.seed, answers: faults[index]?.answers ?? [], fault: fault.message },
     );
   }
-  if (options.report) replaceFile(options.report, (await import('./report.tsx')).reportPage(summary, graph));
+  if (options.report) {
+    const { reportPage } = await import('./report.tsx');
+    writeOutput(options.report, 'report', sealed(reportPage(summary, graph), 'report', 'markup'));
+  }
   console.log(options.format === 'json' ? JSON.stringify(summary, null, 2) : summaryText(summary, graph));
   for (const complaint of verdictOn(summary, options)) {
     console.error(complaint);

@@ -1,7 +1,8 @@
 import { dirname, relative, resolve } from 'node:path';
 import type { Answer } from '../../engine/request.ts';
 import type { Graph } from '../../schema/graph.ts';
-import { replaceFile } from '../write/replace-file.ts';
+import { writeOutput } from '../write/output-file.ts';
+import { sealed } from '../write/seal.ts';
 import { editionOf, readStored } from './stored.ts';
 
 /** A game, as its seed and every answer given. */
@@ -27,7 +28,7 @@ export function writeReplay(
 ): void {
   const folder = relative(dirname(resolve(file)), resolve(book.folder)).replaceAll('\\', '/') || '.';
   const replay: Replay = { ...KIND, book: book.graph.book.id, edition: editionOf(book.graph), folder, ...game };
-  replaceFile(file, `${JSON.stringify(replay)}\n`);
+  writeOutput(file, 'replay', sealed(`${JSON.stringify(replay)}\n`, 'replay', 'json'));
 }
 
 const isAnswer = (answer: Answer): boolean =>

@@ -1,6 +1,7 @@
 import type { Graph } from '../../schema/graph.ts';
 import { Failure } from '../cli/failure.ts';
-import { replaceFile } from '../write/replace-file.ts';
+import { writeOutput } from '../write/output-file.ts';
+import { sealed } from '../write/seal.ts';
 import type { Shard } from './pool.ts';
 import { editionOf, readStored } from './stored.ts';
 import { addTally, emptyTally, type Fault, MEASURES, type Measure, type Spread, type Tally } from './tally.ts';
@@ -38,7 +39,7 @@ export function writeShard(file: string, graph: Graph, terms: Terms, shard: Shar
     ranges: [...tally.ranges],
     faults: [...tally.faults],
   };
-  replaceFile(file, `${JSON.stringify(stored)}\n`);
+  writeOutput(file, 'shard', sealed(`${JSON.stringify(stored)}\n`, 'shard', 'json'));
 }
 
 const isSound = ({ terms, shard, played, counts, ranges, faults }: ShardFile): boolean =>

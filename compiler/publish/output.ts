@@ -1,18 +1,11 @@
-import {
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readFileSync,
-  renameSync,
-  rmdirSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, lstatSync, readFileSync, rmdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { NOT_FOUND_PAGE } from '../../schema/file-names.ts';
 import { Failure } from '../cli/failure.ts';
+import { type Change, rename, replaceFiles } from '../write/replace-files.ts';
+import { isUnchanged } from '../write/seal.ts';
 import { digest, type SiteFiles } from './files.ts';
-import { uninterrupted } from './signals.ts';
+import { respeller } from './letter-case.ts';
 
 /** Lists what turnto has written in a folder: the only files there that it will ever replace or remove. */
 const LEDGER = '.turnto-site.json';
@@ -30,23 +23,22 @@ function readLedger(out: string): Ledger {
   }
 }
 
-function writeLedger(out: string, ledger: Ledger): void {
+function ledgerText(ledger: Ledger): string {
   const files = Object.fromEntries([...ledger].sort(([a], [b]) => (a < b ? -1 : 1)));
-  writeFileSync(join(out, INCOMING, LEDGER), JSON.stringify({ format: 'turnto-site', version: 1, files }));
-  renameSync(join(out, INCOMING, LEDGER), join(out, LEDGER));
+  return JSON.stringify({ format: 'turnto-site', version: 1, files });
 }
 
-const IN_THE_WAY = 'not a plain file';
-
-/** The digest of what is at the path now, if anything is. Links are never followed. */
-function presentAt(out: string, path: string): string | undefined {
+/** What is at the path now: nothing, the new edition's file, the last edition's, or something else. Links are never followed. */
+function stateOf(out: string, path: string, before: Ledger, after: Ledger): 'none' | 'new' | 'old' | 'foreign' {
   const names = path.split('/');
   for (let depth = 1; depth <= names.length; depth++) {
     const found = lstatSync(join(out, ...names.slice(0, depth)), { throwIfNoEntry: false });
-    if (!found) return undefined;
-    if (depth < names.length ? !found.isDirectory() : !found.isFile()) return IN_THE_WAY;
+    if (!found) return 'none';
+    if (depth < names.length ? !found.isDirectory() : !found.isFile()) return 'foreign';
   }
-  return digest(readFileSync(join(out, path)));
+  const content = readFileSync(join(out, path));
+  if (isUnchanged(content, after.get(path) ?? [])) return 'new';
+  return isUnchanged(content, before.get(path) ?? []) ? 'old' : 'foreign';
 }
 
 function refuse(out: string, paths: string[]): never {
@@ -68,8 +60,7 @@ export function checkOutFolder(out: string): void {
     throw new Failure(`"${out}" holds a book. Give --out a folder of its own, such as ${join(out, '_site')}.`);
 }
 
-function removeWithEmptyFolders(out: string, path: string): void {
-  rmSync(join(out, path));
+function removeEmptyFolders(out: string, path: string): void {
   try {
     for (let folder = dirname(path); folder !== '.'; folder = dirname(folder)) rmdirSync(join(out, folder));
   } catch {
@@ -81,35 +72,37 @@ function removeWithEmptyFolders(out: string, path: string): void {
  * Puts a site in a folder, beside anything else that is there. Every file is written in full before any is moved
  * into place; pages move after the scripts and data that they name, and the last edition's files go last.
  */
-function replaceEdition(files: SiteFiles, out: string): void {
+export function writeSite(files: SiteFiles, out: string): void {
   checkOutFolder(out);
-  const before = readLedger(out);
+  const { respelt, corrections } = respeller(out, [...files.keys()]);
+  const before: Ledger = new Map();
+  const noted = (path: string): string[] => before.get(path) ?? [];
+  for (const [path, digests] of readLedger(out)) before.set(respelt(path), [...noted(respelt(path)), ...digests]);
   const after: Ledger = new Map([...files].map(([path, content]) => [path, [digest(content)]]));
-  const present = new Map(
-    [...new Set([...before.keys(), ...files.keys()])].map((path) => [path, presentAt(out, path)]),
-  );
-  const matches = (ledger: Ledger, path: string): boolean => !!ledger.get(path)?.includes(present.get(path) ?? '');
+  const paths = [...new Set([...before.keys(), ...after.keys()])];
+  const states = new Map(paths.map((path) => [path, stateOf(out, path, before, after)]));
+  // The author's own not-found page serves as well as turnto's.
+  if (states.get(NOT_FOUND_PAGE) === 'foreign' && !before.has(NOT_FOUND_PAGE)) after.delete(NOT_FOUND_PAGE);
 
-  const changed = [...files.keys()].filter((path) => !matches(after, path));
-  const foreign = changed.filter((path) => present.get(path) && !matches(before, path));
+  const changed = [...after.keys()].filter((path) => states.get(path) !== 'new');
+  const foreign = changed.filter((path) => states.get(path) === 'foreign');
   if (foreign.length > 0) refuse(out, foreign);
   changed.sort((a, b) => Number(b.includes('/')) - Number(a.includes('/')));
+  const stale = paths.filter((path) => !after.has(path) && states.get(path) === 'old');
 
+  const either: Ledger = new Map(before);
+  for (const [path, digests] of after) either.set(path, [...noted(path), ...digests]);
   const incoming = join(out, INCOMING);
   rmSync(incoming, { recursive: true, force: true });
-  mkdirSync(incoming, { recursive: true });
-  try {
-    for (const [index, path] of changed.entries()) writeFileSync(join(incoming, `${index}`), files.get(path) ?? '');
-    const either = (path: string): string[] => [...(before.get(path) ?? []), ...(after.get(path) ?? [])];
-    writeLedger(out, new Map([...present.keys()].map((path) => [path, either(path)])));
-    for (const folder of new Set(changed.map(dirname))) mkdirSync(join(out, folder), { recursive: true });
-    for (const [index, path] of changed.entries()) renameSync(join(incoming, `${index}`), join(out, path));
-    for (const path of before.keys()) if (!after.has(path) && matches(before, path)) removeWithEmptyFolders(out, path);
-    writeLedger(out, after);
-  } finally {
-    rmSync(incoming, { recursive: true, force: true });
-  }
+  for (const [from, to] of corrections) rename(from, to);
+  replaceFiles(
+    [
+      [join(out, LEDGER), ledgerText(either)],
+      ...[...changed, ...stale].map((path): Change => [join(out, path), files.get(path)]),
+      [join(out, LEDGER), ledgerText(after)],
+    ],
+    incoming,
+  );
+  rmSync(incoming, { recursive: true, force: true });
+  for (const path of stale) removeEmptyFolders(out, path);
 }
-
-export const writeSite = (files: SiteFiles, out: string): Promise<void> =>
-  uninterrupted(() => replaceEdition(files, out));

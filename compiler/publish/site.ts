@@ -1,3 +1,4 @@
+import { portablePath } from '../../schema/file-names.ts';
 import type { Graph } from '../../schema/graph.ts';
 import type { PageRenderer, Publication } from '../../schema/publication.ts';
 import { Failure } from '../cli/failure.ts';
@@ -28,7 +29,7 @@ const OTHER_FILES = 250;
 
 async function addBooklet(graph: Graph, folder: string, files: SiteFiles): Promise<string> {
   const { makeBooklet } = await import('../booklet/index.ts');
-  const path = `${graph.book.id.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').slice(0, 60)}.pdf`;
+  const path = portablePath(`${graph.book.id.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').slice(0, 60)}.pdf`);
   files.set(path, (await makeBooklet(graph, folder)).pdf);
   return path;
 }

@@ -13,9 +13,9 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type PageRenderer, type Publication, RENDERED_FILE } from '../../schema/publication.ts';
+import { tidyingUp } from '../write/signals.ts';
 import type { SiteFiles } from './files.ts';
 import { dependenciesOf, dependencyFolder, PACKAGE_ROOT } from './package.ts';
-import { tidyingUp } from './signals.ts';
 
 const SOURCES = ['astro.config.mjs', 'site', 'engine', 'schema'];
 const PACKAGES = ['astro', 'preact', 'preact-render-to-string'];

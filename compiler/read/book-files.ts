@@ -71,7 +71,7 @@ class FolderReader {
   private read(path: string, file: string): undefined {
     if (this.bytes > LIMITS.bookBytes) return;
     const found = statSync(path);
-    const most = LAYOUT.sections.test(file) || file === 'numbers.yaml' ? LIMITS.markdownBytes : LIMITS.yamlBytes;
+    const most = LAYOUT.sections.test(file) || LAYOUT.numbers.test(file) ? LIMITS.markdownBytes : LIMITS.yamlBytes;
     if (!found.isFile()) return this.refuse(file, 'is not an ordinary file', 'Remove it.');
     if (found.size > most) return this.refuse(file, `file is larger than ${megabytes(most)}`, 'Split it into several.');
     this.bytes += found.size;

@@ -2,7 +2,7 @@
 export const LAYOUT = {
   book: /^book\.ya?ml$/i,
   map: /^map\.ya?ml$/i,
-  numbers: /^numbers\.yaml$/,
+  numbers: /^numbers\.ya?ml$/i,
   sections: /^sections\/.*\.(md|markdown)$/is,
   tables: /^tables\/.*\.ya?ml$/is,
   scenarios: /^scenarios\/.*\.ya?ml$/is,

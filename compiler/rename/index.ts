@@ -1,10 +1,10 @@
-import { accessSync, constants, readFileSync, realpathSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Failure } from '../cli/failure.ts';
 import { Diagnostics } from '../diagnostics/diagnostics.ts';
 import { counted, pretty, withoutControls } from '../diagnostics/pretty.ts';
 import { readBookFiles } from '../read/book-files.ts';
-import { replaceFile } from '../write/replace-file.ts';
+import { replaceFiles } from '../write/replace-files.ts';
 import { encodedLike } from './edits.ts';
 import { planRename } from './plan.ts';
 
@@ -23,7 +23,7 @@ function leftovers(file: string, before: string, after: string, ids: string[]): 
     );
 }
 
-/** Gives what to tell the author. Nothing is written until every file is known to be writable. */
+/** Gives what to tell the author. Every file changes, or none does. */
 export function renameSection(folder: string, old: string, typed: string, dryRun = false): string {
   const unread = new Diagnostics();
   const before = readBookFiles(folder, unread);
@@ -32,8 +32,7 @@ export function renameSection(folder: string, old: string, typed: string, dryRun
   const changes = Object.entries(files)
     .filter(([file, text]) => text !== before[file])
     .map(([file, text]) => {
-      const path = realpathSync(join(folder, file));
-      accessSync(path, constants.W_OK);
+      const path = join(folder, file);
       const bytes = encodedLike(readFileSync(path), text);
       return {
         file,
@@ -42,7 +41,7 @@ export function renameSection(folder: string, old: string, typed: string, dryRun
         left: leftovers(file, before[file] as string, text, [...renames.keys()]),
       };
     });
-  for (const { path, bytes } of dryRun ? [] : changes) replaceFile(path, bytes);
+  if (!dryRun) replaceFiles(changes.map(({ path, bytes }) => [path, bytes]));
   const left = changes.flatMap((change) => change.left);
   const lines = [
     ...[...renames].map(([from, to]) => `${from} → ${to}`),

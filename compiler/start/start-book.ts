@@ -4,8 +4,8 @@ import { Failure, Misuse } from '../cli/failure.ts';
 import { readFolder } from '../publish/files.ts';
 import { PACKAGE_ROOT } from '../publish/package.ts';
 import { holdsBook } from '../read/book-files.ts';
-import { isTaken, type NewFiles, requireFolderOrNothing, writeNewFiles } from '../write/new-files.ts';
-import { replaceFile } from '../write/replace-file.ts';
+import { additions, isTaken, type NewFiles, requireFolderOrNothing } from '../write/new-files.ts';
+import { replaceFiles } from '../write/replace-files.ts';
 import { ownTarball } from './own-tarball.ts';
 
 export interface StartOptions {
@@ -78,8 +78,9 @@ export function startBook(folder: string, { story, pin }: StartOptions): { writt
     ...(story ? template('story') : []),
     ...[...project].filter(([path]) => !kept.includes(path)),
   ]);
-  writeNewFiles(folder, files);
+  const changes = additions(folder, files);
   const repinned = !!found && turnto !== present;
-  if (repinned) replaceFile(manifestFile, manifest);
+  if (repinned) changes.push([manifestFile, manifest]);
+  replaceFiles(changes);
   return { written: [...files.keys(), ...(repinned ? ['package.json (only where it gets turnto from)'] : [])], kept };
 }

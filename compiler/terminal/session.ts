@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { Game } from '../../engine/game.ts';
 import { AnswerError } from '../../engine/interruptions.ts';
 import { mapViewOf } from '../../engine/player.ts';
@@ -9,7 +8,7 @@ import type { Graph } from '../../schema/graph.ts';
 import type { Ending } from '../../schema/save.ts';
 import { idsFor } from '../parse/split.ts';
 import { messageOf } from '../playtest/policy.ts';
-import { readReplay, writeReplay } from '../playtest/replay.ts';
+import { writeReplay } from '../playtest/replay.ts';
 import { blocksText, journalText } from './journal.ts';
 import { questionText, readAnswer } from './questions.ts';
 import { sheetText, surroundingsText } from './sheet.ts';
@@ -133,8 +132,6 @@ export class Session {
   private save(file: string): string {
     if (!/\.json$/i.test(file)) return 'Name a file that ends in .json, as in: save game.json';
     try {
-      // Only an earlier replay may be written over.
-      if (existsSync(file)) readReplay(file);
       writeReplay(file, this.book, { seed: this.seed, answers: this.answers });
       return `Saved. To carry on later: turnto play ${file}`;
     } catch (error) {

@@ -1,11 +1,19 @@
-import { lstatSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { lstatSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { Failure } from '../cli/failure.ts';
+import type { Change } from './replace-files.ts';
 
 /** Files to write, by their paths within a folder. */
 export type NewFiles = Map<string, string | Uint8Array>;
 
 export const isTaken = (path: string): boolean => !!lstatSync(path, { throwIfNoEntry: false });
+
+/** The first of `name('')`, `name('-2')`, `name('-3')` and so on that can be used. */
+export function freeName(name: (count: string) => string, taken = isTaken): string {
+  let path = name('');
+  for (let count = 2; taken(path); count++) path = name(`-${count}`);
+  return path;
+}
 
 export function requireFolderOrNothing(folder: string): void {
   if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
@@ -13,8 +21,8 @@ export function requireFolderOrNothing(folder: string): void {
   }
 }
 
-/** Writes all of the files or none of them, and never over anything. */
-export function writeNewFiles(folder: string, files: NewFiles): void {
+/** The changes that add these files to the folder. It stops the command if anything is in their way. */
+export function additions(folder: string, files: NewFiles): Change[] {
   const taken = [...files.keys()].map((path) => join(folder, path)).filter(isTaken);
   if (taken.length > 0) {
     const list = taken.map((path) => `  ${path}`);
@@ -22,16 +30,5 @@ export function writeNewFiles(folder: string, files: NewFiles): void {
       ['These are there already:', ...list, 'Nothing was written. Move them away, or name another folder.'].join('\n'),
     );
   }
-  const written: string[] = [];
-  try {
-    for (const [path, content] of files) {
-      const file = join(folder, path);
-      mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(file, content, { flag: 'wx' });
-      written.push(file);
-    }
-  } catch (error) {
-    for (const file of written) rmSync(file);
-    throw error;
-  }
+  return [...files].map(([path, content]) => [join(folder, path), content]);
 }

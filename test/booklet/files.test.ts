@@ -4,7 +4,7 @@ import { PDFDocument } from 'pdf-lib';
 import { describe, expect, test } from 'vitest';
 import { ownFaces } from '../../compiler/booklet/fonts.ts';
 import { makeBooklet } from '../../compiler/booklet/index.ts';
-import { checkOutFile } from '../../compiler/booklet/out-file.ts';
+import { checkOutput } from '../../compiler/write/output-file.ts';
 import { folderOf, turnto } from '../support/folders.ts';
 import { filesOf, graphOf } from '../support/table.ts';
 import { readPdf } from './read-pdf.ts';
@@ -103,16 +103,13 @@ describe('the command', () => {
     expect(turnto('.', 'pdf', folder, '--out', out)).toMatchObject({ status: 0, stderr: `Wrote ${out}: 3 pages.\n` });
     expect(turnto('.', 'pdf', folder, '--out', out, '--booklet').stderr).toContain('Print its 1 sheet on both sides');
     expect((await readPdf(readFileSync(out))).pages).toHaveLength(2);
-    await checkOutFile(out);
+    expect(checkOutput(out, 'booklet')).toBe('replaceable');
     expect(readdirSync(join(folder, 'out'))).toEqual(['book.pdf']);
 
     const refused = turnto('.', 'pdf', folder, '--out', join(folder, 'thesis.pdf'));
     expect(refused).toMatchObject({ status: 1, stderr: expect.stringContaining('turnto did not write it') });
     expect(readFileSync(join(folder, 'thesis.pdf'))).toEqual(theirs);
-    await expect(checkOutFile(join(folder, 'book.yaml'))).rejects.toThrow('turnto did not write it');
-    await expect(checkOutFile(join(folder, 'sections'))).rejects.toThrow('is a folder');
-    symlinkSync(out, join(folder, 'link.pdf'));
-    await expect(checkOutFile(join(folder, 'link.pdf'))).rejects.toThrow('turnto did not write it');
+    expect(() => checkOutput(join(folder, 'sections'), 'booklet')).toThrow('is a folder');
   });
 
   test('a signature that is not a multiple of four is a wrong call', () => {

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
@@ -99,6 +99,69 @@ describe('turnto number', () => {
           type === 'ref' && to !== id && spreadOf(from) === spreadOf(name) && together.push([from, name]),
       );
     expect(together).toEqual([]);
+  });
+});
+
+describe("turnto number, and the author's own file", () => {
+  const STORY = '## Gate\n\n:go[Yard] or :go[Well].\n\n## Yard\n\n::end\n\n## Well\n\n::end\n';
+  const rewritten = (text, story = STORY, yaml = '') => {
+    const { file, number } = book(story, text, yaml);
+    number();
+    return readFileSync(file, 'utf8');
+  };
+
+  test('every comment stays with its line', () => {
+    const lines = ['# First printing', 'pinned:', '  Well: 400 # on the cover', '', 'numbers: # dealt in May'];
+    expect(rewritten([...lines, '  # the duel', '  yard: 7 # lucky', '', '# The end', ''].join('\n'))).toBe(
+      [
+        ...lines.slice(0, -1),
+        'numbers:',
+        '  # dealt in May',
+        '  gate: 1',
+        '  # the duel',
+        '  yard: 7 # lucky',
+        '',
+        '# The end',
+        '',
+      ].join('\n'),
+    );
+  });
+
+  test.each([
+    ['a deleted section', 'numbers:\n  gate: 1\n  # cut\n  moat: 9 # for now\n', /# cut\n +# moat: 9 # for now\n/],
+    ['a deleted named section', 'named:\n  - moat # for now\n', /# moat # for now\n/],
+    ['an empty list', 'numbers: {} # none yet\n', /# none yet\n/],
+    ['a list on one line', 'numbers: { gate: 1 } # so far\n', /\} # so far\n/],
+    ['a renamed section', 'pinned:\n  court: 9 # fixed\n', / {2}yard: 9 # fixed\n/],
+  ])('so does one on %s', (_, text, expected) => {
+    const result = rewritten(text, STORY, 'aliases: { court: yard }');
+    expect(result).toMatch(expected);
+    expect(diagnosticsOf(STORY, '', { 'numbers.yaml': result })).toEqual([]);
+  });
+
+  test("a file that is right is not touched, and one that is not keeps Windows' line endings", () => {
+    const right = "numbers:   {well: 3,  gate: 1, 'yard': 2}";
+    expect(rewritten(right)).toBe(right);
+    expect(rewritten('\uFEFFnumbers:\r\n  yard: 2\r\n  well: 3\r\n')).toBe(
+      '\uFEFFnumbers:\r\n  gate: 1\r\n  yard: 2\r\n  well: 3\r\n',
+    );
+  });
+
+  test.each(['numbers.yml', 'Numbers.YAML'])(
+    '%s is read, and written back; beside numbers.yaml it is an error',
+    (name) => {
+      const folder = folderOf(filesOf(STORY, '', { [name]: 'numbers: { yard: 8, well: 9 }' }));
+      numberBook(folder, {});
+      expect(compileBook(folder).graph.sections.map(({ number }) => number)).toEqual(['1', '8', '9']);
+      expect(readdirSync(folder).sort()).toEqual([name, 'book.yaml', 'sections'].sort());
+      const both = { [name]: 'format: 1', 'numbers.yaml': 'format: 1' };
+      expect(diagnosticsOf(STORY, '', both)).toContainEqual(expect.objectContaining({ code: 'bad-file' }));
+    },
+  );
+
+  test('of two such files, neither is written', () => {
+    const folder = folderOf(filesOf(STORY, '', { 'numbers.yml': 'format: 1', 'numbers.yaml': 'format: 1' }));
+    expect(() => numberBook(folder, {})).toThrow('The book already has numbers.yaml.');
   });
 });
 

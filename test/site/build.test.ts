@@ -34,35 +34,41 @@ function turnto(cwd: string, ...args: string[]) {
 }
 
 describe('the folder that a site is written to', () => {
-  test("keeps what is not turnto's, and loses only the last edition's files", async () => {
+  test("keeps what is not turnto's, and loses only the last edition's files", () => {
     const out = folderOf({ CNAME: 'mine', 'data/notes.txt': 'mine' });
-    await writeSite(filesOf({ 'index.html': 'one', 'data/a.js': 'a', 'images/b.png': 'b' }), out);
-    await writeSite(filesOf({ 'index.html': 'two' }), out);
+    writeSite(filesOf({ 'index.html': 'one', 'data/a.js': 'a', 'images/b.png': 'b' }), out);
+    writeSite(filesOf({ 'index.html': 'two' }), out);
     expect(contentsOf(out)).toEqual({ CNAME: 'mine', 'data/notes.txt': 'mine', 'index.html': 'two' });
     expect(readdirSync(out)).not.toContain('images');
   });
 
-  test("is left alone if one of the site's names is taken, or a page has been edited", async () => {
+  test("is left alone if one of the site's names is taken, or a page has been edited", () => {
     const site = filesOf({ '1.html': 'new', 'index.html': 'new' });
     const taken = folderOf({ 'index.html': 'mine' });
-    await expect(writeSite(site, taken)).rejects.toThrow(/did not write.*index\.html.*Nothing was written/s);
+    expect(() => writeSite(site, taken)).toThrow(/did not write.*index\.html.*Nothing was written/s);
     expect(readdirSync(taken)).toEqual(['index.html']);
 
     const edited = folderOf();
-    await writeSite(filesOf({ 'index.html': 'old' }), edited);
+    writeSite(filesOf({ 'index.html': 'old' }), edited);
     writeFileSync(join(edited, 'index.html'), 'mine');
-    await expect(writeSite(site, edited)).rejects.toThrow(/index\.html/);
+    expect(() => writeSite(site, edited)).toThrow(/index\.html/);
     expect(contentsOf(edited)).toEqual({ 'index.html': 'mine' });
   });
 
-  test('is never written through a link, and may not be a book or a file', async () => {
+  test('is never written through a link, and may not be a book or a file', () => {
     const [out, elsewhere] = [folderOf(), folderOf()];
     symlinkSync(elsewhere, join(out, 'data'));
-    await expect(writeSite(filesOf({ 'data/a.js': 'a' }), out)).rejects.toThrow(/a\.js/);
+    expect(() => writeSite(filesOf({ 'data/a.js': 'a' }), out)).toThrow(/a\.js/);
     expect(readdirSync(elsewhere)).toEqual([]);
     const book = folderOf(PLAIN);
-    await expect(writeSite(new Map(), book)).rejects.toThrow(/holds a book/);
-    await expect(writeSite(new Map(), join(book, 'book.yaml'))).rejects.toThrow(/is a file/);
+    expect(() => writeSite(new Map(), book)).toThrow(/holds a book/);
+    expect(() => writeSite(new Map(), join(book, 'book.yaml'))).toThrow(/is a file/);
+  });
+
+  test("keeps the author's own not-found page", () => {
+    const out = folderOf({ '404.html': 'mine' });
+    for (const text of ['one', 'two']) writeSite(filesOf({ '404.html': text, 'index.html': text }), out);
+    expect(contentsOf(out)).toEqual({ '404.html': 'mine', 'index.html': 'two' });
   });
 
   test('a zip replaces only a zip that turnto made', () => {

@@ -9,7 +9,6 @@
   title: book.title,
   author: book.at("author", default: ()),
   description: book.at("description", default: none),
-  keywords: book.mark,
   date: none,
 )
 

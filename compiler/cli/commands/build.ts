@@ -13,14 +13,15 @@ interface BuildOptions {
 async function run(folder: string, { out, zip, pdf, serve, port }: BuildOptions): Promise<void> {
   const { buildSite } = await import('../../publish/site.ts');
   const { checkOutFolder, writeSite } = await import('../../publish/output.ts');
-  const { checkZipFile, writeZip, ZIP_FILE_LIMIT } = await import('../../publish/zip.ts');
-  if (zip) checkZipFile(zip);
+  const { checkOutput } = await import('../../write/output-file.ts');
+  const { writeZip, ZIP_FILE_LIMIT } = await import('../../publish/zip.ts');
+  if (zip) checkOutput(zip, 'zip');
   else checkOutFolder(out);
 
   const compile = async (): Promise<Draft> => (await import('../load-book.ts')).draftBook(folder);
   const files = await buildSite(compile, { folder, pdf, mostFiles: zip ? ZIP_FILE_LIMIT : undefined });
   if (zip) writeZip(files, zip);
-  else await writeSite(files, out);
+  else writeSite(files, out);
   console.error(`Built the site: ${files.size} files in ${zip ?? out}`);
 
   if (!serve) return;

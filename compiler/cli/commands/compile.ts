@@ -9,7 +9,8 @@ export function compile(program: Command): void {
     .requiredOption('--out <file>', 'the file to write')
     .action(async (folder: string, { out }: { out: string }) => {
       const { loadBook } = await import('../load-book.ts');
-      const { writeOwnFile } = await import('../../write/own-file.ts');
-      writeOwnFile(out, 'graph', `${JSON.stringify(loadBook(folder))}\n`);
+      const { writeOutput } = await import('../../write/output-file.ts');
+      const { sealed } = await import('../../write/seal.ts');
+      writeOutput(out, 'graph', sealed(`${JSON.stringify(loadBook(folder))}\n`, 'graph', 'json'));
     });
 }

@@ -18,10 +18,12 @@ export function graph(program: Command): void {
       const { requireFolder } = await import('../load-book.ts');
       const { analyseBook } = await import('../../compile.ts');
       const { drawBook } = await import('../../diagram/index.ts');
-      const { writeOwnFile } = await import('../../write/own-file.ts');
+      const { writeOutput } = await import('../../write/output-file.ts');
+      const { sealed } = await import('../../write/seal.ts');
       requireFolder(folder);
       const drawing = await drawBook(analyseBook(folder), options);
-      if (options.out) writeOwnFile(options.out, 'diagram', `${drawing}\n`);
+      const format = options.format === 'svg' ? 'markup' : options.format;
+      if (options.out) writeOutput(options.out, 'diagram', sealed(`${drawing}\n`, 'diagram', format));
       else console.log(drawing);
     });
 }

@@ -18,14 +18,13 @@ function signaturePages(text: string): number {
 
 async function run(folder: string, { out, paper, columns, booklet, signature }: PdfOptions): Promise<void> {
   const { loadBook } = await import('../load-book.ts');
-  const { checkOutFile } = await import('../../booklet/out-file.ts');
   const { makeBooklet } = await import('../../booklet/index.ts');
-  const { replaceFile } = await import('../../write/replace-file.ts');
+  const { checkOutput, writeOutput } = await import('../../write/output-file.ts');
   const graph = loadBook(folder);
-  await checkOutFile(out);
+  checkOutput(out, 'booklet');
   const options = { paper, columns: columns && Number(columns), imposed: booklet, signature };
   const { pdf, pages, folding } = await makeBooklet(graph, folder, options);
-  replaceFile(out, pdf);
+  writeOutput(out, 'booklet', pdf);
   console.error(`Wrote ${out}: ${pages} pages.${folding ? ` ${folding}` : ''}`);
 }
 

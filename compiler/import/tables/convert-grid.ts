@@ -173,7 +173,7 @@ class GridConverter {
     });
     if (header[textAt])
       document.comment = ` Each row's text is from the column headed ${JSON.stringify(header[textAt])}.`;
-    const id = draft.newId((name ?? title.replace(/\([^()]*\)/g, '')).replaceAll('_', ' '), 'table');
+    const id = draft.newTableId((name ?? title.replace(/\([^()]*\)/g, '')).replaceAll('_', ' '));
     draft.tables.set(id, document.toString({ lineWidth: 0 }));
     return { id, title, rolls: whole, columns };
   }

@@ -23,5 +23,14 @@ export async function tidyingUp<Result>(tidy: () => void, work: () => Result | P
   }
 }
 
-/** Ctrl+C waits until this synchronous work is done. */
-export const uninterrupted = (work: () => void): Promise<void> => tidyingUp(() => undefined, work);
+let holding = false;
+
+/** Ctrl+C waits until the synchronous work that follows this call is done. */
+export function holdSignals(): void {
+  if (holding) return;
+  holding = true;
+  const release = (): void => {
+    holding = false;
+  };
+  void tidyingUp(release, () => undefined);
+}
