@@ -1,13 +1,15 @@
 import type { Graph } from '../schema/graph.ts';
-import type { Entry, Position, Save, Snapshot } from '../schema/save.ts';
+import type { Entry, Frame, Outline, Position, Save, Snapshot } from '../schema/save.ts';
+import type { Change, RestoreNotice } from './editions/changes.ts';
 import { AnswerError } from './interruptions.ts';
 import { advance } from './machine.ts';
-import { type Opening, startPosition } from './position.ts';
+import { outlineOf } from './outline.ts';
+import { copyPosition, type Opening, startPosition } from './position.ts';
 import { Random } from './random.ts';
 import type { Answer, Request } from './request.ts';
 import { Rulebook } from './rulebook.ts';
 import type { Driver } from './run.ts';
-import { checkSave, type RestoreNotice, resume, snapshot } from './saves.ts';
+import { snapshot } from './saves.ts';
 import { type Panel, sheetOf } from './sheet.ts';
 
 export interface GameOptions {
@@ -15,18 +17,29 @@ export interface GameOptions {
   ownDice?: boolean;
 }
 
-const rulebookOf = (book: Rulebook | Graph): Rulebook => (book instanceof Rulebook ? book : new Rulebook(book));
+export const rulebookOf = (book: Rulebook | Graph): Rulebook => (book instanceof Rulebook ? book : new Rulebook(book));
+
+/** How many earlier sections a game can be put back into, if the one that it stands in is removed. */
+const SECTIONS_REMEMBERED = 3;
 
 /** One game in progress: a position, with its dice, its journal and its checkpoints beside it. */
 export class Game {
   /** What the game is waiting for. */
   request!: Request;
-  /** What to tell the player, if this game was restored into a book that had changed. */
+  /** What this game lost, if it was restored into a book that had changed. */
+  changes: Change[] = [];
+  /** The kinds of those changes, each once. */
   notices: RestoreNotice[] = [];
   ownDice: boolean;
   private checkpoints: Snapshot[] = [];
+  /** Where the player last answered with no call pending. */
+  private stop: Frame[] = [];
+  /** In a preview, the units that play has been through since the checkpoint. */
+  private passed = new Set<string>();
+  /** As last saved. It has outlines of sections that may not have been loaded since. */
+  private outline: Outline | undefined;
 
-  private constructor(
+  protected constructor(
     readonly book: Rulebook,
     readonly seed: string,
     readonly position: Position,
@@ -39,26 +52,18 @@ export class Game {
 
   static start(book: Rulebook | Graph, options: GameOptions & Opening & { seed: string }): Game {
     const rules = rulebookOf(book);
-    const game = new Game(rules, options.seed, startPosition(rules, options), new Random(options.seed), [], options);
+    const game = new this(rules, options.seed, startPosition(rules, options), new Random(options.seed), [], options);
     game.resume();
     return game;
   }
 
-  /** Throws a `SaveError` for a save that is damaged or belongs to another book. */
-  static restore(book: Rulebook | Graph, save: Save, options: GameOptions = {}): Game {
-    const rules = rulebookOf(book);
-    checkSave(rules, save);
-    const { from, position, notices } = resume(rules, save);
-    const game = new Game(
-      rules,
-      save.seed,
-      position,
-      new Random(from.random),
-      save.journal.slice(0, from.entries),
-      options,
-    );
-    game.notices = notices;
-    game.checkpoints = save.checkpoints.slice(Math.max(0, save.checkpoints.indexOf(from)));
+  /** Opens a save that was made in this very edition, or has been carried over to it. */
+  static load(book: Rulebook, { seed, now, checkpoints, journal, outline }: Save, options: GameOptions = {}): Game {
+    const { position, random, entries, hashes } = now;
+    const game = new this(book, seed, copyPosition(position), new Random(random), journal.slice(0, entries), options);
+    game.checkpoints = checkpoints;
+    game.outline = outline;
+    game.passed = new Set(Object.keys(hashes));
     game.resume();
     return game;
   }
@@ -89,24 +94,34 @@ export class Game {
 
   /** Plain JSON, which later play does not change. */
   save(): Save {
+    const { book, checkpoints, journal } = this;
+    const now = snapshot(book, this.position, this.random, journal.length, book.graph.preview ? this.passed : []);
+    this.outline = outlineOf(book, [now, ...checkpoints], this.outline);
     return {
       format: 'turnto-save',
-      version: 1,
-      book: this.book.graph.book.id,
+      version: 2,
+      book: book.graph.book.id,
       seed: this.seed,
-      now: snapshot(this.book, this.position, this.random, this.journal.length),
-      checkpoints: this.checkpoints,
-      journal: [...this.journal],
+      now,
+      checkpoints,
+      journal: [...journal],
+      outline: this.outline,
     };
   }
 
   private play(answer: Answer | undefined): Entry[] {
+    const { frames } = this.position;
+    if (answer && !('faces' in answer) && frames.length === 1) this.stop = structuredClone(frames);
     const driver: Driver = {
       roll: (dice) => (this.ownDice ? undefined : this.random.roll(dice)),
+      entered: (section) => this.passed.add(section),
+      landed: ({ unit }) => this.passed.add(unit),
       checkpoint: (position, entries, explicit) => {
         const shot = snapshot(this.book, position, this.random, this.journal.length + entries);
         if (!explicit && shot.position.frames[0]) shot.position.frames[0].at = -1;
-        this.checkpoints = explicit ? [shot, ...this.checkpoints.slice(-1)] : [shot];
+        const earlier = this.checkpoints[0]?.before?.filter(({ unit }) => unit !== this.stop[0]?.unit) ?? [];
+        this.checkpoints = [{ ...shot, before: [...this.stop, ...earlier].slice(0, SECTIONS_REMEMBERED) }];
+        this.passed = new Set(Object.keys(shot.hashes));
       },
     };
     const { request, entries } = advance(this.book, this.position, answer, driver);

@@ -1,6 +1,6 @@
 import type { Position, Values } from '../schema/save.ts';
 import type { Value } from '../schema/value.ts';
-import { isTableUnit, type Rulebook } from './rulebook.ts';
+import type { Rulebook } from './rulebook.ts';
 
 export interface Opening {
   /** Begin here, not at the book's start. */
@@ -38,8 +38,6 @@ export function unitsOf({ frames, effects }: Position): string[] {
   ];
   return [...new Set(places.map(({ unit }) => unit))];
 }
-
-export const sectionsOf = (position: Position): string[] => unitsOf(position).filter((unit) => !isTableUnit(unit));
 
 /** Forgets the entities that nothing refers to any more. */
 export function sweepEntities(book: Rulebook, position: Position): void {

@@ -59,12 +59,17 @@ export class Rulebook {
     for (const section of sections) this.units.set(section.id, section);
   }
 
+  /** Every table, and every section that has been loaded. */
+  get loaded(): string[] {
+    return [...this.units.keys()];
+  }
+
   find(unit: string): Unit | undefined {
     return this.units.get(unit);
   }
 
   unit(id: string): Unit {
-    const unit = this.units.get(id);
+    const unit = this.find(id);
     if (!unit) throw new NeedSection(id);
     return unit;
   }

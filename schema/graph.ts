@@ -36,6 +36,8 @@ export interface GraphCore {
   /** Former section ids, and what each is called now. */
   aliases: { from: string; to: string }[];
   map?: HexMap;
+  /** The author is trying the book out, so a game goes back to show any edit to what it has just passed through. */
+  preview?: boolean;
 }
 
 export interface BookInfo {
@@ -71,6 +73,8 @@ export interface Unit {
   file: string;
   /** The source line of each op. */
   lines: number[];
+  /** The types of its locals, by name. One name may serve in several blocks. */
+  locals?: Record<string, Type[]>;
 }
 
 export interface Parameter {

@@ -12,6 +12,7 @@ export interface SiteAssets {
   search: string;
   extras: string;
   checkSave: string;
+  carryOver: string;
   /** Only for a book with a map. */
   redrawMap?: string;
 }

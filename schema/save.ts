@@ -116,15 +116,36 @@ export interface Snapshot {
   random: number[];
   /** The journal's length at the time. */
   entries: number;
+  /** In a checkpoint: where the player last made a choice in each of the few sections before, the latest first. */
+  before?: Frame[];
 }
 
-export interface Save {
+/** Enough of a section or table to tell, in another edition, what has become of each op and option. */
+export interface UnitOutline {
+  /** A fingerprint of each op, as `engine/outline.ts` makes them, with spaces between. */
+  ops: string;
+  /** For each option: the offsets of its question and of its body, and the digest of its label. */
+  options?: [number, number, string][];
+}
+
+/** What a save remembers of the edition that it was played in. */
+export interface Outline {
+  /** The units that the game points into, or has spent an option of. */
+  units: Record<string, UnitOutline>;
+  /** By table: the labels of the rows that the game holds, by key, and the digest of every row's label. */
+  rows: Record<string, { held: Record<string, string>; labels: string }>;
+  /** What the sheet calls each value, field (`kind.name`) and lasting effect (`unit:offset`) that it shows. */
+  labels: Record<string, string>;
+  /** The digest of each id that had been given up by then. Any other alias is of a later rename. */
+  aliases?: string[];
+}
+
+interface SavedGame {
   format: 'turnto-save';
-  version: 1;
   book: string;
   seed: string;
   now: Snapshot;
-  /** Where to resume if the book has changed under `now`, the latest first. */
+  /** The first is where to resume if the book has changed too much under `now`. */
   checkpoints: Snapshot[];
   journal: Entry[];
   /** What the player calls this game. */
@@ -132,3 +153,15 @@ export interface Save {
   /** The hexes that the party has stopped in, in order. */
   trail?: string[];
 }
+
+export interface Save extends SavedGame {
+  version: 2;
+  outline: Outline;
+}
+
+export interface SaveVersion1 extends SavedGame {
+  version: 1;
+}
+
+/** A save of any version that can be opened. */
+export type StoredSave = Save | SaveVersion1;

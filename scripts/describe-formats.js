@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { createGenerator } from 'ts-json-schema-generator';
 
-for (const [name, type] of Object.entries({ graph: 'Graph', save: 'Save' })) {
+for (const [name, type] of Object.entries({ graph: 'Graph', save: 'StoredSave' })) {
   const schema = createGenerator({
     path: `schema/${name}.ts`,
     tsconfig: 'tsconfig.json',

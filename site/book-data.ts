@@ -15,6 +15,7 @@ export interface PlayData {
   pages: Page[];
   extras: string;
   checkSave: string;
+  carryOver: string;
   map?: { picture: string; redraw: string };
 }
 

@@ -55,6 +55,7 @@ export function playableGraph({ graph, units, symbols }: LoweredBook): Graph | u
   };
   return {
     ...graph,
+    preview: true,
     start: graph.start || first.id,
     sections: graph.sections.map((section) => (isFaulty(section.id) ? waitingSection(section) : withWording(section))),
     tables: graph.tables.map((table) => (isFaulty(tableUnit(table.id)) ? silentTable(table) : table)),

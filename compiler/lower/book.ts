@@ -4,6 +4,7 @@ import { parsePhrases } from '../parse/phrases.ts';
 import type { ResolvedBook } from '../resolve/book.ts';
 import { resolvePrint } from '../resolve/print.ts';
 import { wordingFor } from '../wording/wording.ts';
+import { noteLocalTypes } from './locals.ts';
 import type { LoweredBook } from './lowered.ts';
 import { lowerPart, lowerText, printedLine, sectionOf, type Workshop } from './sections.ts';
 import { lowerTable, lowerTableRoll } from './tables.ts';
@@ -25,6 +26,7 @@ export function lowerBook({ core, symbols, outline, file }: ResolvedBook, lower 
     book.units.set(symbol.id, { spans: text.spans, faulty: text.faulty });
     return [sectionOf(symbol, text)];
   });
+  for (const unit of [...sections, ...core.tables]) noteLocalTypes(unit, symbols);
   const parts = outline.parts.map((part) => lowerPart(part, book));
   const credits = file
     ?.get('credits')

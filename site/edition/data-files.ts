@@ -94,6 +94,7 @@ export class DataFiles {
       pages: edition.menu,
       extras: assets.extras,
       checkSave: assets.checkSave,
+      carryOver: assets.carryOver,
       ...(assets.redrawMap
         ? { map: { picture: this.add('map', JSON.stringify(picture)), redraw: assets.redrawMap } }
         : {}),

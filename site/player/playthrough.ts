@@ -1,6 +1,6 @@
 import { Game } from '../../engine/game.ts';
 import { type Answer, isQuestion } from '../../engine/request.ts';
-import { checkSave, SaveError, sectionsToRestore } from '../../engine/saves.ts';
+import { SaveError, sectionsInUse } from '../../engine/saves.ts';
 import type { Save } from '../../schema/save.ts';
 import { FetchError } from '../book-data.ts';
 import { passagesOf } from './journal.ts';
@@ -30,15 +30,13 @@ export class Playthrough {
     return new Playthrough(library, game, [], []).settle(settings);
   }
 
-  /** Throws a `SaveError` for a save that cannot be played. */
+  /** For a save of this edition. Throws a `SaveError` if it cannot be played. */
   static async restore(library: Library, save: Save, steps: Step[], settings: Settings): Promise<Playthrough> {
     try {
-      checkSave(library.book, save);
-      await library.load(sectionsToRestore(library.book, save));
-      const game = Game.restore(library.book, save, settings);
-      const kept = game.notices.length > 0 ? [] : [...steps];
+      await library.load(sectionsInUse(save));
+      const game = Game.load(library.book, save, settings);
       const trail = (save.trail ?? []).filter((hex) => library.book.graph.map?.hexes[hex]?.terrain);
-      const restored = await new Playthrough(library, game, trail, kept).settle(settings);
+      const restored = await new Playthrough(library, game, trail, [...steps]).settle(settings);
       // A damaged game should fail here, where that can be reported, and not as it is drawn.
       game.sheet();
       passagesOf(game.journal, 0, []);

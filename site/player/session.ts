@@ -1,8 +1,9 @@
 import { AnswerError } from '../../engine/interruptions.ts';
-import { checkSave, type RestoreNotice, SaveError, type SaveFault } from '../../engine/saves.ts';
+import { SaveError, type SaveFault } from '../../engine/saves.ts';
 import type { Save } from '../../schema/save.ts';
 import { FetchError, fetchData } from '../book-data.ts';
 import { type Say, speaker, type Word } from '../words.ts';
+import { carryOver } from './editions.ts';
 import { type Extras, fetchExtras } from './extras.ts';
 import type { Library } from './library.ts';
 import { type Move, Playthrough } from './playthrough.ts';
@@ -13,11 +14,6 @@ const STEPS_STORED = 12;
 /** Finished games pile up, and the steps are most of their size. */
 const STEPS_STORED_AT_END = 2;
 
-const RESTORE_WORDS: Record<RestoreNotice, Word> = {
-  checkpoint: 'noticeCheckpoint',
-  start: 'noticeStart',
-  'effects-lost': 'noticeEffectsLost',
-};
 const FAULT_WORDS: Record<SaveFault, Word> = {
   unknown: 'saveUnknown',
   damaged: 'saveDamaged',
@@ -109,10 +105,15 @@ export class Session {
   import(file: File): Promise<void> {
     return this.attempt(async () => {
       const save = parsed<Save>(await file.text()) as Save;
-      checkSave(this.library.book, save);
+      const carried = await carryOver(this.library, save, []);
       const fitsSchema = await fetchData<(save: Save) => boolean>(this.library.data.checkSave);
       if (!fitsSchema(save)) throw new SaveError('damaged');
-      this.adopt(await Playthrough.restore(this.library, save, [], this.slots.settings), randomName(), save.name);
+      this.adopt(
+        await Playthrough.restore(this.library, carried.save, [], this.slots.settings),
+        randomName(),
+        save.name,
+      );
+      this.notices = carried.notices;
       this.store();
     });
   }
@@ -155,9 +156,7 @@ export class Session {
   private change(action: () => Promise<Playthrough>): Promise<void> {
     return this.attempt(async () => {
       if (await this.catchUp()) return;
-      const play = await action();
-      if (play !== this.play) this.tellOfChanges(play);
-      this.play = play;
+      this.play = await action();
       // The action may have waited for the network, and another tab may have moved meanwhile.
       if (!(await this.catchUp())) this.store();
     });
@@ -180,10 +179,13 @@ export class Session {
 
   private async load(id: string): Promise<void> {
     const seen = this.slots.stored(id);
-    const { version, save, undo, name } = parsed<Slot>(this.slots.read(id)) ?? {};
+    const { version, save, undo, name, edition } = parsed<Slot>(this.slots.read(id)) ?? {};
     if (Number(version) > 1) throw new SaveError('later');
     if (!save || !Array.isArray(undo) || !undo.every((step) => step?.now)) throw new SaveError('damaged');
-    this.adopt(await Playthrough.restore(this.library, save, undo, this.slots.settings), id, name);
+    const isCurrent = edition === this.library.edition;
+    const carried = isCurrent ? { save, steps: undo, notices: [] } : await carryOver(this.library, save, undo);
+    this.adopt(await Playthrough.restore(this.library, carried.save, carried.steps, this.slots.settings), id, name);
+    this.notices = [...this.notices, ...carried.notices];
     this.seen = seen;
     this.slots.current = id;
   }
@@ -194,15 +196,10 @@ export class Session {
   }
 
   private adopt(play: Playthrough, id: string, name?: string): void {
-    if (play !== this.play) this.tellOfChanges(play);
     this.play = play;
     this.id = id;
     this.name = String(name || this.say('defaultName', { number: this.slots.ids.length + 1 }));
     this.seen = null;
-  }
-
-  private tellOfChanges({ game }: Playthrough): void {
-    this.notices = [...this.notices, ...game.notices.map((notice) => this.say(RESTORE_WORDS[notice]))];
   }
 
   private slot(name: string): Slot {

@@ -107,7 +107,7 @@ describe('a save', () => {
 
   it('is refused if it is foreign, damaged or from a later version', () => {
     const graph = graphOf(story('A hall.'), STATE);
-    for (const change of [{ book: 'other' }, { now: null }, { version: 2 }, { format: 'x' }]) {
+    for (const change of [{ book: 'other' }, { now: null }, { version: 3 }, { format: 'x' }]) {
       expect(() => Game.restore(graph, { ...saved().save(), ...change })).toThrow(SaveError);
     }
   });

@@ -116,7 +116,7 @@ describeInBrowser('nothing is lost', () => {
     const file = await exported(page);
     const schema = JSON.parse(readFileSync('schema/save.schema.json', 'utf8'));
     expect(new Ajv({ strict: false }).validate(schema, JSON.parse(file))).toBe(true);
-    expect(JSON.parse(file)).toMatchObject({ format: 'turnto-save', version: 1, book: 'the-well' });
+    expect(JSON.parse(file)).toMatchObject({ format: 'turnto-save', version: 2, book: 'the-well' });
     await page.keyboard.press('Escape');
     const other = await visit(play);
     await answering(other, () => importGame(other, file));
@@ -133,7 +133,7 @@ describeInBrowser('nothing is lost', () => {
     for (const [text, message] of [
       [file.slice(0, 200), 'This is not a saved game.'],
       [changed({ book: 'other' }), 'This game was saved in another book, “other”.'],
-      [changed({ version: 2 }), 'This game was saved by a later edition of the book.'],
+      [changed({ version: 3 }), 'This game was saved by a later edition of the book.'],
       [changed({ journal: [{ kind: 'roll' }] }), 'This saved game is damaged.'],
     ] as const) {
       await importGame(page, text);

@@ -1,0 +1,80 @@
+/** What a save remembers of its edition, so that `editions/` can find its counterparts in a later one. */
+import type { Op } from '../schema/code.ts';
+import type { Unit } from '../schema/graph.ts';
+import type { Outline, Snapshot, UnitOutline } from '../schema/save.ts';
+import type { Rulebook } from './rulebook.ts';
+import { plainText } from './words.ts';
+
+/** FNV-1a, in base 36. Saves hold these, so it can never change. */
+export function digest(text: string, length = 4): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(36).padStart(length, '0').slice(-length);
+}
+
+const OFFSET = /^(to|body|after)$/;
+const WORDS_AND_NAMES =
+  /^(block|text|label|why|report|prompt|reason|join|note|detail|because|decline|section|answer|purpose|sum|outcomes|assuming)$/;
+
+/** The op without its offsets. Its bare shape also leaves out whatever rewording or renaming would change. */
+const describe = (op: Op, bare: boolean): string =>
+  JSON.stringify(op, (key, value) => {
+    if (key === 'key' || (typeof value === 'number' && OFFSET.test(key))) return undefined;
+    if (bare && (WORDS_AND_NAMES.test(key) || (key === 'value' && typeof value === 'string'))) return undefined;
+    return typeof value === 'string' ? value.replace(/^(\$[a-z]+)\d+$/, '$1') : value;
+  });
+
+/** Two characters for the kind of op, two for its bare shape, and four for all of it. */
+export const fingerprint = (op: Op): string =>
+  op.op === 'jump' ? '' : digest(op.op, 2) + digest(describe(op, true), 2) + digest(describe(op, false));
+
+const outlines = new WeakMap<Unit, UnitOutline>();
+
+export function unitOutline(unit: Unit): UnitOutline {
+  const outline = outlines.get(unit) ?? { ops: unit.code.map(fingerprint).join(' ') };
+  outline.options ??= unit.code.flatMap((op, at) =>
+    op.op === 'choose'
+      ? op.options.map(({ body, label }): [number, number, string] => [at, body, digest(plainText(label))])
+      : [],
+  );
+  outlines.set(unit, outline);
+  return outline;
+}
+
+/** The key of a spent option is its unit, a colon and its label. */
+export const unitOfOption = (key: string): string => /^(table:)?[^:]*/.exec(key)?.[0] ?? '';
+
+export function outlineOf(book: Rulebook, shots: Snapshot[], known?: Outline): Outline {
+  const { state, kinds, tables, views, aliases } = book.graph;
+  const outline: Outline = { units: {}, rows: {}, labels: {}, aliases: aliases.map(({ from }) => digest(from)) };
+  const declared: unknown[] = [state, kinds];
+  for (const { position, hashes, before = [] } of shots) {
+    const spent = Object.keys(position.spent).map(unitOfOption);
+    for (const id of [...Object.keys(hashes), ...before.map(({ unit }) => unit), ...spent]) {
+      const unit = book.find(id);
+      const found = unit ? unitOutline(unit) : known?.units[id];
+      if (found) outline.units[id] = found;
+      declared.push(unit?.locals);
+    }
+    for (const { unit, at } of position.effects) {
+      const op = book.find(unit)?.code[at];
+      if (op?.op === 'effect') outline.labels[`${unit}:${at}`] = plainText(op.because ?? op.label);
+    }
+  }
+  const mentionsIn = (piece: unknown): ((word: string) => boolean) => {
+    const text = JSON.stringify(piece);
+    return (word) => text.includes(JSON.stringify(word));
+  };
+  const [isHeld, isDeclared, isShown] = [mentionsIn(shots), mentionsIn(declared), mentionsIn(views)];
+  for (const { id, rows } of tables) {
+    const held = isDeclared(id) ? rows.filter(({ key }) => isHeld(key)) : [];
+    if (held.length === 0) continue;
+    outline.rows[id] = {
+      held: Object.fromEntries(held.map(({ key, label }) => [key, label])),
+      labels: rows.map(({ label }) => digest(label)).join(' '),
+    };
+  }
+  for (const { id, fields } of [{ id: '', fields: state }, ...kinds])
+    for (const { name, label } of fields) if (isShown(name)) outline.labels[id ? `${id}.${name}` : name] = label;
+  return outline;
+}
