@@ -46,10 +46,13 @@ export type Answer = { choice: number } | { number: number } | { choices: number
 export const isQuestion = (request: Request): request is Question =>
   request.kind === 'choice' || request.kind === 'number' || request.kind === 'several';
 
+/** What has been typed, in the form that riddles' answers have. */
+export const guessOf = (typed: string): string => typed.trim().replace(/^§\s*/, '').replace(/\s+/g, '-').toLowerCase();
+
 /** The option that the player has typed the answer to, if any. */
 export function secretChoice(request: Request, typed: string): { choice: number } | undefined {
   if (request.kind !== 'choice') return undefined;
-  const guess = typed.trim().replace(/^§\s*/, '').replace(/\s+/g, '-').toLowerCase();
+  const guess = guessOf(typed);
   const choice = request.options.findIndex((option) => option.open && option.secret === guess);
   return choice < 0 ? undefined : { choice };
 }

@@ -1,4 +1,6 @@
 import type { Graph } from './graph.ts';
+import type { SheetPanel } from './paper-sheet.ts';
+import type { Inline } from './prose.ts';
 
 /** The site's scripts and styles, each as a path within the site. */
 export interface SiteAssets {
@@ -11,6 +13,7 @@ export interface SiteAssets {
   play: string;
   search: string;
   extras: string;
+  riddle: string;
   checkSave: string;
   carryOver: string;
   /** Only for a book with a map. */
@@ -20,6 +23,11 @@ export interface SiteAssets {
 /** All that the compiler hands to the site. */
 export interface Publication {
   graph: Graph;
+  /** What only a riddle leads to: each section and table with the riddle's section that it is behind, and parts by index. */
+  secrets: { units: [unit: string, riddle: string][]; parts: number[] };
+  /** How to play from the pages, a paragraph at a time. */
+  guide: Inline[][];
+  sheet: SheetPanel[];
   assets: SiteAssets;
   /** The path of the booklet, if the site offers one. */
   booklet?: string;

@@ -34,11 +34,26 @@ export interface SectionText extends Heading, Pick<Section, 'body'> {
   children: string[];
 }
 
+/** Stands among the texts for a page that is not named for its section's id. */
+export interface PageName {
+  id: string;
+  section: string;
+}
+
+/** Fetched only for someone who has an answer to give, or a link that the game gave them. */
+export interface SecretData {
+  pages: [address: string, href: string][];
+  /** `at` is the anchor of the section that asks. */
+  answers: { at: string; answer: string; href: string }[];
+}
+
 export interface SearchData {
   words: Words;
+  /** Each `id` is the section's address. */
   headings: (Heading & { href: string })[];
   /** The path of each heading's text, which is only fetched for a search by words. */
   texts: string;
+  secrets: string;
 }
 
 export const fileOnShelf = (shelf: Shelf, id: string): string | undefined =>

@@ -1,25 +1,32 @@
 import { sectionName } from '../../engine/rulebook.ts';
-import type { Graph, Part, Section } from '../../schema/graph.ts';
+import type { Graph, Section } from '../../schema/graph.ts';
+import type { SheetBox, SheetPanel } from '../../schema/paper-sheet.ts';
 import type { PrintSettings } from '../../schema/print.ts';
+import { idsFor } from '../parse/split.ts';
 import { indexOf, lookedUp } from './finding.ts';
 import { guideTo } from './guide.ts';
-import type { Chapter, Heading, Manuscript, Piece } from './manuscript.ts';
+import type { Chapter, Heading, Manuscript, Piece, Span } from './manuscript.ts';
 import { mapPages } from './map-pages.ts';
-import { printOrder } from './order.ts';
+import { type Item, isSection, type PrintOrder, printOrder } from './order.ts';
 import { pageLayout, roomOn } from './paper.ts';
+import { wordIn } from './phrases.ts';
 import type { Pictures } from './pictures.ts';
 import { piecesOf, type Setting } from './pieces.ts';
 import { sheetPanels } from './sheet.ts';
 import { nameOf, spansOf, type Targets, words } from './spans.ts';
 import { TableSetter } from './tables.ts';
 
-const isSection = (item: Section | Part): item is Section => 'id' in item;
+function panelOf(panel: SheetPanel, targets: Targets): SheetPanel<Span[]> {
+  const box = ({ label, note }: SheetBox): SheetBox<Span[]> => ({ label, note: spansOf(note, targets) });
+  if (panel.form === 'boxes') return { ...panel, boxes: panel.boxes.map(box), ticks: panel.ticks.map(box) };
+  return panel.form === 'track' ? { ...panel, note: spansOf(panel.note, targets) } : panel;
+}
 
 /** Turns the graph into the pages' content, in order. */
 class Composer {
   readonly contents: Manuscript['contents'] = [];
   readonly sections: Section[];
-  private readonly items: (Section | Part)[];
+  private readonly order: PrintOrder;
   private readonly labels: Map<string, string>;
   private readonly tables: TableSetter;
 
@@ -28,10 +35,10 @@ class Composer {
     private readonly settings: PrintSettings,
     private readonly pictures: Pictures,
   ) {
-    this.items = printOrder(graph);
-    this.sections = this.items.filter(isSection);
+    this.order = printOrder(graph);
+    this.sections = [...this.order.text, ...this.order.back].filter(isSection);
     this.labels = new Map(this.sections.map(({ id }, index) => [id, `s${index}`]));
-    this.tables = new TableSetter(graph, pageLayout(settings));
+    this.tables = new TableSetter(graph, pageLayout(settings), this.order.secrets);
   }
 
   targets(place: string): Targets {
@@ -43,22 +50,41 @@ class Composer {
   }
 
   text(): Chapter[] {
+    return this.chapters(this.order.text, '');
+  }
+
+  /** The sections that only a riddle's answer finds. */
+  back(): Chapter[] {
+    return this.chapters(this.order.back, wordIn(this.graph, 'riddlesHeading'));
+  }
+
+  /** The page that hides them. */
+  screen(): Chapter {
+    const title = wordIn(this.graph, 'riddlesHeading');
+    const warning: Piece = { type: 'paragraph', children: words(wordIn(this.graph, 'riddlesWarning')) };
+    return { layout: 'screen', title, body: [this.opening(title, 'riddles'), warning] };
+  }
+
+  private chapters(items: Item[], under: string): Chapter[] {
+    const { secrets, secretParts } = this.order;
     const listed = lookedUp(this.graph);
-    const chapters: Chapter[] = [{ layout: 'text', title: '', body: [] }];
+    const chapters: Chapter[] = [{ layout: 'text', title: under, body: [] }];
     let above: Section | undefined;
-    for (const [index, item] of this.items.entries()) {
+    for (const [index, item] of items.entries()) {
       if (!isSection(item) && item.title) {
-        chapters.push({ layout: 'text', title: item.title, body: [this.opening(item.title, `p${index}`)] });
+        const heading: Heading = secretParts.has(item)
+          ? { type: 'heading', kind: 'part', level: 1, secret: true, children: words(item.title) }
+          : this.opening(item.title, `p${index}`);
+        chapters.push({ layout: 'text', title: under || item.title, body: [heading] });
       }
       const { title: part, body } = chapters.at(-1) as Chapter;
       let level = part ? 1 : 0;
       if (isSection(item)) {
-        const nested =
-          item.parent !== undefined && item.parent === above?.id && (item.number ?? item.id).toLowerCase() === item.id;
+        const nested = item.parent !== undefined && item.parent === above?.id;
         if (!nested) above = item;
         level += nested ? 2 : 1;
         body.push(this.heading(item, nested, level));
-        if (!nested && item.title && listed.has(item.id)) this.list(item, part !== '');
+        if (!nested && item.title && listed.has(item.id) && !secrets.has(item.id)) this.list(item, part !== '');
       } else above = undefined;
       const place = isSection(item) ? `${item.file}:${item.line}` : `The part "${item.title}"`;
       const setting = this.setting(place, level, isSection(item) ? sectionName(item) : item.title);
@@ -83,7 +109,7 @@ class Composer {
 
   /** A note on the sheet gives only a section's number, so numbers that are out of order need an index. */
   index(): Chapter[] {
-    const entries = indexOf(this.sections).map(({ id, number = '' }) => ({
+    const entries = indexOf(this.order.text.filter(isSection)).map(({ id, number = '' }) => ({
       to: this.labels.get(id) as string,
       name: number,
     }));
@@ -103,8 +129,8 @@ class Composer {
   }
 
   sheet(): Chapter[] {
-    const panels = sheetPanels(this.graph, this.targets('book.yaml'));
-    const title = 'Adventure sheet';
+    const panels = sheetPanels(this.graph).map((panel) => panelOf(panel, this.targets('book.yaml')));
+    const title = wordIn(this.graph, 'adventureSheet');
     return panels.length > 0 ? [{ layout: 'aid', title, body: [this.opening(title, 'sheet'), ...panels] }] : [];
   }
 
@@ -116,13 +142,18 @@ class Composer {
   private heading({ id, number, title }: Section, nested: boolean, level: number): Heading {
     const kind = nested ? 'sub-section' : 'section';
     const label = this.labels.get(id) as string;
+    const { secrets } = this.order;
+    // A reader looks for the answer itself, which a heading with an id of its own does not show.
+    const answer = secrets.get(id) === id && !number && !idsFor(title).includes(id) ? id : undefined;
+    const shown = number ?? answer;
     return {
       type: 'heading',
       kind,
       level,
       label,
-      ...(number ? { number } : {}),
-      children: words(title || (number ? '' : id)),
+      ...(shown ? { number: shown } : {}),
+      ...(secrets.has(id) ? { secret: true } : {}),
+      children: words(title || (shown ? '' : id)),
     };
   }
 
@@ -148,8 +179,12 @@ class Composer {
 export function compose(graph: Graph, settings: PrintSettings, pictures: Pictures): Omit<Manuscript, 'fallbacks'> {
   const composer = new Composer(graph, settings, pictures);
   const front = composer.targets('book.yaml');
-  const story = [...composer.text(), ...composer.index(), ...composer.reference(), ...composer.map()];
+  // Tables that the text has no place for go to the reference pages, so all the text comes first.
+  const [text, back] = [composer.text(), composer.back()];
+  const aids = [...composer.index(), ...composer.reference(), ...composer.map()];
   const sheet = composer.sheet();
+  const riddles = back.length > 0 ? [composer.screen(), ...back] : [];
+  const guide = guideTo(graph, { hasSheet: sheet.length > 0, riddlesAtBack: back.length > 0 });
   const { title, subtitle, author, description, cover, credits = [], lang } = graph.book;
   const [language = 'en', ...rest] = lang.split('-');
   const region = rest.find((tag) => /^[a-z]{2}$/i.test(tag));
@@ -163,9 +198,11 @@ export function compose(graph: Graph, settings: PrintSettings, pictures: Picture
     page: pageLayout(settings),
     cover: cover && front.picture(cover.image, cover.alt || `The cover of ${title}`),
     credits: credits.map((line) => spansOf(line, front)),
-    guide: guideTo(graph, sheet.length > 0).map((line) => spansOf(line, front)),
+    guide: { title: wordIn(graph, 'guideHeading'), lines: guide.map((line) => spansOf(line, front)) },
+    // Else a secret could be on the outside.
+    backCover: description !== undefined || back.length > 0,
     contents: composer.contents,
-    chapters: [...story, ...sheet],
+    chapters: [...text, ...aids, ...sheet, ...riddles],
     names: composer.sections.map(sectionName),
   };
 }

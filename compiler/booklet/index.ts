@@ -40,7 +40,7 @@ export async function makeBooklet(typed: Graph, folder: string, options: Booklet
     if (!settings.imposed) return { pdf: sealed(pdf, 'booklet', 'pdf'), pages };
     const { foldingAdvice, impose, signatureFor } = await import('./impose.ts');
     const signature = settings.signature ?? signatureFor(pages);
-    const imposed = await impose(pdf, signature, manuscript.description !== undefined);
+    const imposed = await impose(pdf, signature, manuscript.backCover);
     return { pdf: sealed(imposed, 'booklet', 'pdf'), pages, folding: foldingAdvice(pages, signature) };
   } catch (error) {
     throw error instanceof MissingGlyphs ? missingGlyphsError(graph, error.texts) : error;

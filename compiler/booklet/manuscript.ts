@@ -1,3 +1,5 @@
+import type { SheetPanel } from '../../schema/paper-sheet.ts';
+
 /** What the templates are handed, as JSON. Every decision is made by then: they only draw. Lengths are in points. */
 export interface Manuscript {
   title: string;
@@ -11,7 +13,8 @@ export interface Manuscript {
   fallbacks: string[];
   cover?: Picture;
   credits: Span[][];
-  guide: Span[][];
+  guide: { title: string; lines: Span[][] };
+  backCover: boolean;
   contents: { to: string; text: Span[]; inset: boolean }[];
   chapters: Chapter[];
   /** What the running heads call each section. The label of section `i` is `s{i}`. */
@@ -30,8 +33,11 @@ export interface PageLayout {
 
 /** A run of pages with one layout. */
 export interface Chapter {
-  /** `text` has the book's columns and running heads; `aid` takes the full width; a `plate` has hardly any margin. */
-  layout: 'text' | 'aid' | 'plate';
+  /**
+   * `text` has the book's columns and running heads; `aid` takes the full width; a `plate` has hardly any margin; a
+   * `screen` is a right-hand page, so that what follows it is overleaf.
+   */
+  layout: 'text' | 'aid' | 'plate' | 'screen';
   /** Its pages are on their sides. */
   turned?: boolean;
   /** For the running head. */
@@ -83,21 +89,10 @@ export interface Heading {
   level: number;
   label?: string;
   number?: string;
+  /** Kept out of the bookmarks. */
+  secret?: boolean;
   children: Span[];
 }
-
-export interface SheetBox {
-  label: string;
-  /** What it starts as, and its limits. */
-  note: Span[];
-}
-
-export type SheetPanel = { type: 'panel'; title: string } & (
-  | { form: 'boxes'; boxes: SheetBox[]; ticks: SheetBox[] }
-  | { form: 'track'; marks: string[]; across: number; note: Span[] }
-  | { form: 'lines'; columns: { label: string; wide: boolean }[]; rows: string[][] }
-  | { form: 'notes' }
-);
 
 export type Piece =
   | { type: 'paragraph'; children: Span[] }
@@ -117,4 +112,4 @@ export type Piece =
   | { type: 'index'; entries: { to: string; name: string }[]; across: number }
   | Picture
   | PrintedTable
-  | SheetPanel;
+  | SheetPanel<Span[]>;

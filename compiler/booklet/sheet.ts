@@ -1,11 +1,11 @@
 import { notationOf } from '../../engine/dice.ts';
-import { sectionName } from '../../engine/rulebook.ts';
 import { capitalise } from '../../engine/words.ts';
 import type { Expr } from '../../schema/expression.ts';
 import type { Graph, StateValue, View, ViewFigure } from '../../schema/graph.ts';
+import type { SheetBox, SheetPanel } from '../../schema/paper-sheet.ts';
 import type { Inline } from '../../schema/prose.ts';
-import type { SheetBox, SheetPanel } from './manuscript.ts';
-import { spansOf, type Targets } from './spans.ts';
+import type { Type } from '../../schema/value.ts';
+import { phraseIn, type Word, wayTo, wordIn } from './phrases.ts';
 
 const SIGNS: Record<string, string> = { '+': '+', '-': '−', '*': '×', '/': '÷' };
 /** A longer track would fill pages, so it becomes a box to write in. */
@@ -17,10 +17,7 @@ const sheetOf = (graph: Graph): View[] => graph.sheet ?? graph.views;
 class Sheet {
   private readonly state: Map<string, StateValue>;
 
-  constructor(
-    private readonly graph: Graph,
-    private readonly targets: Targets,
-  ) {
+  constructor(private readonly graph: Graph) {
     this.state = new Map(graph.state.map((value) => [value.name, value]));
   }
 
@@ -53,8 +50,8 @@ class Sheet {
       }
       case 'icons': {
         const columns = [
-          { label: 'Hex', wide: false },
-          { label: 'Note', wide: true },
+          { label: wordIn(this.graph, 'sheetHex'), wide: false },
+          { label: wordIn(this.graph, 'sheetNote'), wide: true },
         ];
         return [{ ...panel, form: 'lines', columns, rows: Array(3).fill(['', '']) }];
       }
@@ -62,6 +59,7 @@ class Sheet {
   }
 
   private valueOf(expression: Expr): StateValue | undefined {
+    if (expression.op === 'words') return this.valueOf(expression.of);
     return expression.op === 'state' ? this.state.get(expression.name) : undefined;
   }
 
@@ -86,26 +84,44 @@ class Sheet {
     }
   }
 
-  /** Bounds that are `plain` go without saying. */
-  private box({ label, value: expression, note: own }: ViewFigure, plain = ['0']): SheetBox {
-    const value = this.valueOf(expression);
-    const note: Inline[] = [];
-    if (own !== undefined) note.push(own);
-    else if (value) {
-      const [start, min, max] = [value.start, value.min, value.max].map((part) => this.sum(part));
-      if (value.start.op === 'value' && value.start.value === true) note.push('Starts ticked. ');
-      if (start) note.push(`Starts at ${start}. `);
-      if (max && !plain.includes(max) && !value.atMax) note.push(`At most ${max}. `);
-      if (min && !plain.includes(min) && !value.atMin) note.push(`At least ${min}. `);
-      note.push(...this.limit(min ?? 'its least', value.atMin), ...this.limit(max ?? 'its most', value.atMax));
-    }
-    return { label: capitalise(label), note: spansOf(note, this.targets) };
+  /** A start that is a word: text, a set's member or a table's row. */
+  private wordFor(expression: Expr, type: Type): string | undefined {
+    if (expression.op !== 'value' || typeof expression.value !== 'string') return undefined;
+    const { value } = expression;
+    const { sets, tables } = this.graph;
+    if (type.kind === 'set')
+      return sets.find(({ id }) => id === type.of)?.members.find(({ id }) => id === value)?.label;
+    if (type.kind === 'row')
+      return tables.find(({ id }) => id === type.of)?.rows.find(({ key }) => key === value)?.label;
+    return type.kind === 'text' || type.kind === 'hex' ? value : undefined;
   }
 
-  private limit(bound: string, to: string | undefined): Inline[] {
-    const section = to && this.graph.sections.find(({ id }) => id === to);
-    if (!section) return [];
-    return [`At ${bound}, turn to `, { type: 'ref', kind: 'go', to, name: sectionName(section), children: [] }, '. '];
+  /** Bounds that are `plain` go without saying. */
+  private box({ label, value: expression, note }: ViewFigure, plain = ['0']): SheetBox {
+    const value = this.valueOf(expression);
+    const derived = value ? this.noteOn(value, plain) : [];
+    return { label: capitalise(label), note: note === undefined ? derived : [note] };
+  }
+
+  private noteOn(value: StateValue, plain: string[]): Inline[] {
+    const { graph } = this;
+    const sentences: Inline[][] = [];
+    const add = (word: Word, figure: string | undefined, section: Inline = ''): void => {
+      if (figure) sentences.push(phraseIn(graph, word, { value: figure, section }));
+    };
+    const limit = (bound: string, to: string | undefined): void => {
+      const section = to && graph.sections.find(({ id }) => id === to);
+      if (section) add('sheetLimit', bound, wayTo(section));
+    };
+    const [start, min, max] = [value.start, value.min, value.max].map((part) => this.sum(part));
+    if (value.start.op === 'value' && value.start.value === true) sentences.push(phraseIn(graph, 'sheetStartsTicked'));
+    add('sheetStarts', start);
+    add('sheetStartsAs', this.wordFor(value.start, value.type));
+    if (max && !plain.includes(max) && !value.atMax) add('sheetAtMost', max);
+    if (min && !plain.includes(min) && !value.atMin) add('sheetAtLeast', min);
+    limit(min ?? wordIn(graph, 'sheetLeast'), value.atMin);
+    limit(max ?? wordIn(graph, 'sheetMost'), value.atMax);
+    return sentences.flatMap((sentence) => [' ', ...sentence]).slice(1);
   }
 
   /** The entities that a list starts with, each as its fields. */
@@ -123,14 +139,11 @@ class Sheet {
     starters: Record<string, Expr>[] = [],
   ): SheetPanel {
     const written = (fields: Record<string, Expr> | undefined, value: Expr): string => {
-      if (value.op === 'words') {
-        const { as } = value;
-        const typed = written(fields, value.of);
-        const rows = as.kind === 'row' ? this.graph.tables.find(({ id }) => id === as.of)?.rows : undefined;
-        return rows?.find(({ key }) => key === typed)?.label ?? typed;
-      }
-      const start = value.op === 'field' ? fields?.[value.name] : undefined;
-      return start?.op === 'value' && typeof start.value === 'string' ? start.value : (this.sum(start) ?? '');
+      const field = value.op === 'words' ? value.of : value;
+      const start = field.op === 'field' ? fields?.[field.name] : undefined;
+      return (
+        (start && this.wordFor(start, value.op === 'words' ? value.as : { kind: 'text' })) ?? this.sum(start) ?? ''
+      );
     };
     const rows = Array.from({ length: Math.max(count, starters.length) }, (_, row) =>
       figures.map(({ value }) => written(starters[row], value)),
@@ -143,10 +156,10 @@ class Sheet {
   }
 }
 
-export function sheetPanels(graph: Graph, targets: Targets): SheetPanel[] {
-  const sheet = new Sheet(graph, targets);
+export function sheetPanels(graph: Graph): SheetPanel[] {
+  const sheet = new Sheet(graph);
   const panels = sheetOf(graph)
     .flatMap((view) => sheet.panels(view))
     .filter((panel) => panel.form !== 'boxes' || panel.boxes.length + panel.ticks.length > 0);
-  return panels.length > 0 ? [...panels, { type: 'panel', title: 'Notes', form: 'notes' }] : [];
+  return panels.length > 0 ? [...panels, { type: 'panel', title: wordIn(graph, 'sheetNotes'), form: 'notes' }] : [];
 }

@@ -1,9 +1,11 @@
+import { tableUnit } from '../../engine/rulebook.ts';
 import type { Graph, Table } from '../../schema/graph.ts';
 import type { Grid, Inline } from '../../schema/prose.ts';
 import { type Fit, MeasuredTable } from './fit-table.ts';
 import { tableRuler } from './fonts.ts';
 import type { PageLayout, Piece, PrintedTable } from './manuscript.ts';
 import { roomOn } from './paper.ts';
+import type { Secrets } from './secrets.ts';
 import { nameOf, spansOf, type Targets } from './spans.ts';
 import { type TableUse, tableUses } from './table-use.ts';
 
@@ -44,7 +46,11 @@ export class TableSetter {
   private floats: Piece[] = [];
   private grids = 0;
 
-  constructor(graph: Graph, page: PageLayout) {
+  constructor(
+    graph: Graph,
+    page: PageLayout,
+    private readonly secrets: Secrets,
+  ) {
     const printed = graph.tables.filter(({ hidden }) => !hidden);
     this.tables = new Map(printed.map((table) => [table.id, table]));
     this.labels = new Map(printed.map(({ id }, index) => [id, `t${index}`]));
@@ -54,7 +60,10 @@ export class TableSetter {
     for (const table of printed) {
       const use = this.uses.get(table.id);
       const [only, other] = use?.mentions ?? [];
-      if (only && !other && !use?.shown) this.followers.set(only, [...(this.followers.get(only) ?? []), table]);
+      const riddle = secrets.get(tableUnit(table.id));
+      // The reference pages are for everyone, so a secret table always stands with a section.
+      const home = only && !other && (!riddle || secrets.has(only)) ? only : riddle;
+      if (home && !use?.shown) this.followers.set(home, [...(this.followers.get(home) ?? []), table]);
     }
   }
 
@@ -106,7 +115,7 @@ export class TableSetter {
     const count = ({ id }: Table): number => this.uses.get(id)?.demand ?? 0;
     let room = this.room.page.height * REFERENCE_PAGES;
     return [...this.tables.values()]
-      .filter((table) => count(table) >= OFTEN)
+      .filter((table) => count(table) >= OFTEN && !this.secrets.has(tableUnit(table.id)))
       .sort((a, b) => count(b) - count(a))
       .filter(({ grid }) => {
         const height = this.measure(grid, targets).fit(this.room.page, this.size)?.height ?? room;

@@ -69,20 +69,22 @@ export async function bundleSite(
       files,
     );
   };
-  const [readingStyles, playStyles, page, play, search, extras, checkSave, carryOver, redrawMap] = await Promise.all([
-    styles('reading', ['pages']),
-    styles('play', ['player', 'story', 'sheet', ...(graph.map ? ['map'] : [])]),
-    script('page'),
-    script(graph.map ? 'play-on-map' : 'play'),
-    script('search'),
-    bundle({ entryPoints: scriptEntry('extras'), ...SHARING_PREACT }, files),
-    script('check-save'),
-    script('carry-over'),
-    graph.map && script('redraw-map'),
-  ]);
+  const [readingStyles, playStyles, page, play, search, riddle, extras, checkSave, carryOver, redrawMap] =
+    await Promise.all([
+      styles('reading', ['pages', 'paper-sheet']),
+      styles('play', ['player', 'story', 'sheet', ...(graph.map ? ['map'] : [])]),
+      script('page'),
+      script(graph.map ? 'play-on-map' : 'play'),
+      script('search'),
+      script('riddle'),
+      bundle({ entryPoints: scriptEntry('extras'), ...SHARING_PREACT }, files),
+      script('check-save'),
+      script('carry-over'),
+      graph.map && script('redraw-map'),
+    ]);
   const picture = readFileSync(join(SITE, 'styles', 'icons', 'book.svg'));
   const icon = `assets/icon-${digest(picture)}.svg`;
   files.set(icon, picture);
   files.set('assets/font-licences.txt', Buffer.from(fontLicences()));
-  return { readingStyles, playStyles, icon, page, play, search, extras, checkSave, carryOver, redrawMap };
+  return { readingStyles, playStyles, icon, page, play, search, riddle, extras, checkSave, carryOver, redrawMap };
 }

@@ -1,6 +1,8 @@
 import { portablePath } from '../../schema/file-names.ts';
 import type { Graph } from '../../schema/graph.ts';
 import type { PageRenderer, Publication } from '../../schema/publication.ts';
+import { guideTo } from '../booklet/guide.ts';
+import { sheetPanels } from '../booklet/sheet.ts';
 import { Failure } from '../cli/failure.ts';
 import type { Draft } from '../cli/load-book.ts';
 import { withQuotesAsAsked } from '../wording/quotes.ts';
@@ -51,7 +53,10 @@ export async function prepareSite(graph: Graph, options: SiteOptions, files: Sit
   if (stylesheet) assets.bookStyles = await bundleStylesheet(stylesheet, folder, files).catch(faulted);
   const booklet = pdf ? await addBooklet(graph, folder, files) : undefined;
   const mostPages = mostFiles && Math.max(1, mostFiles - files.size - OTHER_FILES);
-  return { graph: withQuotesAsAsked(inReadingOrder(graph)), assets, booklet, mostPages };
+  const shown = withQuotesAsAsked(graph);
+  const sheet = sheetPanels(shown);
+  const guide = guideTo(shown, { onScreen: true, hasSheet: sheet.length > 0 });
+  return { ...inReadingOrder(shown), guide, sheet, assets, booklet, mostPages };
 }
 
 /**

@@ -8,6 +8,7 @@ import { parseText } from '../parse/blocks.ts';
 import { splitAtHeadings } from '../parse/split.ts';
 import type { Statement } from '../parse/syntax.ts';
 import { parseYaml, type Yaml } from '../parse/yaml.ts';
+import { findRiddles } from './riddles.ts';
 import type { SectionSymbol, Symbols } from './symbols.ts';
 
 export interface PartSymbol {
@@ -28,7 +29,7 @@ export interface Outline {
 }
 
 /** Text with none of these tells other sections nothing. */
-const DECLARES = /::(?:takes|gives|says)|(?:```|~~~)[ \t]*declare/;
+const DECLARES = /::(?:takes|gives|says)|(?:```|~~~)[ \t]*declare|\bsecret\b.{0,500}\}/;
 
 function parseDeclaring(text: Source, outline: Outline, symbols: Symbols): NonNullable<SectionSymbol['parsed']> {
   const { diagnostics } = symbols;
@@ -72,6 +73,7 @@ export function nameSections(files: Source[], symbols: Symbols): Outline {
     if (id || !symbols.sections.has(id)) symbols.define(symbols.sections, id, section, 'duplicate-section');
     outline.sections.push(section);
   }
+  findRiddles(symbols);
   return outline;
 }
 

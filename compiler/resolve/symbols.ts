@@ -29,6 +29,8 @@ export interface SectionSymbol {
   takes: Parameter[];
   gives?: Type;
   says?: Phrase[];
+  /** For a riddle's answer, the section that sets the riddle. */
+  askedIn?: string;
 }
 
 export type Words = Partial<Record<'yes' | 'no' | 'gain' | 'lose' | 'as', string>>;

@@ -94,8 +94,14 @@ export function testWords(expr: Expr, wording: Wording, negated = false): string
       return testWords(expr.of, wording, !negated);
     case 'binary':
       return binaryWords(expr, wording, negated);
-    case 'visited':
-      return `you have ${negated ? 'not ' : ''}been to ${wording.symbols.nameOf(expr.section)} before`;
+    case 'visited': {
+      const { symbols } = wording;
+      const riddle = symbols.sections.get(expr.section)?.askedIn;
+      const place = riddle
+        ? `where the riddle in ${symbols.nameOf(riddle)} leads`
+        : `to ${symbols.nameOf(expr.section)} before`;
+      return `you have ${negated ? 'not ' : ''}been ${place}`;
+    }
     case 'value':
       return !!expr.value === negated ? 'told to' : 'you wish';
     case 'over': {

@@ -1,5 +1,5 @@
 import { eachNode } from '../../engine/each-node.ts';
-import type { Graph, Section, Table, Unit } from '../../schema/graph.ts';
+import type { Section, Table, Unit } from '../../schema/graph.ts';
 import type { SectionRef } from '../../schema/prose.ts';
 
 export interface Backlinks {
@@ -25,9 +25,10 @@ function waysOn({ code }: Unit): string[] {
   });
 }
 
-export function backlinksOf({ sections, tables }: Graph): Map<string, Backlinks> {
+/** Only the `sources` are ever named. */
+export function backlinksOf(sections: Section[], sources: (Section | Table)[]): Map<string, Backlinks> {
   const all = new Map<string, Backlinks>(sections.map(({ id }) => [id, { reached: new Set(), mentioned: new Set() }]));
-  for (const source of [...sections, ...tables.filter(({ hidden }) => !hidden)]) {
+  for (const source of sources) {
     const refs = refsIn('body' in source ? source.body : source.grid);
     const ways = new Set([...waysOn(source), ...refs.filter(({ kind }) => kind !== 'see').map(({ to }) => to)]);
     for (const to of new Set([...ways, ...refs.map((ref) => ref.to)])) {

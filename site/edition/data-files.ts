@@ -7,14 +7,18 @@ import {
   dataScript,
   type Heading,
   type MapPicture,
+  type PageName,
   type PlayData,
   type SearchData,
+  type SecretData,
   type SectionText,
   type Shelf,
 } from '../book-data.ts';
 import { tableHref } from '../prose/context.ts';
 import { blockLines } from '../prose/plain.ts';
-import type { Edition } from './edition.ts';
+import { anchorOf, type Edition } from './edition.ts';
+import { addressOf } from './page-names.ts';
+import { riddlesOf } from './riddles.ts';
 
 /** In characters of JSON. Files grow beyond this only to keep a very large book to a bounded number of them. */
 const FILE_SIZE = 48_000;
@@ -29,11 +33,11 @@ function codeOf({ body, line, parent, part, ...code }: Section): SectionCode {
 /** The scripts under data/. Each is named for its content, so that two editions are never mixed. */
 export class DataFiles {
   readonly scripts = new Map<string, string>();
-  private readonly paths: { play?: string; search?: string } = {};
+  private readonly paths: { play?: string; search?: string; secrets?: string } = {};
 
   constructor(private readonly edition: Edition) {}
 
-  /** Asking for this path, or the next, is what makes the scripts behind it. */
+  /** Asking for one of these paths is what makes the scripts behind it. */
   get play(): string {
     this.paths.play ??= this.add('book', JSON.stringify(this.playData()));
     return this.paths.play;
@@ -42,6 +46,11 @@ export class DataFiles {
   get search(): string {
     this.paths.search ??= this.add('headings', JSON.stringify(this.searchData()));
     return this.paths.search;
+  }
+
+  get secrets(): string {
+    this.paths.secrets ??= this.add('secrets', JSON.stringify(this.secretData()));
+    return this.paths.secrets;
   }
 
   /** The name of every script that the site needs. */
@@ -81,6 +90,15 @@ export class DataFiles {
       href: edition.href(section.id),
       children: edition.childrenOf(section.id).map(({ id }) => id),
     });
+    // Offline, a page that has not been copied is read in the player, which is given only the page's name.
+    const pages = [...edition.leaves].flatMap(
+      ([
+        id,
+        {
+          sections: [first],
+        },
+      ]): PageName[] => (first && !edition.sections.has(id) ? [{ id, section: first.id }] : []),
+    );
     const icons = core.views.flatMap((view) => (view.type === 'icons' ? [view.icon] : []));
     const picture: MapPicture = {
       svg: edition.mapSvg ?? '',
@@ -90,7 +108,7 @@ export class DataFiles {
       core: { ...core, sections: sections.filter(({ id }) => early.has(id)).map(codeOf) },
       words: edition.words,
       code: this.shelve('code', sections.filter(({ id }) => !early.has(id)).map(codeOf)),
-      text: this.shelve('text', sections.map(textOf)),
+      text: this.shelve('text', [...sections.map(textOf), ...pages]),
       pages: edition.menu,
       extras: assets.extras,
       checkSave: assets.checkSave,
@@ -101,20 +119,45 @@ export class DataFiles {
     };
   }
 
+  private secretData(): SecretData {
+    const { edition } = this;
+    const { sections } = edition.graph;
+    const unlisted = sections.filter((section) => edition.isSecret(section));
+    return {
+      pages: unlisted.flatMap((section) =>
+        [section.number ?? [], addressOf(section)]
+          .flat()
+          .map((name): [string, string] => [name, edition.href(section.id)]),
+      ),
+      answers: sections.flatMap((section) =>
+        riddlesOf(section, edition).map(({ answer, to }) => ({
+          at: anchorOf(section),
+          answer,
+          href: edition.href(to),
+        })),
+      ),
+    };
+  }
+
   private searchData(): SearchData {
     const { edition } = this;
-    const tables = [...edition.tables.values()];
+    const { sections, tables } = edition.listed;
     const textOf = (blocks: Block[]): string => blocks.flatMap(blockLines).join(' ');
     return {
       words: edition.words,
       headings: [
-        ...edition.graph.sections.map((section) => ({ ...headingOf(section), href: edition.href(section.id) })),
+        ...sections.map((section) => ({
+          ...headingOf(section),
+          id: addressOf(section),
+          href: edition.href(section.id),
+        })),
         ...tables.map(({ id, title }) => ({ id: `table:${id}`, title, href: tableHref(id) })),
       ],
+      secrets: this.secrets,
       texts: this.add(
         'search',
         JSON.stringify([
-          ...edition.graph.sections.map(({ body }) => textOf(body)),
+          ...sections.map(({ body }) => textOf(body)),
           ...tables.map(({ caption, grid }) => `${plainText(caption)} ${textOf([{ type: 'grid', grid }])}`),
         ]),
       ),

@@ -1,12 +1,13 @@
 import { drawMap } from '../../engine/map/index.ts';
-import type { Graph, Section, Table } from '../../schema/graph.ts';
+import { tableUnit } from '../../engine/rulebook.ts';
+import type { Graph, Part, Section, Table } from '../../schema/graph.ts';
 import type { Publication } from '../../schema/publication.ts';
 import DEFAULT_WORDS from '../../schema/words.json';
 import type { Page } from '../book-data.ts';
 import { MAP_DRAWING } from '../map/drawing.ts';
 import { type Say, speaker, type Words } from '../words.ts';
 import { type Backlinks, backlinksOf } from './backlinks.ts';
-import { paginate } from './page-names.ts';
+import { addressOf, freeName, paginate } from './page-names.ts';
 
 const RIGHT_TO_LEFT = ['Adlm', 'Arab', 'Hebr', 'Mand', 'Nkoo', 'Rohg', 'Syrc', 'Thaa'];
 
@@ -36,24 +37,37 @@ export class Edition {
   readonly menu: Page[];
   readonly sections: Map<string, Section>;
   readonly tables: Map<string, Table>;
+  /** What a reader may come on unasked. The rest lies behind a riddle. */
+  readonly listed: { sections: Section[]; tables: Table[] };
+  /** The name of the page that says how to play. A section has first claim to it. */
+  readonly guidePage: string;
   readonly backlinks: Map<string, Backlinks>;
   readonly mapSvg: string | undefined;
+  private readonly secrets: Map<string, string>;
+  private readonly secretParts: Set<Part | undefined>;
   private readonly hrefs = new Map<string, string>();
   private readonly children = new Map<string, Section[]>();
 
   constructor(readonly publication: Publication) {
-    const { graph, mostPages } = publication;
+    const { graph, mostPages, secrets } = publication;
     this.graph = graph;
     this.words = { ...DEFAULT_WORDS, ...graph.book.site?.words };
     this.say = speaker(this.words);
     this.direction = graph.book.site?.direction ?? directionOf(graph.book.lang);
     this.sections = new Map(graph.sections.map((section) => [section.id, section]));
     this.tables = new Map(graph.tables.filter(({ hidden }) => !hidden).map((table) => [table.id, table]));
-    this.backlinks = backlinksOf(graph);
+    this.secrets = new Map(secrets.units);
+    this.secretParts = new Set(secrets.parts.map((index) => graph.parts[index]));
+    this.listed = {
+      sections: graph.sections.filter((section) => !this.isSecret(section)),
+      tables: [...this.tables.values()].filter((table) => !this.isSecret(table)),
+    };
+    this.backlinks = backlinksOf(graph.sections, [...this.listed.sections, ...this.listed.tables]);
     this.mapSvg = graph.map && drawMap(graph.map, MAP_DRAWING);
-    const has: Record<Page, boolean> = { contents: true, map: !!graph.map, tables: this.tables.size > 0, search: true };
+    const tables = this.listed.tables.length > 0;
+    const has: Record<Page, boolean> = { contents: true, map: !!graph.map, tables, search: true };
     this.menu = (Object.keys(has) as Page[]).filter((page) => has[page]);
-    const pages = [...paginate(graph.sections, mostPages)];
+    const pages = [...paginate(graph.sections, mostPages, this.secrets)];
     for (const [name, sections] of pages) {
       for (const section of sections) {
         const anchor = sections.length > 1 ? `#${encodeURIComponent(anchorOf(section))}` : '';
@@ -61,12 +75,21 @@ export class Edition {
         if (section.parent) this.children.set(section.parent, [...this.childrenOf(section.parent), section]);
       }
     }
-    for (const [index, [name, own]] of pages.entries()) {
+    const turned = pages.flatMap(([, [first]]) => (first && !this.isSecret(first) ? [first] : []));
+    const places = new Map(turned.map((section, index) => [section, index]));
+    for (const [name, own] of pages) {
       // A section on a page of its own is followed there by its sub-sections.
       const under = pages.length === graph.sections.length ? own.flatMap(({ id }) => this.childrenOf(id)) : [];
-      const [previous, next] = [index - 1, index + 1 + under.length].map((at) => pages[at]?.[1][0]);
-      this.leaves.set(name, { sections: [...own, ...under], previous, next });
+      const at = own[0] && places.get(own[0]);
+      const turns = at === undefined ? {} : { previous: turned[at - 1], next: turned[at + 1 + under.length] };
+      this.leaves.set(name, { sections: [...own, ...under], ...turns });
     }
+    this.guidePage = freeName('how-to-play', this.leaves);
+  }
+
+  isSecret(item: Section | Table | Part): boolean {
+    if (!('id' in item)) return this.secretParts.has(item);
+    return this.secrets.has('body' in item ? item.id : tableUnit(item.id));
   }
 
   href(id: string): string {
@@ -78,4 +101,4 @@ export class Edition {
   }
 }
 
-export const anchorOf = ({ id }: Section): string => `s-${id}`;
+export const anchorOf = (section: Section): string => `s-${addressOf(section)}`;

@@ -4,7 +4,7 @@ import { mapSize } from '../../engine/map/index.ts';
 import type { Table } from '../../schema/graph.ts';
 import type { Block, Inline } from '../../schema/prose.ts';
 import { Blocks } from '../prose/Blocks.tsx';
-import { Prose, type ProseSetting } from '../prose/context.ts';
+import { Prose, type ProseSetting, tableHref } from '../prose/context.ts';
 import { Inlines } from '../prose/Inlines.tsx';
 import { TableFigure } from '../prose/Table.tsx';
 import type { Edition } from './edition.ts';
@@ -34,6 +34,11 @@ export function renderer(edition: Edition): Renderer {
   const setting: ProseSetting = {
     say: edition.say,
     table: (id) => edition.tables.get(id),
+    // A secret table stands on the page of each section that uses it.
+    openTable(id) {
+      const table = edition.tables.get(id);
+      return { href: tableHref(id, table && edition.isSecret(table) ? '' : undefined) };
+    },
     link: ({ to }) => ({ href: edition.href(to) }),
     level: 1,
     map,

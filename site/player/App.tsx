@@ -1,6 +1,6 @@
 import type { ComponentChild } from 'preact';
 import { useContext, useState } from 'preact/hooks';
-import { Prose, type ProseSetting, tableHref } from '../prose/context.ts';
+import { Prose, type ProseSetting, sectionHref, tableHref } from '../prose/context.ts';
 import { Choices, isAboutHexes } from './Choices.tsx';
 import { type MapParts, Player, type PlayerState, type Reading } from './context.ts';
 import { Notices } from './Notices.tsx';
@@ -82,7 +82,7 @@ export function App({
   useShortcuts(session);
 
   const linkTo: PlayerState['linkTo'] = (reading) => ({
-    href: 'table' in reading ? tableHref(reading.table) : `search.html?go=${encodeURIComponent(reading.section)}`,
+    href: 'table' in reading ? tableHref(reading.table) : sectionHref(reading.section, reading.name),
     onClick(event) {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
@@ -91,7 +91,7 @@ export function App({
   });
   const prose: ProseSetting = {
     say: session.say,
-    link: ({ to }) => linkTo({ section: to }),
+    link: ({ to, name }) => linkTo({ section: to, name }),
     openTable: (table) => linkTo({ table }),
     table: (id) => game.book.graph.tables.find((table) => table.id === id && !table.hidden),
     level: 2,

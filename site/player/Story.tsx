@@ -28,7 +28,7 @@ function Happening({ entry }: { entry: Entry }): ComponentChild {
       return (
         <p class="note">
           <Inlines text={entry.text} />{' '}
-          <a class="rule" {...linkTo({ section: entry.rule.id })}>
+          <a class="rule" {...linkTo({ section: entry.rule.id, name: entry.rule.name })}>
             {entry.rule.name}
           </a>
         </p>

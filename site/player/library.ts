@@ -1,6 +1,6 @@
 import { Rulebook } from '../../engine/rulebook.ts';
 import type { SectionCode } from '../../schema/graph.ts';
-import { fetchData, fileOnShelf, type PlayData, type SectionText } from '../book-data.ts';
+import { fetchData, fileOnShelf, type PageName, type PlayData, type SectionText } from '../book-data.ts';
 
 /** The book in the browser. Its sections are fetched as play and the reader ask for them. */
 export class Library {
@@ -23,8 +23,10 @@ export class Library {
   /** A section as it is read, then its sub-sections. Empty if the book no longer has it. */
   async read(id: string): Promise<SectionText[]> {
     const path = fileOnShelf(this.data.text, id);
-    const section = path && (await fetchData<SectionText[]>(path)).find((candidate) => candidate.id === id);
+    const section =
+      path && (await fetchData<(SectionText | PageName)[]>(path)).find((candidate) => candidate.id === id);
     if (!section) return [];
+    if ('section' in section) return this.read(section.section);
     return [section, ...(await Promise.all(section.children.map((child) => this.read(child)))).flat()];
   }
 }

@@ -23,4 +23,8 @@ export interface ProseSetting {
 export const Prose = createContext(undefined as unknown as ProseSetting);
 
 export const tableAnchor = (id: string): string => `t-${id}`;
-export const tableHref = (id: string): string => `tables.html#${encodeURIComponent(tableAnchor(id))}`;
+export const tableHref = (id: string, page = 'tables.html'): string => `${page}#${encodeURIComponent(tableAnchor(id))}`;
+
+/** For the player, which does not know each section's page. A classic number stands in for the id, which would tell too much. */
+export const sectionHref = (id: string, name = ''): string =>
+  `search.html?go=${encodeURIComponent(/^\d+$/.test(name) ? name : id)}`;

@@ -26,7 +26,7 @@ export async function siteOf(book: Book, options: Partial<SiteOptions> = {}): Pr
     const text = await render(path);
     if (text === undefined) throw new Error(`The site links to ${path}, which is not there.`);
     files.set(path, Buffer.from(text));
-    for (const [, page, data] of text.matchAll(/href="([^":#]+\.html)|(data\/[\w-]+\.js)/g)) {
+    for (const [, page, data] of text.matchAll(/href(?:=|\\":\\)"([^":#]+\.html)|(data\/[\w-]+\.js)/g)) {
       paths.add(decodeURIComponent(page ?? data ?? ''));
     }
   }

@@ -151,7 +151,7 @@ describe('turnto build', () => {
       server.child.kill();
     }
     const good = readFolder(join(book, '_site'));
-    expect(textOf(good, 'gate.html')).toMatch(/href="moat.html">3<.*rel="next" href="keep.html"/s);
+    expect(textOf(good, '1.html')).toMatch(/href="3.html">3<.*rel="next" href="2.html"/s);
 
     writeFileSync(join(book, 'sections/a.md'), text.replace('[keep]', '[kepe]'));
     const failed = turnto(book, 'build');

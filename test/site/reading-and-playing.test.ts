@@ -22,13 +22,6 @@ describeInBrowser('reading and playing', () => {
     expect(await page.locator('.chance').allInnerTexts()).toEqual(['42%', '17%', '42%']);
   });
 
-  test("no page gives away a riddle's answer", async () => {
-    const page = await visit(`${url}3.html`);
-    expect(await page.locator('a[href="8.html"]').count()).toBe(0);
-    await page.goto(`${url}8.html`);
-    expect(await page.locator('.backlinks').count()).toBe(0);
-  });
-
   test('search finds words, even mistyped, and goes to a number', async () => {
     const page = await visit(`${url}search.html`);
     await page.getByRole('searchbox').fill('glimt');

@@ -53,7 +53,13 @@
     header: running-head(title, ranged: text),
   )
   set page(margin: book.page.plateMargin * 1pt, header: none, footer: none) if chapter.layout == "plate"
-  pagebreak(weak: true)
-  pieces(chapter.body, aid: not text)
+  if chapter.layout == "screen" {
+    set page(header: none)
+    pagebreak(weak: true, to: "odd")
+    align(center + horizon, block(width: 70%, { set par(justify: false); pieces(chapter.body, aid: true) }))
+  } else {
+    pagebreak(weak: true)
+    pieces(chapter.body, aid: not text)
+  }
 }
 #back-cover()

@@ -31,12 +31,12 @@
   v(8 * unit)
 })
 
-#let back-cover() = if "description" in book {
+#let back-cover() = if book.backCover {
   cover-page({
     v(2fr)
     block(text(size: 20 * unit, weight: "bold", book.title))
     block(spacing: 18 * unit, ornament(90 * unit))
-    block(width: 86%, par(text(size: 12 * unit, style: "italic", book.description)))
+    if "description" in book { block(width: 86%, par(text(size: 12 * unit, style: "italic", book.description))) }
     v(3fr)
   })
 }
@@ -46,8 +46,8 @@
 })
 
 #let guide-and-credits() = page(header: none, {
-  front-heading("How to read this book")
-  for line in book.guide { par(spans(line)) }
+  front-heading(book.guide.title)
+  for line in book.guide.lines { par(spans(line)) }
   v(1fr)
   v(2 * size)
   set text(size: 0.85 * size)

@@ -11,7 +11,7 @@
     let bold = node.kind == "sub-section" or (node.kind == "section" and "number" not in node)
     text(weight: if bold { "bold" } else { "regular" }, spans(node.children))
   }
-  let element = heading(level: node.level, bookmarked: node.kind != "minor", body)
+  let element = heading(level: node.level, bookmarked: node.kind != "minor" and "secret" not in node, body)
   let tagged = if "label" in node [#element#label(node.label)] else { element }
   let stuck = block.with(sticky: true, breakable: false, width: 100%)
   set par(justify: false, leading: 0.4em)

@@ -1,0 +1,32 @@
+import { eachNode } from '../../engine/each-node.ts';
+import type { Section, Table } from '../../schema/graph.ts';
+import type { Edition } from './edition.ts';
+
+/** The tables that the prose shows or refers to, and those that they refer to in turn. */
+function tablesIn(prose: unknown, { tables }: Edition): Table[] {
+  const found = new Set<Table>();
+  const note = (node: Record<string, unknown>): void => {
+    const id = node.type === 'table' ? node.id : node.type === 'table-ref' && node.to;
+    const table = typeof id === 'string' && tables.get(id);
+    if (table) found.add(table);
+  };
+  eachNode(prose, note);
+  for (const { grid, caption } of found) eachNode([grid, caption], note);
+  return [...found];
+}
+
+/** The riddles that a section sets, in its own text or in a row of one of its tables. */
+export const riddlesOf = (section: Section, edition: Edition): { answer: string; to: string }[] =>
+  [section, ...tablesIn(section.body, edition)]
+    .flatMap(({ code }) => code)
+    .flatMap((op) =>
+      op.op === 'link' && op.secret && op.section ? { answer: op.answer ?? op.section, to: op.section } : [],
+    );
+
+/** The page of tables leaves these out, so they stand under the prose that refers to them. */
+export function secretTablesFor(prose: unknown, edition: Edition): Table[] {
+  const referred = new Set<unknown>();
+  const tables = tablesIn(prose, edition).filter((table) => edition.isSecret(table));
+  if (tables.length > 0) eachNode([prose, tables], ({ type, to }) => type === 'table-ref' && referred.add(to));
+  return tables.filter(({ id }) => referred.has(id));
+}
