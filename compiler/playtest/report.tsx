@@ -3,7 +3,7 @@ import { render } from 'preact-render-to-string';
 import type { Graph } from '../../schema/graph.ts';
 import { counted } from '../diagnostics/pretty.ts';
 import { percent } from '../terminal/layout.ts';
-import type { Distribution } from './statistics.ts';
+import { HISTOGRAM_STYLE, Histogram } from './histogram.tsx';
 import { OUTCOMES, type Summary } from './summary.ts';
 import { coverageText, namerFor, rowName } from './summary-text.ts';
 
@@ -18,10 +18,8 @@ td:has(svg) { width: 25% }
 svg { display: block; width: 100%; fill: var(--bar) }
 line { stroke: currentColor; stroke-width: 2 }
 .win { --bar: #2f855a } .loss { --bar: #b7552f } .stuck, .error { --bar: #c53030 }
-.axis { display: flex; justify-content: space-between; border-top: 1px solid; font-size: .85rem }
+${HISTOGRAM_STYLE}
 li { overflow-wrap: anywhere }`;
-
-const MOST_BINS = 40;
 
 function Bar({ share, kind, interval }: { share: number; kind: string; interval?: [number, number] }): JSX.Element {
   const at = (value: number): string => `${(value * 100).toFixed(2)}%`;
@@ -30,41 +28,6 @@ function Bar({ share, kind, interval }: { share: number; kind: string; interval?
       <rect width={at(share)} height={14} />
       {interval && <line x1={at(interval[0])} x2={at(interval[1])} y1={7} y2={7} />}
     </svg>
-  );
-}
-
-function Histogram({ title, of: { min, median, mean, max, games } }: { title: string; of: Distribution }): JSX.Element {
-  const width = Math.ceil((max - min + 1) / MOST_BINS);
-  const bins = new Array<number>(Math.ceil((max - min + 1) / width)).fill(0);
-  for (const [value, count] of games) {
-    const bin = Math.floor((value - min) / width);
-    bins[bin] = (bins[bin] ?? 0) + count;
-  }
-  const tallest = Math.max(1, ...bins);
-  const range = (from: number): string => (width > 1 ? `${from} to ${from + width - 1}` : `${from}`);
-  const words = `From ${min} to ${max}; median ${median}, mean ${mean.toFixed(1)}.`;
-  return (
-    <>
-      <h2>{title}</h2>
-      <p>{words}</p>
-      <svg
-        viewBox={`0 0 ${bins.length} ${tallest}`}
-        preserveAspectRatio="none"
-        height={140}
-        role="img"
-        aria-label={words}
-      >
-        {bins.map((count, bin) => (
-          <rect x={bin + 0.05} width={0.9} y={tallest - count} height={count}>
-            <title>{`${range(min + bin * width)}: ${counted(count, 'game')}`}</title>
-          </rect>
-        ))}
-      </svg>
-      <div class="axis">
-        <span>{min}</span>
-        <span>{min + bins.length * width - 1}</span>
-      </div>
-    </>
   );
 }
 
@@ -145,9 +108,9 @@ function Findings({ summary, graph }: { summary: Summary; graph: Graph }): JSX.E
       <Table title="Outcomes" head={['Outcome', 'Games', 'Share', '95% interval', '']} rows={outcomeRows} />
       <Table title="Endings" head={head} rows={endings} />
       <Table title="Causes of losses" head={head} rows={causes} />
-      <Histogram title="Steps in a game" of={summary.steps} />
+      <Histogram title="Steps in a game" unit="Steps" of={summary.steps} />
       {summary.tracks.map((track) => (
-        <Histogram title={`${track.title} at the end`} of={track} />
+        <Histogram title={`${track.title} at the end`} unit={track.title} of={track} />
       ))}
       <Table title="Stats" head={['Value', 'Least', 'Most', 'Mean at the end']} rows={stats} />
       <Table title="Unfinished sections reached" head={head} rows={todos} />

@@ -17,6 +17,13 @@ const folded = (term: string): string =>
     .replace(/[\u0300-\u036f]/g, '')
     .toLowerCase();
 
+/** A section's number without its case, spaces, marks or leading zeros. */
+const bareNumber = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(/[\s§#]|[.:]\s*$/g, '')
+    .replace(/(?<!\d)0+(?=\d)/g, '');
+
 /** Chinese, Japanese and Thai have no spaces to split at. */
 function wordsOf(text: string): string[] {
   if (!/[\u0e00-\u0eff\u3040-\u9fff]/.test(text) || !Intl.Segmenter) return text.split(/[^\p{L}\p{M}\p{N}]+/u);
@@ -38,16 +45,31 @@ export class Finder {
 
   constructor(readonly data: SearchData) {}
 
-  /** The section whose number or id this is. */
+  /** The section whose number or address this is, to the letter. */
   exactly(query: string): Listed | undefined {
     const wanted = query.replace(/^\s*§/, '').trim().toLowerCase();
     return this.data.headings.find(({ id, number }) => id === wanted || number?.toLowerCase() === wanted);
   }
 
+  /** The sections that the query may be the number of, closest first: "e50" is e050, and "203" is r203 or e203. */
+  numbered(query: string): Listed[] {
+    const wanted = bareNumber(query);
+    const numbered = this.data.headings.filter(({ number }) => number);
+    const same = numbered.filter(({ number = '' }) => bareNumber(number) === wanted);
+    const lettered = numbered.filter(({ number = '' }) => bareNumber(number).replace(/^\D+(?=\d)/, '') === wanted);
+    return [...new Set([this.exactly(query) ?? [], same, lettered].flat())];
+  }
+
+  /** Where Enter leads: the section that the query names, if there is no doubt. */
+  meant(query: string): Listed | undefined {
+    const [only, another] = this.numbered(query);
+    return this.exactly(query) ?? (another ? undefined : only);
+  }
+
   async find(query: string): Promise<Found[]> {
-    const exact = this.exactly(query);
+    const named = this.numbered(query);
     // Going to a number should not cost the whole text of the book.
-    if (exact?.number && !this.index) return [{ ...exact, excerpt: [] }];
+    if (named[0]?.number && !this.index) return named.map((heading) => ({ ...heading, excerpt: [] }));
     const { headings } = this.data;
     const texts = await fetchData<string[]>(this.data.texts);
     if (!this.index) {
@@ -63,11 +85,7 @@ export class Finder {
           return excerptOf(texts[id] ?? '', terms);
         },
       }));
-    return exact
-      ? [
-          found.find(({ id }) => id === exact.id) ?? { ...exact, excerpt: [] },
-          ...found.filter(({ id }) => id !== exact.id),
-        ]
-      : found;
+    const first = named.map((heading) => found.find(({ id }) => id === heading.id) ?? { ...heading, excerpt: [] });
+    return [...new Set([...first, ...found])];
   }
 }
