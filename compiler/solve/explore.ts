@@ -4,6 +4,7 @@ import { advance } from '../../engine/machine.ts';
 import { startPosition, sweepEntities } from '../../engine/position.ts';
 import { type Answer, isQuestion, type Request } from '../../engine/request.ts';
 import { Rulebook } from '../../engine/rulebook.ts';
+import type { Driver } from '../../engine/run.ts';
 import type { Graph } from '../../schema/graph.ts';
 import type { Ending, Position } from '../../schema/save.ts';
 import type { Dice } from '../../schema/value.ts';
@@ -11,6 +12,7 @@ import { Failure } from '../cli/failure.ts';
 import { answersTo, throwsOf } from './moves.ts';
 import { Packer } from './positions.ts';
 import { Relevance } from './relevance.ts';
+import { Shown } from './shown.ts';
 
 /** A point at which a game waits for a roll or an answer. */
 export interface State {
@@ -31,7 +33,6 @@ const MOST_BYTES = 500_000_000;
 const MOVES_FOR_A_STATE = 12;
 
 const NOT_EXPANDED: State = { next: [] };
-const SILENT = { silent: true };
 
 /** Every state that some game can come to. */
 export class StateSpace {
@@ -40,6 +41,7 @@ export class StateSpace {
   readonly start: number;
   readonly book: Rulebook;
   readonly relevance: Relevance;
+  private readonly driver: Driver;
   private readonly packer: Packer;
   private readonly positions = ['', ''];
   private readonly waiting: [number, Request][] = [];
@@ -53,7 +55,11 @@ export class StateSpace {
     private readonly limit: number,
   ) {
     this.book = new Rulebook(graph);
-    this.relevance = new Relevance(graph);
+    const shown = new Shown(graph);
+    const code = [...graph.sections.map(({ code }) => code), ...graph.tables.map(({ code, roll }) => [code, roll])];
+    // Silent play is faster, but would miss a failure in the text.
+    this.driver = { silent: shown.names.length === 0 && shown.riskyIn(code).length === 0 };
+    this.relevance = new Relevance(graph, shown);
     this.packer = new Packer(graph);
     this.start = this.playOn(startPosition(this.book));
     // The newest first: that meets the fewest states twice, so a book that is too large is soon found out.
@@ -74,10 +80,12 @@ export class StateSpace {
     const most = (each: number): string => (this.limit * each).toLocaleString('en');
     if (++this.moves > this.limit * MOVES_FOR_A_STATE)
       this.refuse(`it has more than ${most(MOVES_FOR_A_STATE)} moves, the most for a limit of ${most(1)} states`);
-    const { request } = advance(this.book, position, answer, SILENT);
+    const { request } = advance(this.book, position, answer, this.driver);
     if (request.kind === 'over') {
-      const { outcome, section } = request.ending;
-      this.endings.set(`${outcome} ${section}`, request.ending);
+      const { outcome, section, message } = request.ending;
+      // One section may fail at several lines. What follows the place may differ from game to game.
+      const place = /^.*?:\d+:/.exec(message ?? '')?.[0] ?? '';
+      this.endings.set(`${outcome} ${section}${place}`, request.ending);
       return outcome === 'win' ? WON : LOST;
     }
     if (request.kind === 'roll') sweepEntities(this.book, position);

@@ -5,6 +5,7 @@ import type { Graph } from '../../schema/graph.ts';
 import type { Position } from '../../schema/save.ts';
 import { componentsOf } from '../flow/components.ts';
 import { Control, type Node } from '../flow/control.ts';
+import type { Shown } from './shown.ts';
 
 /**
  * Knows which values, and which sections' visits, can still bear on a game. Forgetting the rest makes many positions
@@ -19,7 +20,10 @@ export class Relevance {
   private readonly ahead = new Map<Node, bigint>();
   private always = 0n;
 
-  constructor(graph: Graph) {
+  constructor(
+    graph: Graph,
+    private readonly shown: Shown,
+  ) {
     this.control = new Control(graph);
     this.formulas = new Map(graph.formulas.map(({ id, body }) => [id, body]));
     for (const { name, type, atMin, atMax } of graph.state) {
@@ -30,7 +34,7 @@ export class Relevance {
     // These are read wherever play happens to be.
     const effects = nodes.flatMap(({ op }) => (op?.op === 'effect' ? [op] : []));
     const bounds = graph.state.map(({ min, max, start, resets }) => [min, max, resets && start]);
-    this.always = this.readIn([effects, bounds, graph.kinds, graph.tables.map(({ roll }) => roll)]);
+    this.always = this.readIn([effects, bounds, graph.kinds, graph.tables.map(({ roll }) => roll), shown.names]);
     const next = ({ out }: Node): Node[] => out.map(({ to }) => to);
     for (const component of componentsOf(nodes, next)) {
       let read = 0n;
@@ -59,7 +63,7 @@ export class Relevance {
   }
 
   private readBy(op: Op | undefined): bigint {
-    if (op?.op === 'say' || op?.op === 'note') return 0n;
+    if (op?.op === 'say' || op?.op === 'note') return this.readIn(this.shown.riskyIn(op));
     if (op?.op !== 'set') return this.readIn(op);
     const { place, value } = op;
     const read = this.readIn([value, place.op === 'field' && place.of]);
@@ -69,7 +73,8 @@ export class Relevance {
       value.op === 'binary' &&
       '+-*'.includes(value.operator) &&
       [value.left, value.right].every((part) => ['state', 'value', 'dice'].includes(part.op));
-    return counts ? read & ~(this.bits.get(`state ${place.name}`) ?? 0n) : read;
+    const reported = this.readIn(this.shown.riskyIn(op.report));
+    return (counts ? read & ~(this.bits.get(`state ${place.name}`) ?? 0n) : read) | reported;
   }
 
   /** The position's frames, gathered links and waiting questions are all the places that it can run on from. */
