@@ -4,7 +4,7 @@ import type { StateValue } from '../../schema/graph.ts';
 import type { Value } from '../../schema/value.ts';
 import { sumOf } from '../check/coverage.ts';
 import { difference, intersection, merged, type Runs, runsOf, totalsOf } from '../check/totals.ts';
-import { rollsDice, walkThrough } from '../check/walk.ts';
+import { literalOf, rollsDice, walkThrough } from '../check/walk.ts';
 import type { LoweredBook } from '../lower/lowered.ts';
 import type { Symbols } from '../resolve/symbols.ts';
 import type { Node } from './control.ts';
@@ -81,7 +81,25 @@ export class Reasoner {
   rangeOf(expr: Expr): Runs {
     if (expr.op === 'value') return Array.isArray(expr.value) ? ANY : this.runsFor([expr.value]);
     const type = expr.op === 'state' ? this.state.get(expr.name)?.type : this.symbols.typeOf.get(expr);
-    return type?.kind === 'number' ? totalsOf(expr, this.symbols) : type?.kind === 'flag' ? [[0, 1]] : ANY;
+    if (type?.kind === 'number') return totalsOf(expr, this.symbols);
+    const listed = this.wordsOf(expr);
+    return listed ? this.runsFor(listed) : type?.kind === 'flag' ? [[0, 1]] : ANY;
+  }
+
+  /** The values that are written out for an item of a list, or for a table's column, where those are all that it can be. */
+  private wordsOf(expr: Expr): Value[] | undefined {
+    if (expr.op === 'column' || expr.op === 'cell') {
+      const rows = this.symbols.findTable(expr.table)?.table.rows;
+      const cells = rows?.flatMap((row) =>
+        expr.op === 'column'
+          ? [row.columns[expr.name] ?? null]
+          : (row.cells ?? []).map((cell) => cell[expr.part] ?? null),
+      );
+      return cells?.some(Array.isArray) ? undefined : cells;
+    }
+    const isItem = expr.op === 'builtin' && ['pick', 'first', 'last', 'item'].includes(expr.fn);
+    const items = isItem ? literalOf(expr.args[0], this.symbols) : undefined;
+    return Array.isArray(items) && items.length > 0 && !items.some(Array.isArray) ? items : undefined;
   }
 
   /** What one of the book's values holds when it is given this, once its bounds have applied. */
@@ -126,7 +144,7 @@ export class Reasoner {
     return [this.knowing({ ...facts, doubtful: facts.doubtful || !(known || expr.op === 'state') }, expr, runs)];
   }
 
-  private plain(expr: Expr): Expr {
+  plain(expr: Expr): Expr {
     const body = expr.op === 'formula' && expr.args.length === 0 && this.symbols.formulas.get(expr.id)?.body;
     return body ? this.plain(body) : expr;
   }

@@ -4,9 +4,9 @@ import { filesOf } from '../support/table.ts';
 
 const STATE = 'state: { a: false, b: d2 == 1, n: { start: 1, min: 0, max: 3 } }';
 const TESTS = ['a', 'not a', 'b', 'not b', 'n > 1', 'n == 0', 'n <= 1', 'a and n > 0', 'b or n == 3', 'a == b'];
-const CHANGES = ['a = true', 'a = false', 'b = not b', 'n += 1', 'n -= 1', 'n = 0', 'n = d2'];
+const CHANGES = ['a = true', 'a = false', 'b = not b', 'n += 1', 'n -= 1', 'n = 0', 'n = d2', 'a = b', 'n += d2'];
 
-/** Four sections of story, and one that they may call. Each link has a line and a label of its own. */
+/** Four sections of story, and three that they may call. Each link has a line and a label of its own. */
 function storyFor(seed) {
   const random = new Random(seed);
   const any = (items) => items[random.between(0, items.length - 1)];
@@ -20,7 +20,9 @@ function storyFor(seed) {
       link,
       link,
       change,
-      () => '::call[aside]',
+      () => `::call[${any(['aside', 'toss', 'errand(n)'])}]`,
+      () => `::call[toss]\n\n- yes: ${simple()}\n- no: ${simple()}`,
+      () => '::roll{table=luck}',
       () => `:::if[${any(TESTS)}]\n${simple()}\n:::`,
       () => `:::if[${any(TESTS)}]\n${simple()}\n::else\n${simple()}\n:::`,
       () => `:::if[${any(TESTS)}]\n::go[5]\n:::`,
@@ -29,7 +31,16 @@ function storyFor(seed) {
   const sections = [1, 2, 3, 4].map(
     (id) => `## ${id}\n\n${Array.from({ length: random.between(2, 4) }, block).join('\n\n')}`,
   );
-  return [...sections, '## 5\n::end', `## Aside\n:::if[${any(TESTS)}]\n${change()}\n:::\n::return`].join('\n\n');
+  const maybe = (text) => any([text, `:::if[${any(TESTS)}]\n${text}\n:::`]);
+  const story = [
+    ...sections,
+    '## 5\n::end',
+    `## Aside\n${maybe(change())}\n${maybe(change())}\n::return`,
+    `## Toss\n::gives[flag]\n::roll[d2]\n\n- 1: ${change()}\n- 2: ::return[${any(TESTS)}]\n\n${maybe('::call[aside]')}\n::return[true]`,
+    `## Errand\n::takes[k: number]\n${change()}\n${maybe('::set[n = k]')}\n${maybe('::go[aside]')}\n::return`,
+  ].join('\n\n');
+  const row = (roll) => `{ roll: ${roll}${any(['', `, do: ${any(CHANGES)}`, ', do: call aside'])} }`;
+  return [story, { 'tables/luck.yaml': `dice: d2\nrows: [${row(1)}, ${row(2)}]` }];
 }
 
 /** Plays every game that there is, with the engine alone. */
@@ -54,8 +65,8 @@ function playAll(graph) {
 
 /** Where what `check` says of a random book differs from what happens in play. */
 export function disagreements(seed) {
-  const story = storyFor(seed);
-  const { graph, diagnostics } = analyse(filesOf(story, STATE));
+  const [story, tables] = storyFor(seed);
+  const { graph, diagnostics } = analyse(filesOf(story, STATE, tables));
   const { stuck, taken } = playAll(graph);
   const lines = (...codes) => diagnostics.all.filter(({ code }) => codes.includes(code)).map(({ source }) => source);
   const warned = lines('dead-end', 'may-be-stuck');

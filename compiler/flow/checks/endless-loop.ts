@@ -58,7 +58,7 @@ export function checkEndlessLoops(flow: Flow): void {
     const loop = control.inOrder(component);
     const lap = findLap(loop, inside, flow);
     if (!lap || flow.history.rulesOut(lap, loop[0] as Node)) continue;
-    const message = `Play can go round ${namesIn(loop)} for ever without reaching the player: nothing in the loop changes the test on line ${flow.lineOf(control.inOrder(forks)[0] as Node)}.`;
+    const message = `Play can go round ${namesIn(loop, flow)} for ever without reaching the player: nothing in the loop changes the test on line ${flow.lineOf(control.inOrder(forks)[0] as Node)}.`;
     flow.report(
       'endless-loop',
       placeOfLoop(loop, flow),

@@ -9,8 +9,8 @@ const MOST_NAMES = 6;
 export const isQuestion = ({ op }: Node): boolean =>
   ['link', 'choose', 'ask-number', 'ask-list'].includes(op?.op ?? '');
 
-export function namesIn(loop: Node[]): string {
-  const names = [...new Set(loop.flatMap(({ unit }) => (unit && !unit.startsWith('table:') ? [`"${unit}"`] : [])))];
+export function namesIn(loop: Node[], flow: Flow): string {
+  const names = [...new Set(loop.flatMap(({ unit }) => unit || []))].map((unit) => flow.nameOf(unit));
   return inSeries(
     names.length > MOST_NAMES ? [...names.slice(0, MOST_NAMES - 1), `${names.length - MOST_NAMES + 1} more`] : names,
   );
@@ -57,7 +57,7 @@ export function checkWaysOut(flow: Flow): void {
     if (!isLoop || leadsOn) continue;
     const loop = control.inOrder(component);
     const asks = component.some((node) => isQuestion(node) || node.op?.op === 'call' || node.op?.op === 'announce');
-    const message = `No ending can be reached from here: play goes round ${namesIn(loop)} for ever${asks ? '' : ', and never reaches the player'}.`;
+    const message = `No ending can be reached from here: play goes round ${namesIn(loop, flow)} for ever${asks ? '' : ', and never reaches the player'}.`;
     flow.report(
       'no-way-out',
       placeOfLoop(loop, flow),

@@ -1,0 +1,42 @@
+import { closureOf } from './components.ts';
+import type { Control, Node } from './control.ts';
+import { calleeOf, inSameFrame } from './results.ts';
+
+/** What runs between a call, or a roll on a table, and the op after it. */
+export interface Visit {
+  /** Those of its own frame. */
+  nodes: Set<Node>;
+  /** Where it comes back from. */
+  ends: Node[];
+  /** The table has a row that does nothing. */
+  canSkip: boolean;
+}
+
+const stepsOf = ({ out }: Node): Node[] => out.flatMap(({ kind, to, open }) => (open && kind === 'step' ? [to] : []));
+
+export class Visits {
+  private readonly known = new Map<Node, Visit | undefined>();
+  private abandoned: Set<string> | undefined;
+
+  constructor(private readonly control: Control) {}
+
+  /** Missing where play can come back by some way that is not written in it. `charge` hears how many ops were looked at. */
+  of(caller: Node, charge: (size: number) => void): Visit | undefined {
+    const { op } = caller;
+    const table = op?.op === 'roll-table' && this.control.graph.tables.find(({ id }) => id === op.table);
+    const entry = table ? this.control.rowsOf(table.id) : calleeOf(caller);
+    if (!entry || this.known.has(entry)) return entry && this.known.get(entry);
+    this.abandoned ??= new Set(
+      this.control.nodes.flatMap((node) => (node.op?.op === 'abandon' ? [node.op.section] : [])),
+    );
+    const nodes = closureOf([entry], table ? stepsOf : inSameFrame);
+    charge(nodes.size);
+    const isEnd = ({ op: last, returns }: Node): boolean =>
+      table ? last?.op === 'done' : returns && ['return', 'todo', 'rest'].includes(last?.op ?? '');
+    const isPlain = [...nodes].every(({ obscure, unit }) => !obscure && !this.abandoned?.has(unit));
+    const canSkip = !!table && table.rows.some(({ body }) => body === undefined);
+    const visit = isPlain ? { nodes, ends: [...nodes].filter(isEnd), canSkip } : undefined;
+    this.known.set(entry, visit);
+    return visit;
+  }
+}
