@@ -43,6 +43,6 @@ export async function makeBooklet(typed: Graph, folder: string, options: Booklet
     const imposed = await impose(pdf, signature, manuscript.backCover);
     return { pdf: sealed(imposed, 'booklet', 'pdf'), pages, folding: foldingAdvice(pages, signature) };
   } catch (error) {
-    throw error instanceof MissingGlyphs ? missingGlyphsError(graph, error.texts) : error;
+    throw error instanceof MissingGlyphs ? missingGlyphsError(graph, error.texts, pictures.files) : error;
   }
 }

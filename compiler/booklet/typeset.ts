@@ -25,15 +25,36 @@ export class MissingGlyphs extends Error {
 const unescaped = (text: string): string =>
   text.replace(/\\+u\{([\da-f]+)\}/gi, (_, code: string) => String.fromCodePoint(Number.parseInt(code, 16)));
 
+/**
+ * Typst's binding has no switch for the machine's fonts, and prefers them to those that are built in. It finds them, as
+ * it starts, by these settings: the first on Linux, the next two on Windows, and the last on macOS.
+ */
+const NO_MACHINE_FONTS = {
+  FONTCONFIG_FILE: join(TEMPLATES, 'no-fonts.conf'),
+  SYSTEMROOT: TEMPLATES,
+  USERPROFILE: TEMPLATES,
+  HOME: TEMPLATES,
+};
+
+function startTypst(fontBlobs: Buffer[]): NodeCompiler {
+  const before = Object.keys(NO_MACHINE_FONTS).map((name) => [name, process.env[name]] as const);
+  Object.assign(process.env, NO_MACHINE_FONTS);
+  try {
+    return NodeCompiler.create({ workspace: TEMPLATES, fontArgs: [{ fontBlobs }] });
+  } finally {
+    for (const [name, value] of before) {
+      if (value === undefined) delete process.env[name];
+      else process.env[name] = value;
+    }
+  }
+}
+
 /** Typst, shut in the templates' folder: the book reaches it only as JSON and as pictures held in memory. */
 export class Typesetter {
   private readonly typst: NodeCompiler;
 
   constructor(extraFaces: Buffer[]) {
-    this.typst = NodeCompiler.create({
-      workspace: TEMPLATES,
-      fontArgs: [{ fontBlobs: [...ownFaces(), ...extraFaces] }],
-    });
+    this.typst = startTypst([...ownFaces(), ...extraFaces]);
   }
 
   /** Typst drops words such as "Light" from a family's name. This is the name that it knows, if any. */

@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { Command, CommanderError } from 'commander';
+import colors from 'picocolors';
 import manifest from '../../package.json' with { type: 'json' };
 import { build } from './commands/build.ts';
 import { check } from './commands/check.ts';
@@ -37,6 +38,12 @@ const COMMANDS: ((program: Command) => void)[] = [
   rename,
 ];
 
+/** A message may quote the book, or a file's name, which must not steer the terminal. Only our own colours pass. */
+const forTerminal = (message: string): string =>
+  message.replace(/(\p{Cc}\[(?:1|2|22|31|33|39)m)|[^\P{Cc}\n]/gu, (_, colour?: string) =>
+    colour?.startsWith('\u001b') && colors.isColorSupported ? colour : ' ',
+  );
+
 const program = new Command('turnto')
   .description('Check, play, publish and print a gamebook.')
   .version(manifest.version)
@@ -59,7 +66,7 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else if (error instanceof Failure || error instanceof Misuse || (error instanceof Error && 'syscall' in error)) {
-    console.error(error.message);
+    console.error(forTerminal(error.message));
     process.exitCode = error instanceof Misuse ? 2 : 1;
     if (wantsJson && !(error instanceof Misuse))
       console.log(JSON.stringify({ error: stripVTControlCharacters(error.message) }, null, 2));

@@ -7,6 +7,7 @@ import { holdsBook } from '../read/book-files.ts';
 import { additions, isTaken, type NewFiles, requireFolderOrNothing } from '../write/new-files.ts';
 import { replaceFiles } from '../write/replace-files.ts';
 import { ownTarball } from './own-tarball.ts';
+import { placeWorkflow, WORKFLOW } from './workflow.ts';
 
 export interface StartOptions {
   /** Without the story, only what an existing book needs in order to be installed and published. */
@@ -48,8 +49,14 @@ function pinned(pin: string | undefined, files: NewFiles): string {
   return `file:vendor/${name}`;
 }
 
-/** Gives the files that it wrote, and those of the project's that were there already and are left as they were. */
-export function startBook(folder: string, { story, pin }: StartOptions): { written: string[]; kept: string[] } {
+export interface Started {
+  written: string[];
+  /** The project's files that were there already, and are left as they were. */
+  kept: string[];
+  note?: string;
+}
+
+export function startBook(folder: string, { story, pin }: StartOptions): Started {
   requireFolderOrNothing(folder);
   if (story && holdsBook(folder)) {
     throw new Failure(
@@ -61,6 +68,9 @@ export function startBook(folder: string, { story, pin }: StartOptions): { writt
   const group = found?.devDependencies?.turnto ? 'devDependencies' : 'dependencies';
   const present = found?.[group]?.turnto;
   const project = template('project');
+  const workflow = placeWorkflow(folder, String(project.get(WORKFLOW)));
+  project.delete(WORKFLOW);
+  project.set(workflow.path, workflow.text);
   // A pin that reaches outside the book's folder would leave the workflow with nothing to install.
   const stays = !pin && present && (isRemote(present) || /^file:(?![/~]|\.\.|[a-z]:).*\.tgz$/i.test(present));
   const turnto = stays ? present : pinned(pin, project);
@@ -82,5 +92,9 @@ export function startBook(folder: string, { story, pin }: StartOptions): { writt
   const repinned = !!found && turnto !== present;
   if (repinned) changes.push([manifestFile, manifest]);
   replaceFiles(changes);
-  return { written: [...files.keys(), ...(repinned ? ['package.json (only where it gets turnto from)'] : [])], kept };
+  return {
+    written: [...files.keys(), ...(repinned ? ['package.json (only where it gets turnto from)'] : [])],
+    kept,
+    note: workflow.note,
+  };
 }

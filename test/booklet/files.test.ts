@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { PDFDocument } from 'pdf-lib';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { ownFaces } from '../../compiler/booklet/fonts.ts';
 import { makeBooklet } from '../../compiler/booklet/index.ts';
 import { checkOutput } from '../../compiler/write/output-file.ts';
-import { folderOf, turnto } from '../support/folders.ts';
+import { folderOf, turnto, writeInto } from '../support/folders.ts';
 import { filesOf, graphOf } from '../support/table.ts';
 import { readPdf } from './read-pdf.ts';
 
@@ -81,6 +81,24 @@ describe('characters', () => {
     await expect(print('.', 'Ζεύς, Баба and a → are fine. A 龍 is not.')).rejects.toThrow(
       /^sections\/story.md:1, section 1: no font has "龍" \(U\+9F8D\)\.\nPut a .ttf.*fonts: \[/s,
     );
+  });
+
+  test('an invisible one is named by its number, and no error of the command holds one', async () => {
+    await expect(print('.', '', 'author: "A\\e[2J"')).rejects.toThrow(
+      /^book.yaml: there is an invisible character \(U\+001B\)\. Delete it\.$/,
+    );
+    const folder = folderOf({ ...filesOf('## 1\n\nDone.\n\n::end'), 'a\u009b2J.pdf': 'mine' });
+    expect(turnto(folder, 'pdf', '--out', 'a\u009b2J.pdf').stderr).toMatch(/^"a 2J.pdf" is there already/);
+  });
+
+  test.runIf(process.platform === 'linux')("the machine's fonts supply nothing, even to a picture", async () => {
+    const machine = folderOf({ 'runes.ttf': runeFont() });
+    writeInto(machine, { 'fonts.conf': `<fontconfig><dir>${machine}</dir></fontconfig>` });
+    vi.stubEnv('FONTCONFIG_FILE', join(machine, 'fonts.conf'));
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const { book } = shelf({ 'stone.svg': svg('<text y="20" font-family="Runefont">ᚠ</text>') });
+    await expect(print(book, '![A stone](stone.svg)')).rejects.toThrow('The image "stone.svg": no font has "ᚠ"');
+    expect(process.env.FONTCONFIG_FILE).toBe(join(machine, 'fonts.conf'));
   });
 
   test('a font in the book supplies it', async () => {

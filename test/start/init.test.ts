@@ -86,6 +86,32 @@ test('--no-story adds the project to a book, and leaves what is there', () => {
   expect(Object.keys(files)).not.toContain('sections/story.md');
 });
 
+describe('in a sub-folder of a repository', () => {
+  const start = (root, folder, story = true) => startBook(join(root, folder), { story, pin: GIT });
+  const jobsOf = (root, name) => parse(contentsOf(root)[`.github/workflows/${name}.yml`]).jobs;
+
+  test('the workflow goes to the top, and steps into the book', () => {
+    const root = folderOf({ '.git/HEAD': '' });
+    expect(start(root, 'tales/my book').written).toContain('../../.github/workflows/book-tales-my-book.yml');
+    const { check, publish } = jobsOf(root, 'book-tales-my-book');
+    expect(check.defaults.run['working-directory']).toBe('tales/my book');
+    expect(check.steps.at(-1).with).toEqual({ path: 'tales/my book/_site', 'include-hidden-files': true });
+    expect(publish.needs).toBe('check');
+    expect(existsSync(join(root, 'tales/my book/.github'))).toBe(false);
+    expect(start(root, 'tales/my book', false).written).toEqual([]);
+  });
+
+  test("it never publishes over the repository's site, nor takes another workflow's name", () => {
+    const theirs = { '.git': 'gitdir: elsewhere', '.github/workflows/book-tale.yml': 'uses: actions/deploy-pages@v4' };
+    const root = folderOf(theirs);
+    expect(start(root, 'tale').note).toContain('It only checks the book');
+    expect(contentsOf(root)).toMatchObject(theirs);
+    const jobs = jobsOf(root, 'book-tale-2');
+    expect(Object.keys(jobs)).toEqual(['check']);
+    expect(jobs.check.steps.at(-1).name).toBe('Build the site');
+  });
+});
+
 // A link to this checkout stands in for the first step, the install. .ci/package runs that one too.
 test.skipIf(process.platform === 'win32')(
   "the workflow's steps build the site that it uploads, and stop at a broken link",
@@ -103,6 +129,11 @@ test.skipIf(process.platform === 'win32')(
     expect(readFileSync(join(folder, steps.at(-1).with.path, 'index.html'), 'utf8')).toContain('The Dark Lighthouse');
 
     writeInto(folder, { 'sections/z.md': '## 9\n\nTurn to :go[99].' });
-    expect(run()).toMatchObject({ status: 1, stdout: expect.stringContaining('::error file=sections/z.md,line=3') });
+    expect(run()).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(
+        /^::error file=sections\/z.md,line=3,.*::sections\/z.md:3:13: There is no section "99"/m,
+      ),
+    });
   },
 );

@@ -11,10 +11,11 @@ export function init(program: Command): void {
     .option('--no-story', 'for a book that exists: add only package.json, the workflow and editor settings')
     .action(async (folder: string, options: StartOptions) => {
       const { startBook } = await import('../../start/start-book.ts');
-      const { written, kept } = startBook(folder, options);
+      const { written, kept, note } = startBook(folder, options);
       const groups: [string, string[]][] = [
         [`Wrote, in ${folder}:`, written],
         ['Left as they were:', kept],
+        ['Note:', note?.split('\n') ?? []],
         ['Next:', [...(folder === '.' ? [] : [`cd ${forShell(folder)}`]), 'npm install', 'npx turnto dev']],
       ];
       console.log(
