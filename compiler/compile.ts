@@ -6,6 +6,7 @@ import { applyIgnores } from './diagnostics/ignore.ts';
 import { followFlow } from './flow/index.ts';
 import { lowerBook } from './lower/book.ts';
 import type { LoweredBook } from './lower/lowered.ts';
+import { attachmentsIn } from './read/attachments.ts';
 import { type BookFiles, readBookFiles } from './read/book-files.ts';
 import { sortSources } from './read/sources.ts';
 import { resolveBook } from './resolve/book.ts';
@@ -30,12 +31,12 @@ interface Unchecked {
 
 function lower(files: BookFiles, folder: string | undefined, diagnostics: Diagnostics, shelf?: Shelf): Unchecked {
   const sources = sortSources(files, diagnostics);
-  const resolved = resolveBook(sources, diagnostics);
+  const resolved = resolveBook(sources, diagnostics, folder === undefined ? undefined : attachmentsIn(folder));
   const cache =
     shelf && resolved.outline.sections.length >= shelf.leastSections
       ? new SectionCache(shelf, sources, resolved)
       : undefined;
-  const book = { ...lowerBook(resolved, cache?.lower), folder };
+  const book = lowerBook(resolved, cache?.lower);
   const checkFlow = followFlow(book);
   const finish = (): LoweredBook => {
     cache?.save();

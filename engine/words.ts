@@ -83,6 +83,8 @@ export function plainText(text: Inline[]): string {
           return '\n';
         case 'image':
           return node.alt;
+        case 'struck':
+          return `~~${plainText(node.children)}~~`;
         case 'hole':
           return '…';
         case 'ref':

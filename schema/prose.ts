@@ -14,12 +14,13 @@ export interface SectionRef {
 export type Inline =
   | string
   /** `effect` is a directive, worded as an instruction; `condition` is a guard or an aside to the reader. */
-  | { type: 'em' | 'strong' | 'effect' | 'condition'; children: Inline[] }
+  | { type: 'em' | 'strong' | 'struck' | 'effect' | 'condition'; children: Inline[] }
   | { type: 'code'; text: string }
   | { type: 'break' }
-  | { type: 'url'; href: string; children: Inline[] }
+  /** A link to a handout has the `file` in the book's folder, which is published at `href`. */
+  | { type: 'url'; href: string; file?: string; title?: string; children: Inline[] }
   /** `src` is relative to the book's folder, or an http(s) address. */
-  | { type: 'image'; src: string; alt: string }
+  | { type: 'image'; src: string; alt: string; title?: string }
   | SectionRef
   | { type: 'table-ref'; to: string; children: Inline[] }
   /** Stands only in code: the engine fills it in before anyone draws it. */

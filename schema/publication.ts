@@ -49,20 +49,34 @@ export interface PageRenderer {
 /** The folder of the site that holds the author's images, at the paths that they have in the book. */
 export const IMAGE_FOLDER = 'images';
 
+/** The same, for the files that the text links to. */
+export const HANDOUT_FOLDER = 'files';
+
+export const IMAGE_TYPES = ['png', 'jpg', 'jpeg', 'gif', 'webp', 'avif', 'svg'];
+
+/** The pages that every site has, or may have, besides its sections'. */
+export const SITE_PAGES = /^(index|play|contents|map|tables|search|404)$/;
+
 export const isRemote = (address: string): boolean => /^([a-z][a-z\d+.-]*:|[/\\]{2})/i.test(address);
 
-/** An image's path as a flat run of plain names, however the author wrote it: `./art/old%20mill.png`. */
-export function imagePath(src: string): string {
-  let path = src;
-  try {
-    path = decodeURIComponent(src);
-  } catch {
-    // A lone % is part of the name.
-  }
+/** A path within a book, with `/` between folders on every system. Any `..` that climbs out of the book stays. */
+export function joinPaths(...paths: string[]): string {
   const names: string[] = [];
-  for (const name of path.split(/[/\\]/)) {
+  for (const name of paths.join('/').split(/[/\\]/)) {
     if (name === '..' && names.length > 0 && names.at(-1) !== '..') names.pop();
     else if (name && name !== '.') names.push(name);
   }
   return names.join('/');
 }
+
+export function percentDecoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    // A lone % is part of the name.
+    return text;
+  }
+}
+
+/** An image's path as a flat run of plain names, however the author wrote it: `./art/old%20mill.png`. */
+export const imagePath = (src: string): string => joinPaths(percentDecoded(src));

@@ -55,7 +55,7 @@ export interface Picture {
 export type Span =
   | string
   /** A `label` opens an outcome. A `pointer` names a rule that the reader seldom needs to look up. */
-  | { type: 'em' | 'strong' | 'effect' | 'condition' | 'name' | 'label' | 'pointer'; children: Span[] }
+  | { type: 'em' | 'strong' | 'struck' | 'effect' | 'condition' | 'name' | 'label' | 'pointer'; children: Span[] }
   | { type: 'code'; children: Span[] }
   /** `gap` is an invisible place to break a word that is too long for a line. */
   | { type: 'break' | 'gap' }

@@ -57,6 +57,8 @@ function span(node: Inline, targets: Targets, inLink: boolean, before?: Inline):
     }
     case 'url': {
       const children = spansOf(node.children, targets, true);
+      const name = node.file?.split('/').at(-1) ?? '';
+      if (!plainText(node.children).includes(name)) return [...children, ...words(` (${name})`)];
       if (inLink || !/^(https?|mailto):/i.test(node.href)) return children;
       // Paper cannot be clicked, so the address is spelt out.
       const address = node.href.replace(/^(https?:\/\/|mailto:)|\/$/gi, '');

@@ -4,7 +4,6 @@ import type { Block } from '../../schema/prose.ts';
 import type { Type } from '../../schema/value.ts';
 import { walk } from '../check/walk.ts';
 import { inFile, type Span } from '../diagnostics/source.ts';
-import type { ImageUse } from '../lower/lowered.ts';
 import type { LoweredText, Workshop } from '../lower/sections.ts';
 import type { Mention, SectionSymbol, SectionUse } from '../resolve/symbols.ts';
 
@@ -22,14 +21,13 @@ export interface Entry extends Pick<Section, 'hash' | 'code'> {
   /** For each roll that has outcomes, its offset and where they are written. */
   outcomes: [number, Stretch[]][];
   mentions: [typed: string, use: SectionUse, ...Stretch][];
-  images: [src: string, alt: string, ...Stretch][];
 }
 
 /** Gives nothing for a section that has locals, since what is known of those is not kept. */
 export function entryOf(
   section: SectionSymbol,
   text: LoweredText,
-  met: { mentions: Mention[]; images: ImageUse[] },
+  mentions: Mention[],
   { symbols }: Workshop,
 ): Entry | undefined {
   const { hash, code, body, quiet } = text;
@@ -62,13 +60,12 @@ export function entryOf(
       const spans = symbols.outcomeSpans.get(op);
       return spans ? [[at, spans.map(stretchOf)]] : [];
     }),
-    mentions: met.mentions.filter(isOwn).map(({ typed, use, span }) => [typed, use, ...stretchOf(span)]),
-    images: met.images.map(({ src, alt, span }) => [src, alt, ...stretchOf(span)]),
+    mentions: mentions.filter(isOwn).map(({ typed, use, span }) => [typed, use, ...stretchOf(span)]),
   };
 }
 
 /** Does to the book what lowering the section would have done. */
-export function restore(entry: Entry, section: SectionSymbol, { symbols, images }: Workshop): LoweredText {
+export function restore(entry: Entry, section: SectionSymbol, { symbols }: Workshop): LoweredText {
   const { hash, code, quiet, types } = entry;
   const body = entry.body.map((block) => (typeof block === 'number' ? (code[block] as { block: Block }).block : block));
   const { start: origin, source } = inFile(section.span);
@@ -85,6 +82,5 @@ export function restore(entry: Entry, section: SectionSymbol, { symbols, images 
     if (op) symbols.outcomeSpans.set(op, stretches.map(spanOf));
   }
   for (const [id, use, start, end] of entry.mentions) symbols.section({ id, span: spanOf([start, end]) }, use);
-  for (const [src, alt, start, end] of entry.images) images.push({ src, alt, span: spanOf([start, end]) });
   return { hash, code, body, quiet, spans: entry.spans.map(spanOf), faulty: false };
 }

@@ -18,6 +18,9 @@ function surroundingsOf({ book, map, numbers, tables }: BookSources, { outline }
   return digestOf(JSON.stringify([compiler, files, names]));
 }
 
+/** What a link to a file means depends on more than the section's text. */
+const NAMES_A_FILE = /\]\((?!#)|\[\[/;
+
 /** Plain ASCII is read and parsed far faster than text that may hold any character. */
 const asAscii = (entry: Entry): string =>
   JSON.stringify(entry).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
@@ -62,7 +65,8 @@ export class SectionCache {
   }
 
   readonly lower = (section: SectionSymbol, book: Workshop): LoweredText => {
-    if (section.parsed) return lowerText(section, book);
+    if (section.parsed || section.definitions?.size || NAMES_A_FILE.test(section.text.text))
+      return lowerText(section, book);
     const key = digestOf(`${textOf(section.span)}\n${section.text.text}`);
     const stored = this.stored.get(key);
     const known = typeof stored === 'string' ? parsed(stored) : stored;
@@ -73,9 +77,9 @@ export class SectionCache {
     this.stored.delete(key);
     const { mentions, diagnostics } = book.symbols;
     const findings = (): number => diagnostics.errorCount + diagnostics.warningCount;
-    const before = { findings: findings(), mentions: mentions.length, images: book.images.length };
+    const before = { findings: findings(), mentions: mentions.length };
     const text = lowerText(section, book);
-    const met = { mentions: mentions.slice(before.mentions), images: book.images.slice(before.images) };
+    const met = mentions.slice(before.mentions);
     const entry = !text.faulty && findings() === before.findings && entryOf(section, text, met, book);
     if (entry) this.used.set(key, entry);
     return text;

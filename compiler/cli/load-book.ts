@@ -17,9 +17,27 @@ export function graphOf({ graph, diagnostics }: Compilation): Graph {
   throw new Failure([...errors.map(pretty), `The book has ${counted(errors.length, 'error')}.`].join('\n\n'));
 }
 
+/** A book may be played while it waits for a picture, but not published. */
+function publishable(compilation: Compilation): Graph {
+  const graph = graphOf(compilation);
+  const missing = compilation.diagnostics.filter(({ code }) => code === 'missing-image');
+  if (missing.length > 0)
+    throw new Failure(
+      [...missing.map(pretty), `The book cannot be published without ${counted(missing.length, 'picture')}.`].join(
+        '\n\n',
+      ),
+    );
+  return graph;
+}
+
 export function loadBook(folder: string): Graph {
   requireFolder(folder);
   return graphOf(compileBook(folder));
+}
+
+export function loadBookToPublish(folder: string): Graph {
+  requireFolder(folder);
+  return publishable(compileBook(folder));
 }
 
 /** A graph that can be put to work at once. `confirm` runs the last checks, and ends the command if they find an error. */
@@ -31,7 +49,7 @@ export interface Draft {
 export function draftBook(folder: string): Draft {
   requireFolder(folder);
   const { book, finish } = lowerFolder(folder);
-  const confirm = (): void => void graphOf(compilationOf(finish()));
+  const confirm = (): void => void publishable(compilationOf(finish()));
   if (book.diagnostics.errorCount > 0) confirm();
   return { graph: book.graph, confirm };
 }

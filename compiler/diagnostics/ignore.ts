@@ -1,6 +1,7 @@
 import type { BookFile } from '../../schema/generated/book.ts';
 import { FENCED } from '../parse/comments.ts';
 import type { Yaml } from '../parse/yaml.ts';
+import { LAYOUT } from '../read/layout.ts';
 import type { BookSources } from '../read/sources.ts';
 import { CODES, type Code } from './codes.ts';
 import type { Diagnostics } from './diagnostics.ts';
@@ -11,7 +12,7 @@ const WARNINGS = Object.keys(CODES).filter((code) => CODES[code as Code] === 'wa
 
 // An example in a code block is not an order, but a rule or declare block has comments of its own.
 const IN_MARKDOWN = new RegExp(
-  `${FENCED.source}|\`[^\`\\n]+\`|<!--\\s*turnto-ignore\\b(?<codes>[^:>]*?)(?::[^>]*)?-->`,
+  `${FENCED.source}|\`[^\`\\n]+\`|(?:<!--|%%)\\s*turnto-ignore\\b(?<codes>[^:>%]*?)(?::[^>]*?)?(?:-->|%%)`,
   'gm',
 );
 const AFTER_HASH = /(?<=^|\s)#\s*turnto-ignore\b(?<codes>[^:\n]*).*/gm;
@@ -26,14 +27,14 @@ function linesOf(source: Source, start: number, end: number): number[] {
   visible.lastIndex = end;
   let above = start;
   while (above > 0 && /\s/.test(text[above - 1] as string)) above--;
-  const underHeading = source.file.endsWith('.md') && text[text.lastIndexOf('\n', above - 1) + 1] === '#';
+  const underHeading = LAYOUT.sections.test(source.file) && text[text.lastIndexOf('\n', above - 1) + 1] === '#';
   return [lineAt(start), lineAt(visible.exec(text)?.index ?? end), ...(underHeading ? [lineAt(above)] : [])];
 }
 
 function commentsIn(source: Source): RegExpExecArray[] {
   if (!source.text.includes('turnto-ignore')) return [];
   const hashed = [...source.text.matchAll(AFTER_HASH)];
-  return /\.md$/i.test(source.file)
+  return LAYOUT.sections.test(source.file)
     ? [...hashed, ...source.text.matchAll(IN_MARKDOWN)].filter(({ groups }) => groups?.codes !== undefined)
     : hashed;
 }

@@ -4,7 +4,6 @@ import { checkDeadEnds } from './checks/dead-end.ts';
 import { checkDiscardedLinks } from './checks/discarded-link.ts';
 import { checkEndlessLoops } from './checks/endless-loop.ts';
 import { checkImpossibleRows } from './checks/impossible-row.ts';
-import { checkImages } from './checks/missing-image.ts';
 import { checkNeverOffered } from './checks/never-offered.ts';
 import { checkNeverSet } from './checks/never-set.ts';
 import { checkCallers } from './checks/no-caller.ts';
@@ -34,7 +33,6 @@ const CHECKS: ((flow: Flow) => void)[] = [
   checkImpossibleRows,
   checkNeverSet,
   checkUnused,
-  checkImages,
   checkTodos,
 ];
 

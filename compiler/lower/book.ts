@@ -6,7 +6,8 @@ import { resolvePrint } from '../resolve/print.ts';
 import { wordingFor } from '../wording/wording.ts';
 import { noteLocalTypes } from './locals.ts';
 import type { LoweredBook } from './lowered.ts';
-import { lowerPart, lowerText, printedLine, sectionOf, type Workshop } from './sections.ts';
+import { lowerPart } from './parts.ts';
+import { lowerText, printedLine, sectionOf, type Workshop } from './sections.ts';
 import { lowerTable, lowerTableRoll } from './tables.ts';
 
 const standingIn = (unit: string, { code }: Unit): GraphCore['standing'] =>
@@ -15,7 +16,7 @@ const standingIn = (unit: string, { code }: Unit): GraphCore['standing'] =>
 /** Turns every section and table into code for play and prose for print. */
 export function lowerBook({ core, symbols, outline, file }: ResolvedBook, lower = lowerText): LoweredBook {
   const { diagnostics } = symbols;
-  const book: Workshop = { symbols, wording: wordingFor(symbols, core), images: [], units: new Map() };
+  const book: Workshop = { symbols, wording: wordingFor(symbols, core), units: new Map() };
   for (const table of symbols.tables.values()) lowerTableRoll(table, book);
   for (const table of symbols.tables.values()) lowerTable(table, book);
   symbols.runDeferred();

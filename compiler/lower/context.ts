@@ -7,7 +7,6 @@ import type { SectionSymbol } from '../resolve/symbols.ts';
 import { instruction } from '../wording/sentences.ts';
 import type { Wording } from '../wording/wording.ts';
 import { inlines } from './inlines.ts';
-import type { ImageUse } from './lowered.ts';
 import type { UnitBuilder } from './unit.ts';
 
 export interface Loop {
@@ -20,7 +19,6 @@ export interface Context {
   unit: UnitBuilder;
   env: Env;
   wording: Wording;
-  images: ImageUse[];
   section?: SectionSymbol | undefined;
   loop?: Loop | undefined;
   inEffect?: boolean;

@@ -2,6 +2,7 @@ import type { Inline } from '../../schema/prose.ts';
 import type { Checked } from '../check/env.ts';
 import { asText, check, steady } from '../check/expression.ts';
 import type { OfKind, Phrase, TextNode } from '../parse/syntax.ts';
+import { resolveLink, resolvePicture } from '../resolve/attachments.ts';
 import { nounFor } from '../wording/nouns.ts';
 import { refTo } from '../wording/places.ts';
 import { tidy } from '../wording/sentences.ts';
@@ -43,23 +44,38 @@ function reference({ to, table, label }: OfKind<Phrase, 'see'>, cx: Context): Te
   return { print: make(words.print), play: make(words.play) };
 }
 
+const titled = ({ title }: { title?: string | undefined }): { title?: string } => (title ? { title } : {});
+
 function inline(phrase: Phrase, cx: Context): Text {
   if (typeof phrase === 'string') return both(phrase);
   switch (phrase.kind) {
     case 'em':
     case 'strong':
+    case 'struck': {
+      const { print, play } = inlines(phrase.children, cx);
+      return { print: [{ type: phrase.kind, children: print }], play: [{ type: phrase.kind, children: play }] };
+    }
     case 'url': {
       const { print, play } = inlines(phrase.children, cx);
-      const node = phrase.kind === 'url' ? { type: phrase.kind, href: phrase.href } : { type: phrase.kind };
-      return { print: [{ ...node, children: print } as Inline], play: [{ ...node, children: play } as Inline] };
+      const address = resolveLink(phrase.href, phrase.span, cx.env.symbols);
+      if (!address) return { print, play };
+      const node = { type: phrase.kind, ...address, ...titled(phrase) };
+      return { print: [{ ...node, children: print }], play: [{ ...node, children: play }] };
     }
+    case 'footnote':
+      cx.unit.footnotes.push(phrase);
+      return both(phrase.mark);
     case 'code':
       return both({ type: 'code', text: phrase.text });
     case 'break':
       return both({ type: 'break' });
     case 'image':
-      cx.images.push(phrase);
-      return both({ type: 'image', src: phrase.src, alt: phrase.alt });
+      return both({
+        type: 'image',
+        src: resolvePicture(phrase.src, phrase.span, cx.env.symbols),
+        alt: phrase.alt,
+        ...titled(phrase),
+      });
     case 'see':
       return reference(phrase, cx);
     case 'show': {

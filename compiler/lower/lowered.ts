@@ -12,12 +12,6 @@ export interface UnitPlaces {
   faulty: boolean;
 }
 
-export interface ImageUse {
-  src: string;
-  alt: string;
-  span: Span;
-}
-
 /** A book whose every section and table has been compiled, whether or not it has errors. */
 export interface LoweredBook {
   graph: Graph;
@@ -27,9 +21,6 @@ export interface LoweredBook {
   diagnostics: Diagnostics;
   /** By unit: a section's id, or `table:` and a table's id. */
   units: Map<string, UnitPlaces>;
-  images: ImageUse[];
   /** The book lays out its own sheet. */
   ownViews: boolean;
-  /** Missing for a book that was compiled from memory. */
-  folder?: string | undefined;
 }

@@ -68,7 +68,7 @@ class Paragraph {
 
   private played(tokens: Token[]): Inline[] {
     const words = (token: Token): Inline[] => {
-      if (token.kind === 'text') return inlines([token.phrase], { ...this.cx, images: [] }).play;
+      if (token.kind === 'text') return inlines([token.phrase], this.cx).play;
       return isOpenLink(token) ? styled(linkName(token.link, this.cx), token.styles) : [];
     };
     return trimmed(tidy(tokens.flatMap(words)), 'both');

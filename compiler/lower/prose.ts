@@ -88,9 +88,7 @@ export function grid({ rows, align, span }: OfKind<Statement, 'grid'>, cx: Conte
     const play = contents.map((content) =>
       tidy(
         content.flatMap((phrase) =>
-          typeof phrase === 'object' && phrase.kind === 'link'
-            ? linkName(phrase, cx)
-            : inlines([phrase], { ...cx, images: [] }).play,
+          typeof phrase === 'object' && phrase.kind === 'link' ? linkName(phrase, cx) : inlines([phrase], cx).play,
         ),
       ),
     );

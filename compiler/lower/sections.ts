@@ -1,26 +1,23 @@
-import type { Part, Section } from '../../schema/graph.ts';
+import type { Section } from '../../schema/graph.ts';
 import type { Inline } from '../../schema/prose.ts';
 import { Env } from '../check/env.ts';
 import { locate } from '../diagnostics/source.ts';
 import { parseText } from '../parse/blocks.ts';
 import type { Phrase } from '../parse/syntax.ts';
-import type { PartSymbol } from '../resolve/sections.ts';
 import type { SectionSymbol } from '../resolve/symbols.ts';
-import { type Context, fault } from './context.ts';
+import type { Context } from './context.ts';
 import { inlines } from './inlines.ts';
 import type { LoweredBook, UnitPlaces } from './lowered.ts';
-import { rehearse } from './prose.ts';
 import { isMuting, lowerBlock } from './statements.ts';
 import { envOf } from './targets.ts';
 import { linesOf, UnitBuilder } from './unit.ts';
 
-export type Workshop = Pick<LoweredBook, 'symbols' | 'wording' | 'images' | 'units'>;
+export type Workshop = Pick<LoweredBook, 'symbols' | 'wording' | 'units'>;
 
-export const contextFor = (id: string, { symbols, wording, images }: Workshop): Context => ({
+export const contextFor = (id: string, { symbols, wording }: Workshop): Context => ({
   unit: new UnitBuilder(id),
   env: new Env(symbols),
   wording,
-  images,
 });
 
 /** What comes of a section's text. The rest of a `Section` comes of its heading and its place. */
@@ -32,7 +29,7 @@ export function lowerText(section: SectionSymbol, book: Workshop): LoweredText {
   const { symbols } = book;
   const { diagnostics } = symbols;
   const before = diagnostics.errorCount;
-  const statements = (section.parsed ?? parseText(section.text, diagnostics)).body;
+  const statements = (section.parsed ?? parseText(section.text, diagnostics, section.definitions)).body;
   const cx: Context = { ...contextFor(section.id, book), env: envOf(section, symbols), section };
   const { unit } = cx;
   if (section.says) inlines(section.says, cx);
@@ -54,26 +51,6 @@ export function sectionOf({ id, number, title, parent, part, span, takes }: Sect
   if (parent !== undefined) section.parent = parent;
   if (part !== undefined) section.part = part;
   return section;
-}
-
-/** Play never runs a part's introduction, so its links are only for reading. */
-export function lowerPart({ title, body, before }: PartSymbol, book: Workshop): Part {
-  const cx = contextFor('', book);
-  const { print, draft } = rehearse(body, cx);
-  const acting = draft.code.findIndex(
-    ({ op }, at) =>
-      !['say', 'link', 'jump'].includes(op) && !(draft.code[at - 2]?.op === 'link' && (op === 'go' || op === 'end')),
-  );
-  const span = draft.spans[acting];
-  if (span)
-    fault(
-      cx,
-      'bad-directive',
-      span,
-      'This stands outside any section, where play never comes.',
-      'Put a heading such as "## 1" above it.',
-    );
-  return { title, body: print, before };
 }
 
 export const printedLine = (phrases: Phrase[], book: Workshop): Inline[] =>

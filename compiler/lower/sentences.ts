@@ -40,6 +40,7 @@ function tokensOf(phrases: Phrase[], styles: Style[]): Token[] {
 export function wordsOf(token: Token | undefined): string {
   if (!token) return '';
   if (token.kind !== 'text') return token.kind === 'link' ? phraseText(token.link.label) || 'X' : '';
+  if (typeof token.phrase === 'object' && token.phrase.kind === 'footnote') return '';
   return phraseText([token.phrase]) || (typeof token.phrase === 'object' && token.phrase.kind === 'break' ? ' ' : 'X');
 }
 

@@ -8,6 +8,7 @@ import { choose } from './choosing.ts';
 import { type Context, fault, nested, printed } from './context.ts';
 import { conditional, eachLoop, repeatLoop, whileLoop } from './control.ts';
 import { effect } from './effects.ts';
+import { footnotesFrom } from './footnotes.ts';
 import { abandon, announce, end, go, oneWord, returning, todo } from './jumps.ts';
 import { paragraph } from './paragraphs.ts';
 import { produce } from './producers.ts';
@@ -120,7 +121,8 @@ export function lowerBlock(statements: Statement[], cx: Context): Block[] {
       waiting.splice(-1, 1, ...joined.slice(1));
       statement = joined[0] as Statement;
     }
-    print.push(...lower(statement, cx));
+    const noted = cx.unit.footnotes.length;
+    print.push(...lower(statement, cx), ...footnotesFrom(noted, cx));
     if (statement.kind === 'rule') nextRule = waiting.findLastIndex(({ kind }) => kind === 'rule');
   }
   return print;

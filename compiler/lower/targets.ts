@@ -43,7 +43,7 @@ export function envOf(section: SectionSymbol, symbols: Symbols): Env {
 export function saysOf({ target, section }: Destination, cx: Context): Inline[] | undefined {
   if (!section?.says) return undefined;
   const wording = { ...cx.wording, given: { args: target.args, wording: cx.wording } };
-  return asPhrase(inlines(section.says, { ...cx, env: envOf(section, cx.env.symbols), wording, images: [] }).print);
+  return asPhrase(inlines(section.says, { ...cx, env: envOf(section, cx.env.symbols), wording }).print);
 }
 
 /** For a section with no sentence of its own: "with 10 as the amount". Defaults go without saying. */

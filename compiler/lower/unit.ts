@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Op } from '../../schema/code.ts';
 import type { Unit } from '../../schema/graph.ts';
 import { locate, type Span } from '../diagnostics/source.ts';
+import type { OfKind, Phrase } from '../parse/syntax.ts';
 
 /** Wording moves no offset, so it is left out of the hash: a saved game keeps its place when a typo is mended. */
 const WORDING = new Set(['block', 'text', 'label', 'why', 'report', 'prompt', 'reason', 'join', 'note']);
@@ -20,6 +21,8 @@ function shapeOf(value: unknown): string {
 export class UnitBuilder {
   readonly code: Op[] = [];
   readonly spans: Span[] = [];
+  /** Those whose marks have been met, and whose text has not been shown yet. */
+  readonly footnotes: OfKind<Phrase, 'footnote'>[] = [];
   /** Something in it could not be compiled, so its code says less than the author meant. */
   faulty = false;
 

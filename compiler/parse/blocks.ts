@@ -1,12 +1,15 @@
 import type { Code, Paragraph, RootContent, Table, TableCell } from 'mdast';
+import { capitalise } from '../../engine/words.ts';
 import type { Diagnostics } from '../diagnostics/diagnostics.ts';
 import { decoded, type Source, type Span, spanOf, textOf } from '../diagnostics/source.ts';
 import { LIMITS } from '../limits.ts';
 import { withoutFiller } from './comments.ts';
+import type { Definitions } from './definitions.ts';
 import type { Directive } from './directive.ts';
 import { refuseExcess, TOO_DEEP } from './excess.ts';
 import { groupOutcomes } from './grouping.ts';
 import { parseInlineMarkdown, parseMarkdown } from './markdown.ts';
+import { reportFenceLabel } from './near-misses.ts';
 import { type BlockDirective, isBlockDirective, PhraseBuilder, trimPhrases } from './phrases.ts';
 import { parseRule } from './rule-lines.ts';
 import type { Branch, Phrase, Statement } from './syntax.ts';
@@ -86,6 +89,16 @@ class Nest {
   }
 }
 
+/** Obsidian and GitHub open a quotation with `[!note]` to set it apart. The word becomes its title. */
+function withCalloutTitle(body: Statement[]): Statement[] {
+  const [first, ...rest] = body;
+  const [opening, ...content] = first?.kind === 'paragraph' ? first.content : [];
+  const [, word, after = ''] = (typeof opening === 'string' && /^\[!(\p{L}+)\][+-]?(.*)$/su.exec(opening)) || [];
+  if (!first || !word) return body;
+  const title: Phrase = { kind: 'strong', children: [`${capitalise(word.toLowerCase())}:`] };
+  return [{ kind: 'paragraph', content: trimPhrases([title, after, ...content]), span: first.span }, ...rest];
+}
+
 class BlockBuilder extends PhraseBuilder {
   readonly declarations: Source[] = [];
   private blockDepth = 0;
@@ -122,7 +135,7 @@ class BlockBuilder extends PhraseBuilder {
           },
         ];
       case 'blockquote':
-        return [{ kind: 'quote', body: this.blocks(node.children, false), span }];
+        return [{ kind: 'quote', body: withCalloutTitle(this.blocks(node.children, false)), span }];
       case 'table':
         return [this.grid(node, span)];
       case 'code':
@@ -133,6 +146,17 @@ class BlockBuilder extends PhraseBuilder {
   }
 
   private grid(node: Table, span: Span): Statement {
+    const width = node.align?.length ?? 0;
+    for (const row of node.children) {
+      const surplus = row.children.slice(width).find(({ children }) => children.length > 0);
+      if (surplus)
+        this.diagnostics.report(
+          'doubtful-text',
+          this.spanOf(surplus),
+          `No reader sees this cell, because the table's header has only ${width}.`,
+          'Add a column to the header and to the dashes under it. To show a | inside a cell, write \\|.',
+        );
+    }
     const rows = node.children.map((row) => ({
       cells: row.children.map((cell) => this.blocks([cell], true)),
       span: this.spanOf(row),
@@ -141,9 +165,11 @@ class BlockBuilder extends PhraseBuilder {
   }
 
   private fenced({ lang, meta, value }: Code, span: Span): Statement[] {
-    if (lang !== 'rule' && lang !== 'declare')
-      return [{ kind: 'plain', block: { type: 'preformatted', text: value }, span }];
     const opening = { ...span, end: span.start + (textOf(span).split('\n', 1)[0] as string).length };
+    if (lang !== 'rule' && lang !== 'declare') {
+      reportFenceLabel([lang, meta].filter(Boolean).join(' '), opening, this.diagnostics);
+      return [{ kind: 'plain', block: { type: 'preformatted', text: value }, span }];
+    }
     if (meta && !(lang === 'rule' && meta === 'aloud')) {
       this.diagnostics.report(
         'bad-directive',
@@ -233,10 +259,13 @@ export interface ParsedText {
   declarations: Source[];
 }
 
-export function parseText(source: Source, diagnostics: Diagnostics): ParsedText {
+export function parseText(source: Source, diagnostics: Diagnostics, definitions?: Definitions): ParsedText {
   if (refuseExcess(source, diagnostics)) return { body: [{ kind: 'faulty', span: spanOf(source) }], declarations: [] };
-  const builder = new BlockBuilder(source, diagnostics);
-  return { body: builder.blocks(parseMarkdown(source.text).children, false), declarations: builder.declarations };
+  const builder = new BlockBuilder(source, diagnostics, definitions);
+  return {
+    body: builder.blocks(parseMarkdown(source.text, builder.keys).children, false),
+    declarations: builder.declarations,
+  };
 }
 
 /** A row's text, which is written like a list's item. */

@@ -1,10 +1,15 @@
-import type { Root } from 'mdast';
+import type { Definition, Nodes, Root } from 'mdast';
+import { gfmAutolinkLiteralFromMarkdown } from 'mdast-util-gfm-autolink-literal';
+import { gfmStrikethroughFromMarkdown } from 'mdast-util-gfm-strikethrough';
 import { gfmTableFromMarkdown } from 'mdast-util-gfm-table';
+import { gfmAutolinkLiteral } from 'micromark-extension-gfm-autolink-literal';
+import { gfmStrikethrough } from 'micromark-extension-gfm-strikethrough';
 import { gfmTable } from 'micromark-extension-gfm-table';
 import type { Code, Construct, Extension, State } from 'micromark-util-types';
 import remarkDirective from 'remark-directive';
 import remarkParse from 'remark-parse';
 import { type Processor, unified } from 'unified';
+import { brackets, bracketsFromMarkdown } from './brackets.ts';
 import { isDirectiveName } from './directives.ts';
 
 // remark-directive takes "10:30" for a directive, passes over malformed ones, and closes nested containers together.
@@ -74,13 +79,40 @@ function ownDirectives(this: Processor): void {
       return effects.check(ownName, effects.attempt(afterAnything, ok, nok), nok);
     },
   };
-  // Without these, raw HTML, indented lines and "[1]: a note" all stay the text that was typed.
-  const disable = { null: ['htmlFlow', 'htmlText', 'codeIndented', 'setextUnderline', 'definition'] };
-  extensions.push({ text: { [COLON]: gated }, flow: { [COLON]: directiveLine }, disable }, gfmTable());
-  this.data('fromMarkdownExtensions')?.push(gfmTableFromMarkdown());
+  extensions.push({ text: { [COLON]: gated }, flow: { [COLON]: directiveLine } });
 }
 
-const blockParser = unified().use(remarkParse).use(remarkDirective).use(ownDirectives).freeze();
+function dialect(this: Processor): void {
+  // Raw HTML and indented lines stay the text that was typed. Underlines and definitions are read before a file is split.
+  const disable = { null: ['htmlFlow', 'htmlText', 'codeIndented', 'setextUnderline', 'definition'] };
+  this.data('micromarkExtensions')?.push(
+    { disable },
+    brackets,
+    gfmTable(),
+    gfmStrikethrough({ singleTilde: false }),
+    gfmAutolinkLiteral(),
+  );
+  this.data('fromMarkdownExtensions')?.push(
+    bracketsFromMarkdown,
+    gfmTableFromMarkdown(),
+    gfmStrikethroughFromMarkdown(),
+    // Its second pass over the tree makes nodes that have no place in the source.
+    { ...gfmAutolinkLiteralFromMarkdown(), transforms: [] },
+  );
+}
+
+/** Tells the parser, as it meets a bracket, which labels the rest of the file defines. */
+function defining(this: Processor, keys: string[]): void {
+  const announce: Construct = {
+    tokenize(_, __, nok) {
+      this.parser.defined = keys;
+      return nok;
+    },
+  };
+  this.data('micromarkExtensions')?.push({ text: { [']'.charCodeAt(0)]: announce } });
+}
+
+const blockParser = unified().use(remarkParse).use(remarkDirective).use(ownDirectives).use(dialect).freeze();
 
 const inlineParser = blockParser()
   .use(function inlineOnly(this: Processor): void {
@@ -89,7 +121,35 @@ const inlineParser = blockParser()
   })
   .freeze();
 
-export const parseFullMarkdown = (text: string): Root => blockParser.parse(text);
+/** CommonMark allows no space in an address, but a file's name often has one. */
+const SPACED_FILE =
+  /(?<=\]\()[^\s<"'()](?:[^\n"()]|\([^\n()]{0,40}\)){0,300}?\.[a-z][a-z\d]{1,7}(?:#[^\n"()]{1,200})?(?=\)| ")/gi;
+/** Stands for such a space while the text is parsed. It is a code point that is never a character. */
+const HELD_SPACE = '\uFDD1';
+
+function restoreSpaces(node: Nodes): void {
+  if ('url' in node) node.url = node.url.replaceAll(HELD_SPACE, ' ');
+  if ('value' in node) node.value = node.value.replaceAll(HELD_SPACE, ' ');
+  if ('children' in node) node.children.forEach(restoreSpaces);
+}
+
+function parse(parser: typeof blockParser, text: string, keys: string[]): Root {
+  const held = text.replace(SPACED_FILE, (name) => name.replaceAll(' ', HELD_SPACE));
+  const tree = (keys.length > 0 ? parser().use(defining, keys) : parser).parse(held);
+  if (held !== text) restoreSpaces(tree);
+  return tree;
+}
+
+/** `keys` are those of the definitions that the text may refer to. */
+export const parseFullMarkdown = (text: string, keys: string[] = []): Root => parse(blockParser, text, keys);
 
 /** For a value in YAML or an attribute, where "1. " does not start a list. */
-export const parseFullLine = (text: string): Root => inlineParser.parse(text);
+export const parseFullLine = (text: string, keys: string[] = []): Root => parse(inlineParser, text, keys);
+
+const commonMarkParser = unified().use(remarkParse).freeze();
+
+/** The definition that the text begins with, if it does. */
+export function parseDefinition(text: string): Definition | undefined {
+  const [first] = commonMarkParser.parse(text).children;
+  return first?.type === 'definition' ? first : undefined;
+}

@@ -1,17 +1,71 @@
 import type { Diagnostics } from '../diagnostics/diagnostics.ts';
-import { type Span, textOf } from '../diagnostics/source.ts';
+import { type Span, spanOf, textOf } from '../diagnostics/source.ts';
 import { nearest } from '../diagnostics/suggest.ts';
 import { DIRECTIVES, isDirectiveName } from './directives.ts';
 
 /** Every near miss has one of these, and most prose has none. */
-const SUSPECT = /::|[[\]{(]/;
+const SUSPECT = /::|<!|[[\]{(#]/;
 const CANDIDATE = /(?<![\\:])(:+)([^\S\n]?)([A-Za-z][\w-]*)([^\S\n]?)([[{(]?)/g;
 const BROKEN_LINK = /\]\s*\(\s*#/;
+
+/** Marks that Markdown shows as they stand, where the author most likely meant something else. */
+const DOUBTS: [pattern: RegExp, message: string, hint: string][] = [
+  [
+    /(?<=(?:^|\n)[ \t]*)#{1,6}[\p{L}\p{N}]+/uy,
+    'This is shown as typed: it is not a heading.',
+    'For a heading, put a space after the #. To keep it as text, put \\ before it.',
+  ],
+  [
+    /<![-–—]/y,
+    'This is not a comment, so readers see it.',
+    'A comment begins with <!-- and ends with -->, each with two plain hyphens.',
+  ],
+  [
+    /\](?<=\[[^[\]]{1,200}\])\[[^[\]\n]{0,80}\]/y,
+    'This is not a link, because nothing in the file says where its label leads.',
+    'Add a line such as "[label]: #12", or write [Open it](#12).',
+  ],
+  [
+    /\[\[(?=\S)/y,
+    'This is not a link.',
+    'Write [[12]] or [[12|Open it]], on one line. To keep it as text, put \\ before each bracket.',
+  ],
+  [
+    /\](?<=\[[^[\]]{0,200}\]) ?\([^()\n]{0,300}\.(?:md|png|jpe?g|gif|svg|webp|pdf)\b/iy,
+    'This is not written as Markdown needs it, so it is shown as typed.',
+    'Write [words](path) or ![description](path), with no space before the "(".',
+  ],
+];
+
+function reportDoubts({ source, start }: Span, text: string, diagnostics: Diagnostics): void {
+  for (const { index } of text.matchAll(/(?<!\\)[#<[\]]/g)) {
+    for (const [pattern, message, hint] of DOUBTS) {
+      pattern.lastIndex = start + index;
+      if (pattern.test(source.text))
+        diagnostics.report('doubtful-text', spanOf(source, start + index, pattern.lastIndex), message, hint);
+    }
+  }
+}
+
+/** The words after a block's opening ``` name its language, and are not shown. */
+export function reportFenceLabel(label: string, span: Span, diagnostics: Diagnostics): void {
+  const meant = /^(rule|declare)s?\b/i.exec(label)?.[1]?.toLowerCase();
+  if (meant)
+    diagnostics.report(
+      'doubtful-text',
+      span,
+      'This block is shown as typed, and does nothing.',
+      `Did you mean \`\`\`${meant}`,
+    );
+  else if (/ |^\p{Lu}\p{Ll}/u.test(label))
+    diagnostics.report('doubtful-text', span, `No reader sees "${label}".`, 'Move it to the next line.');
+}
 
 /** Reports text that was surely meant as a directive or a link, but did not parse as one. */
 export function reportNearMisses(span: Span, diagnostics: Diagnostics): void {
   const text = textOf(span);
   if (!SUSPECT.test(text)) return;
+  reportDoubts(span, text, diagnostics);
   const at = (index: number, length: number): Span => ({
     ...span,
     start: span.start + index,

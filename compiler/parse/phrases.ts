@@ -1,15 +1,17 @@
-import type { Nodes, PhrasingContent } from 'mdast';
+import type { Image, ImageReference, Link, LinkReference, Nodes, PhrasingContent } from 'mdast';
 import type {} from 'remark-directive';
 import type { Diagnostics } from '../diagnostics/diagnostics.ts';
-import { type Source, type Span, spanOf, textOf } from '../diagnostics/source.ts';
+import { excerpt, type Source, type Span, spanOf, textOf } from '../diagnostics/source.ts';
 import { LIMITS } from '../limits.ts';
 import { withoutFiller } from './comments.ts';
+import { type Definitions, keyOf } from './definitions.ts';
 import { Directive, type DirectiveSpec } from './directive.ts';
 import { DIRECTIVES } from './directives.ts';
 import { refuseExcess, TOO_DEEP } from './excess.ts';
+import { type Address, linkPhrase, picturePhrase, wikiPhrase } from './links.ts';
 import { parseInlineMarkdown } from './markdown.ts';
 import { reportNearMisses } from './near-misses.ts';
-import type { Phrase } from './syntax.ts';
+import type { OfKind, Phrase } from './syntax.ts';
 
 /** A `::` or `:::` directive, which blocks.ts lifts out of its paragraph. If it is not `sound`, it has been reported. */
 export interface BlockDirective {
@@ -23,19 +25,9 @@ export type Piece = Phrase | BlockDirective;
 export const isBlockDirective = (piece: Piece | undefined): piece is BlockDirective =>
   typeof piece === 'object' && piece.kind === 'block-directive';
 
-/** Browsers ignore spaces and control characters in a scheme, so they cannot disguise one. */
-function isAllowedAddress(url: string): boolean {
-  const bare = url.replace(/[\s\p{Cc}]/gu, '');
-  return /^(https?|mailto):/i.test(bare) || !/^([a-z][a-z\d+.-]*:|[/\\]{2})/i.test(bare);
-}
+const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
-function percentDecoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
+type Footnote = OfKind<Phrase, 'footnote'>;
 
 /** Turns remark's inline nodes into phrases. */
 export class PhraseBuilder {
@@ -44,7 +36,30 @@ export class PhraseBuilder {
   constructor(
     readonly source: Source,
     readonly diagnostics: Diagnostics,
+    private readonly definitions: Definitions = new Map(),
+    /** Those met so far in the section, by their text. */
+    private readonly footnotes = new Map<Source, Footnote>(),
   ) {}
+
+  /** The labels that are a link's when they stand in brackets. */
+  get keys(): string[] {
+    return [...this.definitions].flatMap(([key, { kind }]) => (kind === 'link' ? [key] : []));
+  }
+
+  /** Reads the whole source as inline Markdown. */
+  line(): Phrase[] {
+    if (refuseExcess(this.source, this.diagnostics)) return [];
+    return parseInlineMarkdown(this.source.text, this.keys).children.flatMap((node, index) => [
+      ...(index > 0 ? [' '] : []),
+      ...(node.type === 'paragraph' ? this.phrases(node.children, this.spanOf(node).end) : []),
+    ]);
+  }
+
+  private lineOf(source: Source): Phrase[] {
+    const builder = new PhraseBuilder(source, this.diagnostics, this.definitions, this.footnotes);
+    builder.depth = this.depth;
+    return builder.line();
+  }
 
   spanOf(node: Nodes): Span {
     return spanOf(this.source, node.position?.start.offset, node.position?.end.offset);
@@ -92,46 +107,62 @@ export class PhraseBuilder {
         return [{ kind: 'code', text: node.value }];
       case 'break':
         return [{ kind: 'break' }];
+      case 'delete':
+        return [{ kind: 'struck', children: this.phrases(node.children, limit) }];
       case 'image':
-        return isAllowedAddress(node.url)
-          ? [
-              {
-                kind: 'image',
-                src: /^https?:/i.test(node.url) ? node.url : percentDecoded(node.url),
-                alt: node.alt ?? '',
-                span,
-              },
-            ]
-          : [textOf(span)];
+      case 'imageReference':
+        return [picturePhrase(this.addressOf(node), node.alt ?? '', span, this.diagnostics)];
       case 'link':
-        if (node.url.startsWith('#')) return [this.sectionLink(node.url, span, this.phrases(node.children, limit))];
-        return isAllowedAddress(node.url)
-          ? [{ kind: 'url', href: node.url, children: this.phrases(node.children, limit) }]
-          : [textOf(span)];
+      case 'linkReference':
+        return [
+          this.link(linkPhrase(this.addressOf(node), this.phrases(node.children, limit), span, this.diagnostics)),
+        ];
+      case 'bracketed':
+        return [
+          node.value.endsWith(']]')
+            ? this.link(wikiPhrase(span, (label) => this.lineOf(excerpt(label))))
+            : this.footnote(span),
+        ];
       default:
         return [textOf(span)];
     }
   }
 
-  private sectionLink(url: string, span: Span, label: Phrase[]): Phrase {
-    const id = percentDecoded(url.slice(1));
-    if (this.source.text[span.end] === '{') {
+  private addressOf(node: Link | LinkReference | Image | ImageReference): Address {
+    if ('url' in node) return { url: node.url, title: node.title ?? undefined, span: this.spanOf(node) };
+    const found = this.definitions.get(keyOf(node.identifier));
+    return found?.kind === 'link' ? found : { url: '', title: undefined, span: this.spanOf(node) };
+  }
+
+  private link(phrase: Phrase): Phrase {
+    if (typeof phrase === 'object' && phrase.kind === 'link' && this.source.text[phrase.span.end] === '{') {
       this.diagnostics.report(
         'bad-directive',
-        spanOf(this.source, span.end, span.end + 1),
+        spanOf(this.source, phrase.span.end, phrase.span.end + 1),
         'A Markdown link takes no attributes.',
-        `Write :go[…]{to=${id} …} instead.`,
+        `Write :go[…]{to=${phrase.target.section?.id} …} instead.`,
       );
     }
-    const at = spanOf(this.source, span.start + textOf(span).lastIndexOf('#') + 1, span.end - 1);
-    return {
-      kind: 'link',
-      target: { section: { id, span: at }, args: [], span: at },
-      label,
-      clauses: [],
-      effect: [],
-      span,
-    };
+    return phrase;
+  }
+
+  private footnote(span: Span): Phrase {
+    const typed = textOf(span);
+    const defined = this.definitions.get(keyOf(typed.slice(1, -1)));
+    const inPlace = typed.startsWith('^') && excerpt(spanOf(span.source, span.start + 2, span.end - 1));
+    const text = inPlace || (defined?.kind === 'footnote' && defined.text);
+    if (!text) {
+      const hint = `Write it in this file, on a line that begins "${typed}: ".`;
+      this.diagnostics.report('doubtful-text', span, 'This footnote has no text.', hint);
+      return typed;
+    }
+    const known = this.footnotes.get(text);
+    if (known) return known.mark;
+    const mark = String(this.footnotes.size + 1).replace(/\d/g, (digit) => SUPERSCRIPTS.charAt(Number(digit)));
+    const footnote: Footnote = { kind: 'footnote', mark, content: [], span };
+    this.footnotes.set(text, footnote);
+    footnote.content = this.lineOf(text);
+    return footnote;
   }
 
   private directive(
@@ -155,7 +186,7 @@ export class PhraseBuilder {
 
     const reader = {
       label: () => this.phrases(node.children, limit),
-      attribute: (source: Source) => parsePhrases(source, this.diagnostics),
+      attribute: (source: Source) => this.lineOf(source),
     };
     const use = new Directive(
       node.name,
@@ -172,14 +203,8 @@ export class PhraseBuilder {
 }
 
 /** Inline Markdown, as in a YAML value or a `say`. */
-export function parsePhrases(source: Source, diagnostics: Diagnostics): Phrase[] {
-  if (refuseExcess(source, diagnostics)) return [];
-  const builder = new PhraseBuilder(source, diagnostics);
-  return parseInlineMarkdown(source.text).children.flatMap((node, index) => [
-    ...(index > 0 ? [' '] : []),
-    ...(node.type === 'paragraph' ? builder.phrases(node.children, builder.spanOf(node).end) : []),
-  ]);
-}
+export const parsePhrases = (source: Source, diagnostics: Diagnostics): Phrase[] =>
+  new PhraseBuilder(source, diagnostics).line();
 
 /** The words alone, with no directives. */
 export function phraseText(phrases: Phrase[]): string {

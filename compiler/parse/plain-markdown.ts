@@ -15,6 +15,8 @@ const ATTRIBUTES = /\{(?:[a-z]+(?:="[^"\n]*"|=[\w-]+)?(?: (?=[a-z])|(?=\})))+\}/
 const LINK = /\[([^\\&<`[\]*_:\n]+)\]\((#[\w-]+)\)/y;
 const EMPHASIS =
   /(?<=^|[ \n(“‘])(\*\*|\*|_)([\p{L}\p{N}](?:[^\\&<`[\]*_:\n]*[\p{L}\p{N}])?(?:[.,!?](?=\1(?:[ \n]|$)))?)\1(?=$|[ \n.,;!?)”’])/uy;
+/** Strikethrough, a bare address, and a footnote in place. */
+const EXTENDED = /~~|:\/\/|www\.|\S@|\^\[/i;
 const WORD = /[\p{L}\p{N}]/u;
 /** Tabs, odd spaces and spaces at a line's end all have rules of their own. */
 const ODD = /[^\S \n]|\p{Cc}(?<!\n)| $/mu;
@@ -34,6 +36,7 @@ const between = (start: number, end: number, firstLine = 0, lastLine = firstLine
 
 /** `text` is one paragraph or label, which stands at `base` in the whole. */
 function inline(text: string, base: number): PhrasingContent[] | undefined {
+  if (EXTENDED.test(text)) return undefined;
   const nodes: PhrasingContent[] = [];
   let from = 0;
   const flush = (to: number): void => {

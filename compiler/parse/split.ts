@@ -2,7 +2,9 @@ import { slug } from 'github-slugger';
 import type { Diagnostics } from '../diagnostics/diagnostics.ts';
 import { excerpt, type Source, type Span, spanOf } from '../diagnostics/source.ts';
 import { figure, LIMITS } from '../limits.ts';
-import { blankComments, FENCED, withoutFiller } from './comments.ts';
+import { blankComments, withoutFiller } from './comments.ts';
+import { type Definitions, shareDefinitions, takeDefinitions } from './definitions.ts';
+import { headingsIn } from './headings.ts';
 import { parsePhrases, phraseText } from './phrases.ts';
 
 export interface SectionHead {
@@ -11,13 +13,14 @@ export interface SectionHead {
   number: string | undefined;
   title: string;
   parent: string | undefined;
+  /** The whole heading, which is how GitHub and Obsidian link to it. */
+  words: string;
 }
 
-/** A section, or the text that introduces a part. */
-export type Chunk = (SectionHead | { kind: 'part'; title: string }) & { heading: Span; text: Source };
+type Head = (SectionHead | { kind: 'part'; title: string }) & { heading: Span };
 
-const HEADING = /^ {0,3}(?<marks>#{1,3})(?:[ \t\u00a0](?<words>.*))?$/gm;
-const FENCE_OR_HEADING = new RegExp(`${FENCED.source}|${HEADING.source}`, 'gm');
+/** A section, or the text that introduces a part. */
+export type Chunk = Head & { text: Source; definitions: Definitions | undefined };
 
 /** The ids that a link's target could mean, the most exact first. */
 export function idsFor(target: string): string[] {
@@ -47,43 +50,21 @@ function headOf(words: string, explicit: string | undefined): Omit<SectionHead, 
     id: (explicit ?? number ?? slugOf(words)).toLowerCase(),
     number,
     title: number ? rest : words,
+    words,
   };
 }
 
 export const isLetterOf = (id: string, parent: string | undefined): boolean =>
   !!parent && /\d$/.test(parent) && id.startsWith(parent) && /^\p{L}$/u.test(id.slice(parent.length));
 
-/** The headings that are not in code. A fence that is never closed is reported, and hides none. */
-function* headingsIn(source: Source, diagnostics: Diagnostics): Generator<RegExpExecArray> {
-  for (const match of source.text.matchAll(FENCE_OR_HEADING)) {
-    const { 0: found, index, groups: { fence } = {} } = match;
-    if (!fence) {
-      yield match;
-      continue;
-    }
-    const lastLine = found.slice(found.lastIndexOf('\n') + 1);
-    if (new RegExp(`^[ \\t>]*${fence}+[ \\t]*$`).test(lastLine) || !/^ {0,3}##[ \t]/m.test(found)) continue;
-    const start = index + found.indexOf(fence);
-    diagnostics.report(
-      'bad-heading',
-      spanOf(source, start, start + fence.length),
-      'This block of code is never closed, so it would hide the sections after it.',
-      `End it with ${fence} on a line of its own.`,
-    );
-    for (const heading of source.text.matchAll(HEADING)) if (heading.index > index) yield heading;
-  }
-}
-
 /** Splitting a file before it is parsed keeps a fault inside its section, and a long file's cost linear. */
 export function splitAtHeadings(file: Source, diagnostics: Diagnostics): Chunk[] {
-  const source: Source = { ...excerpt(spanOf(file)), text: blankComments(file.text) };
-  const heads: (Omit<Chunk, 'text'> & (SectionHead | { kind: 'part' }))[] = [
-    { kind: 'part', title: '', heading: spanOf(source, 0, 0) },
-  ];
+  const whole = excerpt(spanOf(file));
+  const { text, definitions } = takeDefinitions({ ...whole, text: blankComments(file, diagnostics) });
+  const source: Source = { ...whole, text };
+  const heads: Head[] = [{ kind: 'part', title: '', heading: spanOf(source, 0, 0) }];
   let parent: string | undefined;
-  for (const { 0: line, index, groups } of headingsIn(source, diagnostics)) {
-    if (!groups) continue;
-    const heading = spanOf(source, index, index + line.length);
+  for (const { depth, words: line, span: heading } of headingsIn(source, diagnostics)) {
     if (line.length > LIMITS.headingCharacters) {
       diagnostics.report(
         'over-limit',
@@ -93,15 +74,15 @@ export function splitAtHeadings(file: Source, diagnostics: Diagnostics): Chunk[]
       );
       continue;
     }
-    const [, typed = '', explicit] = /^(.*?)(?:\s*\{#([^\s{}]+)\})?[\s\uFDD0]*$/.exec(groups.words ?? '') ?? [];
+    const [, typed = '', explicit] = /^(.*?)(?:\s*\{#([^\s{}]+)\})?[\s\uFDD0]*$/.exec(line) ?? [];
     const words = wordsOf(heading, typed, diagnostics);
-    if (groups.marks === '#') {
+    if (depth === 1) {
       heads.push({ kind: 'part', title: words, heading });
       parent = undefined;
       continue;
     }
     const head = headOf(words, explicit);
-    const isSub = groups.marks === '###';
+    const isSub = depth === 3;
     if (isSub && !explicit && !isLetterOf(head.id, parent)) continue;
     if (!/[\p{L}\p{N}]/u.test(head.id) || head.id.startsWith('table:') || words.includes('{#')) {
       diagnostics.report(
@@ -119,10 +100,9 @@ export function splitAtHeadings(file: Source, diagnostics: Diagnostics): Chunk[]
     });
     if (!isSub) parent = head.id;
   }
+  const texts = heads.map(({ heading }, index) => spanOf(source, heading.end, heads[index + 1]?.heading.start));
+  const shares = definitions.length > 0 ? shareDefinitions(definitions, texts, diagnostics) : [];
   return heads
-    .map(
-      (head, index) =>
-        ({ ...head, text: excerpt(spanOf(source, head.heading.end, heads[index + 1]?.heading.start)) }) as Chunk,
-    )
+    .map((head, index) => ({ ...head, text: excerpt(texts[index] as Span), definitions: shares[index] }))
     .filter((chunk, index) => index > 0 || chunk.text.text.trim() !== '');
 }

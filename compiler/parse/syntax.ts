@@ -16,7 +16,10 @@ export interface TextNode {
 }
 
 export interface SectionId {
+  /** Empty for the first section of `file`. */
   id: string;
+  /** The file that a Markdown link names. In `[[ford]]`, which may be either, it is the same as `id`. */
+  file?: string;
   span: Span;
 }
 
@@ -194,11 +197,12 @@ export interface LinkPhrase {
 
 export type Phrase =
   | string
-  | { kind: 'em' | 'strong'; children: Phrase[] }
+  | { kind: 'em' | 'strong' | 'struck'; children: Phrase[] }
+  | { kind: 'footnote'; mark: string; content: Phrase[]; span: Span }
   | { kind: 'code'; text: string }
   | { kind: 'break' }
-  | { kind: 'url'; href: string; children: Phrase[] }
-  | { kind: 'image'; src: string; alt: string; span: Span }
+  | { kind: 'url'; href: string; title?: string | undefined; children: Phrase[]; span: Span }
+  | { kind: 'image'; src: string; alt: string; title?: string | undefined; span: Span }
   | LinkPhrase
   | { kind: 'see'; to: SectionId; table: boolean; label: Phrase[] }
   | { kind: 'show'; value: Expression; worded?: Phrase[] | undefined }

@@ -3,27 +3,27 @@ import { dirname, join, relative } from 'node:path';
 import type { BuildFailure, Plugin } from 'esbuild';
 import { eachNode } from '../../engine/each-node.ts';
 import type { Graph } from '../../schema/graph.ts';
-import { IMAGE_FOLDER, imagePath, isRemote } from '../../schema/publication.ts';
+import { HANDOUT_FOLDER, IMAGE_FOLDER, IMAGE_TYPES, imagePath, isRemote } from '../../schema/publication.ts';
 import { Failure } from '../cli/failure.ts';
 import { fileInBook } from '../read/inside.ts';
 import { bundle } from './bundle.ts';
 import type { SiteFiles } from './files.ts';
 
-const IMAGE_TYPES = ['png', 'jpg', 'jpeg', 'gif', 'webp', 'avif', 'svg'];
 const FONT_TYPES = ['woff2', 'woff', 'ttf', 'otf'];
 
 const hasType = (path: string, types: string[]): boolean => types.includes(path.split('.').pop()?.toLowerCase() ?? '');
 
-function imagesIn(piece: unknown): Set<string> {
-  const found = new Set<string>();
-  eachNode(piece, ({ type, src }) => {
-    if (type === 'image' && src) found.add(String(src));
+function filesIn(piece: unknown): { images: Set<string>; handouts: Set<string> } {
+  const [images, handouts] = [new Set<string>(), new Set<string>()];
+  eachNode(piece, ({ type, src, file }) => {
+    if (type === 'image' && src) images.add(String(src));
+    if (type === 'url' && file) handouts.add(String(file));
   });
-  return found;
+  return { images, handouts };
 }
 
-/** Copies the cover and every image that the text shows. One run reports all that cannot be copied. */
-export function copyImages(graph: Graph, folder: string, files: SiteFiles): void {
+/** Copies the cover, and every file that the text shows or links to. One run reports all that cannot be copied. */
+export function copyAttachments(graph: Graph, folder: string, files: SiteFiles): void {
   const { cover } = graph.book;
   const holders: [place: string, content: unknown][] = [
     ['book.yaml', [graph.book, cover && { type: 'image', src: cover.image }]],
@@ -33,7 +33,13 @@ export function copyImages(graph: Graph, folder: string, files: SiteFiles): void
   ];
   const faults: string[] = [];
   for (const [place, content] of holders) {
-    for (const src of imagesIn(content)) {
+    const { images, handouts } = filesIn(content);
+    for (const path of handouts) {
+      const found = fileInBook(folder, path);
+      if ('fault' in found) faults.push(`${place}: The file "${path}" ${found.fault}.`);
+      else files.set(`${HANDOUT_FOLDER}/${path}`, readFileSync(found.path));
+    }
+    for (const src of images) {
       if (isRemote(src)) continue;
       const path = imagePath(src);
       const found = fileInBook(folder, path);

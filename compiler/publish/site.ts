@@ -6,7 +6,7 @@ import { sheetPanels } from '../booklet/sheet.ts';
 import { Failure } from '../cli/failure.ts';
 import type { Draft } from '../cli/load-book.ts';
 import { withQuotesAsAsked } from '../wording/quotes.ts';
-import { bundleStylesheet, copyImages } from './author-files.ts';
+import { bundleStylesheet, copyAttachments } from './author-files.ts';
 import { bundleSite } from './bundle.ts';
 import type { SiteFiles } from './files.ts';
 import { addOfflineWorker } from './offline.ts';
@@ -44,7 +44,7 @@ export async function prepareSite(graph: Graph, options: SiteOptions, files: Sit
     tolerate(error);
   };
   try {
-    copyImages(graph, folder, files);
+    copyAttachments(graph, folder, files);
   } catch (error) {
     faulted(error);
   }

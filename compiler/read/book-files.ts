@@ -7,7 +7,7 @@ import { spanOf } from '../diagnostics/source.ts';
 import { LIMITS, megabytes } from '../limits.ts';
 import { decode, normalised, SAVE_AS_UTF8 } from './decode.ts';
 import { isWithin } from './inside.ts';
-import { adviceOnStray, isLitter, isSource, LAYOUT, SOURCE_FOLDER } from './layout.ts';
+import { adviceOnStray, isLitter, isSource, LAYOUT, originalOf, SOURCE_FOLDER } from './layout.ts';
 
 /** A book's source files, by their paths within it, with `/` between folders. */
 export type BookFiles = Record<string, string>;
@@ -32,6 +32,15 @@ class FolderReader {
     this.diagnostics.report('bad-file', spanOf({ file, text: '' }), `This ${fault}.`, hint);
   }
 
+  private leaveOut(file: string, hint: string): void {
+    this.diagnostics.report(
+      'doubtful-file',
+      spanOf({ file, text: '' }),
+      'This file is not read as part of the book.',
+      hint,
+    );
+  }
+
   private enter(folder: string, prefix: string): void {
     if (this.entered.has(folder)) return;
     this.entered.add(folder);
@@ -53,15 +62,13 @@ class FolderReader {
   private visit(entry: Dirent, named: string, file: string): void {
     const path = entry.isSymbolicLink() ? realpathSync(named) : named;
     const isFolder = entry.isDirectory() || (entry.isSymbolicLink() && statSync(path).isDirectory());
-    if (!isFolder && !isSource(file)) {
+    const original = isFolder ? undefined : originalOf(entry.name);
+    if (original !== undefined) {
+      if (isSource(file) && !existsSync(join(named, '..', original)))
+        this.leaveOut(file, `Its name is that of a backup, but there is no ${original}. Rename it, or move it away.`);
+    } else if (!isFolder && !isSource(file)) {
       const advice = adviceOnStray(file);
-      if (advice)
-        this.diagnostics.report(
-          'doubtful-file',
-          spanOf({ file, text: '' }),
-          'This file is not read as part of the book.',
-          advice,
-        );
+      if (advice) this.leaveOut(file, advice);
     } else if (path !== named && !isWithin(this.root, path)) {
       this.refuse(file, "is a link that leads outside the book's folder", 'Put a copy in its place.');
     } else if (!isFolder) this.read(path, file);

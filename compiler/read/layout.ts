@@ -12,15 +12,24 @@ export const SOURCE_FOLDER = /^(sections|tables|scenarios)$/i;
 
 export const isSource = (path: string): boolean => Object.values(LAYOUT).some((pattern) => pattern.test(path));
 
-/** What editors, merge tools and operating systems leave beside a file. */
+/** What editors and operating systems leave beside a file. */
 export const isLitter = (name: string): boolean =>
-  /^[.~#]|~$|~\.\w+$|\.(bak|orig|old|tmp|swp)(\.\w+)?$|_(BACKUP|BASE|LOCAL|REMOTE)_\d+\.|^__MACOSX$/i.test(name);
+  /^(\.[_#~]|~\$|#.*#$)|~$|^\.(?!.*\.(md|markdown|ya?ml)$)|\.(bak|orig|old|tmp|swp)$|^__MACOSX$/i.test(name);
+
+const BACKUP_MARK = /^[.~]|(~|\.(bak|orig|old|tmp|swp)|_(BACKUP|BASE|LOCAL|REMOTE)_\d+)(?=\.\w+$)/i;
+
+/** For a name such as `story.old.md`, the name of the file that it would be a backup of. */
+export const originalOf = (name: string): string | undefined =>
+  BACKUP_MARK.test(name) ? name.replace(BACKUP_MARK, '') : undefined;
 
 /** For a file that was surely meant as part of the book, what to do so that it is. */
 export function adviceOnStray(path: string): string | undefined {
   if (/^tables\/.*\.(csv|tsv)$/i.test(path)) return `Convert it with "turnto import", then move it out of tables/.`;
   if (/\.(md|ya?ml)\.txt$/i.test(path) && isSource(path.slice(0, -4))) return 'Take ".txt" off the end of its name.';
-  return /^sections\/.*\.(txt|rtf|docx?|odt)$/i.test(path)
+  if (/^tables\/.*\.(md|markdown|txt|json|xlsx?|ods)$/i.test(path) && !/\/readme\./i.test(path))
+    return 'A table is a YAML file. Convert it with "turnto import", or move it out of tables/.';
+  if (/^sections\/.*\.ya?ml$/i.test(path)) return 'Move it to tables/ if it is a table, or else out of sections/.';
+  return /^sections\/(.*\.(txt|text|rtf|docx?|odt|pages|mdx|mdown|mkdn?|md\s+)|(.*\/)?[^./]+)$/i.test(path)
     ? 'Save it as plain text with a name that ends in ".md", or move it out of sections/.'
     : undefined;
 }

@@ -2,7 +2,7 @@ import type { Diagnostics } from '../diagnostics/diagnostics.ts';
 import { type Source, spanOf } from '../diagnostics/source.ts';
 import { type BookFiles, naturalOrder } from './book-files.ts';
 import { normalised, SAVE_AS_UTF8 } from './decode.ts';
-import { splitFrontMatter } from './front-matter.ts';
+import { withoutFrontMatter } from './front-matter.ts';
 import { LAYOUT } from './layout.ts';
 import { mendMarkdown, mendYaml } from './typed-syntax.ts';
 
@@ -15,14 +15,14 @@ export interface BookSources {
   scenarios: Source[];
 }
 
-function cleaned(file: string, saved: string): string {
+function cleaned(file: string, saved: string, diagnostics: Diagnostics | undefined): string {
   const text = normalised(saved);
-  return LAYOUT.sections.test(file) ? mendMarkdown(splitFrontMatter(text).body) : mendYaml(text);
+  return LAYOUT.sections.test(file) ? mendMarkdown(withoutFrontMatter({ file, text }, diagnostics)) : mendYaml(text);
 }
 
 export function sortSources(files: BookFiles, diagnostics?: Diagnostics): BookSources {
   const all = Object.entries(files)
-    .map(([file, text]) => ({ file, text: cleaned(file, text) }))
+    .map(([file, text]) => ({ file, text: cleaned(file, text, diagnostics) }))
     .sort((a, b) => naturalOrder(a.file, b.file) || (a.file < b.file ? -1 : 1));
   for (const source of all.filter(({ text }) => text.startsWith('{\\rtf')))
     diagnostics?.report(

@@ -1,3 +1,5 @@
+import { FENCED } from '../parse/comments.ts';
+
 // Word processors and web pages swap spaces and hyphens for look-alikes. Where one stands in the syntax it is put back,
 // one character for one, so that columns stay true. In prose it is the author's, and is left.
 
@@ -20,6 +22,14 @@ const ITEM_BULLET = /^( *)[–—•](?= +(?:[\w-]+:|\{))/gm;
 const mended = (text: string, places: RegExp, bullet: RegExp): string =>
   ANY_ODD.test(text) ? text.replace(places, (found) => found.replace(ODD_SPACE, ' ')).replace(bullet, '$1-') : text;
 
-export const mendMarkdown = (text: string): string => mended(text, IN_MARKDOWN, OUTCOME_BULLET);
+/** A dash may open a line of dialogue, but a bullet only ever opens an item. */
+const BULLET = new RegExp(`${FENCED.source}|^[ \\t]*[•◦▪‣●\\uF0B7](?=[ \\t])`, 'gm');
+
+export function mendMarkdown(text: string): string {
+  const plain = mended(text, IN_MARKDOWN, OUTCOME_BULLET);
+  return /[•◦▪‣●\uF0B7]/.test(plain)
+    ? plain.replace(BULLET, (found, fence) => (fence ? found : `${found.slice(0, -1)}-`))
+    : plain;
+}
 
 export const mendYaml = (text: string): string => mended(text, IN_YAML, ITEM_BULLET);

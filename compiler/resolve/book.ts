@@ -5,6 +5,7 @@ import { spanOf } from '../diagnostics/source.ts';
 import { applyNumbering } from '../numbering/apply.ts';
 import type { Yaml } from '../parse/yaml.ts';
 import type { BookSources } from '../read/sources.ts';
+import type { Attachments } from './attachments.ts';
 import { aliasesOf, bookInfo, nameMap, readBookFile, startOf } from './book-info.ts';
 import { Declarer } from './declarations.ts';
 import { nameSections, type Outline, readSignature } from './sections.ts';
@@ -22,8 +23,9 @@ export interface ResolvedBook {
 }
 
 /** Everything gets its name before anything gets its type, so that the order of the files never matters. */
-export function resolveBook(sources: BookSources, diagnostics: Diagnostics): ResolvedBook {
+export function resolveBook(sources: BookSources, diagnostics: Diagnostics, attachments?: Attachments): ResolvedBook {
   const symbols = new Symbols(diagnostics);
+  symbols.attachments = attachments;
   for (const { code, file } of diagnostics.all) {
     const folder = /^(sections|tables)(\/|$)/.exec(file.toLowerCase())?.[1];
     if (code === 'bad-file' && folder) symbols.unread.add(folder);
@@ -49,7 +51,7 @@ export function resolveBook(sources: BookSources, diagnostics: Diagnostics): Res
   const core: GraphCore = {
     format: 'turnto-graph',
     version: 1,
-    book: { ...bookInfo(file), ...siteSettings(file, symbols.diagnostics) },
+    book: { ...bookInfo(file), ...siteSettings(file, symbols) },
     start: startOf(file, sources.sections, symbols),
     ...declared,
     formulas: [...symbols.formulas.values()],

@@ -5,7 +5,7 @@ import { resolveType } from '../check/types.ts';
 import type { Source, Span } from '../diagnostics/source.ts';
 import { figure, LIMITS } from '../limits.ts';
 import { parseText } from '../parse/blocks.ts';
-import { splitAtHeadings } from '../parse/split.ts';
+import { type Chunk, splitAtHeadings } from '../parse/split.ts';
 import type { Statement } from '../parse/syntax.ts';
 import { parseYaml, type Yaml } from '../parse/yaml.ts';
 import { findRiddles } from './riddles.ts';
@@ -17,6 +17,8 @@ export interface PartSymbol {
   body: Statement[];
   /** How many sections come before it. */
   before: number;
+  /** The section above it in the same file. */
+  interrupts: SectionSymbol | undefined;
 }
 
 export interface Outline {
@@ -31,10 +33,14 @@ export interface Outline {
 /** Text with none of these tells other sections nothing. */
 const DECLARES = /::(?:takes|gives|says)|(?:```|~~~)[ \t]*declare|\bsecret\b.{0,500}\}/;
 
-function parseDeclaring(text: Source, outline: Outline, symbols: Symbols): NonNullable<SectionSymbol['parsed']> {
+function parseDeclaring(
+  { text, definitions }: Chunk,
+  outline: Outline,
+  symbols: Symbols,
+): NonNullable<SectionSymbol['parsed']> {
   const { diagnostics } = symbols;
   const before = diagnostics.errorCount;
-  const { body, declarations } = parseText(text, diagnostics);
+  const { body, declarations } = parseText(text, diagnostics, definitions);
   const faulty = diagnostics.errorCount > before;
   for (const source of declarations) {
     const parsed = parseYaml<Declarations>(source, validateDeclarations, diagnostics);
@@ -49,6 +55,7 @@ export function nameSections(files: Source[], symbols: Symbols): Outline {
   const { diagnostics } = symbols;
   const outline: Outline = { sections: [], parts: [], declarations: [], declaring: [] };
   const chunks = files.flatMap((file) => splitAtHeadings(file, diagnostics));
+  for (const { file } of files) symbols.anchors.addFile(file);
   const surplus = chunks.filter(({ kind }) => kind === 'section')[LIMITS.sections];
   if (surplus) {
     diagnostics.report(
@@ -61,17 +68,21 @@ export function nameSections(files: Source[], symbols: Symbols): Outline {
   for (const chunk of surplus ? [] : chunks) {
     const { title, heading: span, text } = chunk;
     if (chunk.kind === 'part') {
-      const { body } = parseDeclaring(text, outline, symbols);
-      if (title || body.length > 0) outline.parts.push({ title, span, body, before: outline.sections.length });
+      const { body } = parseDeclaring(chunk, outline, symbols);
+      const above = outline.sections.at(-1);
+      const interrupts = above?.span.source === span.source ? above : undefined;
+      if (title || body.length > 0)
+        outline.parts.push({ title, span, body, before: outline.sections.length, interrupts });
       continue;
     }
-    const { id, number, parent } = chunk;
+    const { id, number, words, parent, definitions } = chunk;
     const part = outline.parts.length > 0 ? outline.parts.length - 1 : undefined;
-    const section: SectionSymbol = { id, number, title, parent, part, span, text, takes: [] };
-    if (DECLARES.test(text.text)) section.parsed = parseDeclaring(text, outline, symbols);
+    const section: SectionSymbol = { id, number, title, words, parent, part, span, text, definitions, takes: [] };
+    if (DECLARES.test(text.text)) section.parsed = parseDeclaring(chunk, outline, symbols);
     // Headings that give no id have been reported, and are no duplicates of each other.
     if (id || !symbols.sections.has(id)) symbols.define(symbols.sections, id, section, 'duplicate-section');
     outline.sections.push(section);
+    symbols.anchors.add(section);
   }
   findRiddles(symbols);
   return outline;

@@ -4,6 +4,8 @@ import WORDS from '../../schema/words.json' with { type: 'json' };
 import type { Diagnostics } from '../diagnostics/diagnostics.ts';
 import { didYouMean } from '../diagnostics/suggest.ts';
 import type { Yaml } from '../parse/yaml.ts';
+import { resolvePicture } from './attachments.ts';
+import type { Symbols } from './symbols.ts';
 
 const USUAL_WORDS = new Map(Object.entries(WORDS));
 
@@ -22,11 +24,10 @@ function checkWord(name: string, word: Yaml, diagnostics: Diagnostics): void {
 }
 
 /** What book.yaml says of the book's cover and its site. */
-export function siteSettings(
-  file: Yaml<BookFile> | undefined,
-  diagnostics: Diagnostics,
-): Pick<BookInfo, 'cover' | 'site'> {
+export function siteSettings(file: Yaml<BookFile> | undefined, symbols: Symbols): Pick<BookInfo, 'cover' | 'site'> {
   const [cover, site] = [file?.get('cover'), file?.get('site')];
-  for (const [name, word] of site?.get('words')?.entries() ?? []) checkWord(name, word, diagnostics);
-  return { ...(cover?.get('image') && { cover: cover.value }), ...(site && { site: site.value }) };
+  for (const [name, word] of site?.get('words')?.entries() ?? []) checkWord(name, word, symbols.diagnostics);
+  const image = cover?.get('image');
+  const picture = image && { image: resolvePicture(image.text, image.span, symbols) };
+  return { ...(cover && picture && { cover: { ...cover.value, ...picture } }), ...(site && { site: site.value }) };
 }

@@ -9,21 +9,27 @@ import type { Code } from '../diagnostics/codes.ts';
 import { type Diagnostics, placeOf } from '../diagnostics/diagnostics.ts';
 import type { Source, Span } from '../diagnostics/source.ts';
 import { didYouMean, nearest } from '../diagnostics/suggest.ts';
+import type { Definitions } from '../parse/definitions.ts';
 import { idsFor } from '../parse/split.ts';
 import type { Phrase, SectionId, Statement } from '../parse/syntax.ts';
 import type { Yaml } from '../parse/yaml.ts';
+import { Anchors } from './anchors.ts';
+import type { Attachments } from './attachments.ts';
 import { Derivations } from './derivations.ts';
 
 export interface SectionSymbol {
   id: string;
   number: string | undefined;
   title: string;
+  /** Its heading's number and title, as typed. */
+  words: string;
   parent: string | undefined;
   part: number | undefined;
   /** Its heading. */
   span: Span;
   /** Its Markdown. */
   text: Source;
+  definitions: Definitions | undefined;
   /** Only a section that declares something is parsed before it is lowered. `faulty` if that gave errors. */
   parsed?: { body: Statement[]; faulty: boolean };
   takes: Parameter[];
@@ -126,6 +132,9 @@ export class Symbols {
   readonly hooks: Record<HookKind, Map<string, HookSymbol>> = { moment: new Map(), roll: new Map(), menu: new Map() };
   readonly formulas = new Map<string, Formula>();
   readonly derivations = new Derivations();
+  readonly anchors = new Anchors();
+  /** Missing for a book that is held in memory. */
+  attachments: Attachments | undefined;
   map: HexMap | undefined;
   /** Some declarations could not be read, so a name that is missing may not be at fault. */
   partial = false;
@@ -181,11 +190,39 @@ export class Symbols {
   }
 
   findSection(target: string): SectionSymbol | undefined {
-    return this.sections.get(target) ?? idsFor(target).flatMap((id) => this.sections.get(id) ?? [])[0];
+    return (
+      this.sections.get(target) ??
+      idsFor(target).flatMap((id) => this.sections.get(id) ?? [])[0] ??
+      this.anchors.headed(target)
+    );
   }
 
-  section({ id, span }: SectionId, use: SectionUse = 'name'): SectionSymbol | undefined {
-    const found = this.findSection(id);
+  /** A link that names only a file leads to its first section. That is no mention, since no id is written there. */
+  private firstIn(file: string, span: Span): SectionSymbol | undefined {
+    const sections = this.anchors.inFile(file, span.source.file);
+    if (sections?.[0]) return sections[0];
+    if (this.unread.has('sections')) return this.excuse();
+    this.diagnostics.report(
+      'unknown-section',
+      span,
+      sections ? `The file "${file}" has no section.` : `There is no one file "${file}" in sections/.`,
+      sections
+        ? 'Begin it with a heading that has two # marks, such as "## The Ford".'
+        : "Mend the path, or give just the section's id, as in [Open it](#12).",
+    );
+    return undefined;
+  }
+
+  section({ id, file, span }: SectionId, use: SectionUse = 'name'): SectionSymbol | undefined {
+    const found = id ? this.findSection(id) : undefined;
+    if (file === id && !found) {
+      const sections = this.anchors.inFile(file, span.source.file);
+      // Chapters are numbered too, so [[2]] is a file only if that is one section.
+      if (sections && (sections.length < 2 || !/^\d+$/.test(file))) return this.firstIn(file, span);
+    } else if (file && file !== id) {
+      const first = this.firstIn(file, span);
+      if (!id || !first) return first;
+    }
     this.mentions.push({ section: found, typed: id, use, span });
     if (found) return found;
     if (this.unread.has('sections')) return this.excuse();

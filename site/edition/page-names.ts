@@ -1,12 +1,12 @@
 import { isDeviceName } from '../../schema/file-names.ts';
 import type { Section } from '../../schema/graph.ts';
+import { SITE_PAGES } from '../../schema/publication.ts';
 
-const OWN_PAGES = /^(index|play|contents|map|tables|search|404)$/;
 const LONGEST = 60;
 
 const isSafe = (name: string): boolean =>
   /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]*$/u.test(name) &&
-  !OWN_PAGES.test(name) &&
+  !SITE_PAGES.test(name) &&
   !isDeviceName(name) &&
   name.length <= LONGEST;
 

@@ -13,9 +13,9 @@ function isSafe(href: string): boolean {
   }
 }
 
-const outward = (href: string, text: ComponentChildren): ComponentChild =>
+const outward = (href: string, text: ComponentChildren, title?: string): ComponentChild =>
   isSafe(href) ? (
-    <a href={href} rel="noreferrer">
+    <a href={href} title={title} rel="noreferrer">
       {text}
     </a>
   ) : (
@@ -23,10 +23,10 @@ const outward = (href: string, text: ComponentChildren): ComponentChild =>
   );
 
 /** An image on another host becomes a link, because the site asks nothing of any host but its own. */
-export function Picture({ src, alt }: { src: string; alt: string }): ComponentChild {
+export function Picture({ src, alt, title }: { src: string; alt: string; title?: string }): ComponentChild {
   if (isRemote(src)) return outward(src, alt || src);
   const path = imagePath(src).split('/').map(encodeURIComponent).join('/');
-  return <img src={`${IMAGE_FOLDER}/${path}`} alt={alt} />;
+  return <img src={`${IMAGE_FOLDER}/${path}`} alt={alt} title={title} />;
 }
 
 function draw(node: Inline, setting: ProseSetting): ComponentChild {
@@ -37,6 +37,8 @@ function draw(node: Inline, setting: ProseSetting): ComponentChild {
       return <em>{inner}</em>;
     case 'strong':
       return <strong>{inner}</strong>;
+    case 'struck':
+      return <s>{inner}</s>;
     case 'effect':
     case 'condition':
       return <span class={node.type}>{inner}</span>;
@@ -45,9 +47,9 @@ function draw(node: Inline, setting: ProseSetting): ComponentChild {
     case 'break':
       return <br />;
     case 'url':
-      return outward(node.href, inner);
+      return outward(node.href, inner, node.title);
     case 'image':
-      return <Picture src={node.src} alt={node.alt} />;
+      return <Picture {...node} />;
     case 'ref': {
       const link = setting.link(node);
       const Tag = link ? 'a' : 'span';

@@ -39,6 +39,8 @@
     emph(spans(node.children))
   } else if kind == "strong" {
     strong(spans(node.children))
+  } else if kind == "struck" {
+    strike(spans(node.children))
   } else if kind == "label" {
     text(weight: "bold", spans(node.children))
   } else if kind == "code" {

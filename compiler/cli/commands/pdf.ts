@@ -17,10 +17,10 @@ function signaturePages(text: string): number {
 }
 
 async function run(folder: string, { out, paper, columns, booklet, signature }: PdfOptions): Promise<void> {
-  const { loadBook } = await import('../load-book.ts');
+  const { loadBookToPublish } = await import('../load-book.ts');
   const { makeBooklet } = await import('../../booklet/index.ts');
   const { checkOutput, writeOutput } = await import('../../write/output-file.ts');
-  const graph = loadBook(folder);
+  const graph = loadBookToPublish(folder);
   checkOutput(out, 'booklet');
   const options = { paper, columns: columns && Number(columns), imposed: booklet, signature };
   const { pdf, pages, folding } = await makeBooklet(graph, folder, options);

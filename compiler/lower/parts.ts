@@ -1,0 +1,45 @@
+import type { Part } from '../../schema/graph.ts';
+import type { PartSymbol } from '../resolve/sections.ts';
+import type { SectionSymbol } from '../resolve/symbols.ts';
+import { fault } from './context.ts';
+import { rehearse } from './prose.ts';
+import { contextFor, type Workshop } from './sections.ts';
+
+/** A part's title is a name, where one that was meant to be big text is a cry or a sentence. */
+const EXCLAIMS = /[!?.…:！？。]["”»]?$/;
+const WAY_ON = /:go\[|\]\(#|\[\[/;
+
+/** A section that has choices ends with one, unless it has been cut short. */
+function breaksOff({ text }: SectionSymbol): boolean {
+  const paragraphs = text.text.trim().split(/\n\s*\n/);
+  return (
+    WAY_ON.test(text.text) && !WAY_ON.test(paragraphs.at(-1) ?? '') && !/::|```|^[-*_ ]+$/.test(paragraphs.at(-1) ?? '')
+  );
+}
+
+/** Play never runs a part's introduction, so its links are only for reading. */
+export function lowerPart({ title, span, body, before, interrupts }: PartSymbol, book: Workshop): Part {
+  const cx = contextFor('', book);
+  const { print, draft } = rehearse(body, cx);
+  const acting = draft.code.findIndex(
+    ({ op }, at) =>
+      !['say', 'link', 'jump'].includes(op) && !(draft.code[at - 2]?.op === 'link' && (op === 'go' || op === 'end')),
+  );
+  const offers = draft.code.some(({ op }) => op === 'link');
+  const actingSpan = draft.spans[acting];
+  const isDoubtful = offers || EXCLAIMS.test(title) || (body.length > 0 && interrupts && breaksOff(interrupts));
+  if (interrupts && (actingSpan || isDoubtful)) {
+    book.symbols.diagnostics.report(
+      actingSpan ? 'bad-heading' : 'doubtful-text',
+      span,
+      `One # begins a new part of the book, so what follows is not in section ${interrupts.id}, and play never shows it.`,
+      'For a heading inside a section, write ###, and for a new section, ##. In a part, refer to a section with :see[…].',
+    );
+  } else if (actingSpan) {
+    const hint = title
+      ? 'A section opens with two # marks, as in "## 1". One # begins a part.'
+      : 'Put a heading such as "## 1" above it.';
+    fault(cx, 'bad-directive', actingSpan, 'This stands outside any section, where play never comes.', hint);
+  }
+  return { title, body: print, before };
+}
