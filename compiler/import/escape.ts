@@ -7,7 +7,7 @@ export const escapeDirectives = (markdown: string): string => markdown.replace(D
 
 /** For text that has no markup, or, with `keepEmphasis`, only Markdown's * and _. */
 export function escapeText(text: string, keepEmphasis = false): string {
-  const escaped = text.replace(/[\\`[\]{]|<(?=[^\s<])|&(?=#?\w+;)/g, '\\$&');
+  const escaped = text.replace(/[\\`[\]{]|<(?=[^\s<])|&(?=#?\w+;)|%(?=%)|~(?=~)/g, '\\$&');
   return escapeDirectives(
     keepEmphasis ? escaped : escaped.replace(/\*|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, '\\$&'),
   );
@@ -15,7 +15,7 @@ export function escapeText(text: string, keepEmphasis = false): string {
 
 /** For the start of a line that should be an ordinary paragraph. */
 export const escapeOpening = (line: string): string =>
-  line.replace(/^[#>|+~-]|^\*(?=\s|$)/, '\\$&').replace(/^(\d+)([.)](?:\s|$))/, '$1\\$2');
+  line.replace(/^[#>|+~=-]|^\*(?=\s|$)/, '\\$&').replace(/^(\d+)([.)](?:\s|$))/, '$1\\$2');
 
 export const escapeHeading = (text: string): string =>
   escapeText(text.trim().replace(/\s+/g, ' ')).replaceAll('{#', '{ #').replaceAll('#', '\\#');

@@ -1,5 +1,5 @@
 import type { LinkOp } from '../../schema/code.ts';
-import type { Inline } from '../../schema/prose.ts';
+import type { Block, Inline } from '../../schema/prose.ts';
 import type { LinkPhrase } from '../parse/syntax.ts';
 import { phraseOf } from '../wording/sentences.ts';
 import { type Context, fault, nested, phraseFor } from './context.ts';
@@ -19,8 +19,16 @@ export function linkName({ label, target }: LinkPhrase, cx: Context): Inline[] {
   return [section ? cx.env.symbols.nameOf(section.id) : 'the next section'];
 }
 
+/** Emits what happens when a link is taken. It calls `lowerDo` where the link's own `do` belongs. */
+type Taking = (inner: Context, lowerDo: () => void) => void;
+
 /** Emits the link, whose button is to read `label`, and gives what it prints. */
-export function lowerLink(link: LinkPhrase, label: Inline[], cx: Context): Text['print'] {
+export function lowerLink(
+  link: LinkPhrase,
+  label: Inline[],
+  cx: Context,
+  taking: Taking = (_, lowerDo) => lowerDo(),
+): Text['print'] {
   const { unit } = cx;
   const { span } = link;
   if (cx.loop)
@@ -39,7 +47,8 @@ export function lowerLink(link: LinkPhrase, label: Inline[], cx: Context): Text[
   );
   const over = unit.jump(span);
   const inner = nested(cx);
-  const effect = lowerBlock(link.effect, inner);
+  const effect: Block[] = [];
+  taking(inner, () => effect.push(...lowerBlock(link.effect, inner)));
   const destination = destinationOf(link.target, 'go', inner);
   if (destination) unit.emit({ op: 'go', target: destination.target, ...(clauses.leave ? { leave: true } : {}) }, span);
   else unit.emit({ op: 'end', outcome: 'end' }, span);

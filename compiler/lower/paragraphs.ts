@@ -4,6 +4,7 @@ import type { Block, Inline } from '../../schema/prose.ts';
 import type { Span } from '../diagnostics/source.ts';
 import type { OfKind, Phrase, Statement } from '../parse/syntax.ts';
 import { asPhrase, asSentence, capitalised, phraseOf, sentencesIn, tidy, trimmed } from '../wording/sentences.ts';
+import { choiceSentence } from './choices.ts';
 import type { Context } from './context.ts';
 import { inlines } from './inlines.ts';
 import { hasClause, linkName, lowerLink } from './links.ts';
@@ -12,18 +13,20 @@ import { lowerBlock } from './statements.ts';
 
 type LinkToken = Token & { kind: 'link' };
 
-const styled = (text: Inline[], styles: Style[]): Inline[] =>
+export const styled = (text: Inline[], styles: Style[]): Inline[] =>
   styles.reduceRight((children, type): Inline[] => [{ type, children }], text);
 const isOpenLink = (token: Token): token is LinkToken => token.kind === 'link' && !hasClause(token.link, 'secret');
+const ownerOf = (tokens: Token[]): LinkToken | undefined =>
+  tokens.find((token): token is LinkToken => token.kind === 'link' && !!token.link.ownsSentence);
 const isOneChoice = (tokens: Token[]): boolean =>
-  tokens.filter(isOpenLink).length === 1 && !tokens.some(({ kind }) => kind === 'acts');
+  tokens.filter(isOpenLink).length === 1 && (!tokens.some(({ kind }) => kind === 'acts') || !!ownerOf(tokens));
 
 const isModifier = (statement: Statement): boolean => statement.kind === 'effect' && statement.type === 'modifier';
 
 /** How a change fits the words around it. */
 type Stance = 'sentence' | 'opening' | 'clause' | 'aside';
 
-function stanceOf(sentence: Token[], index: number): Stance {
+export function stanceOf(sentence: Token[], index: number): Stance {
   const [before, after] = [sentence.slice(0, index), sentence.slice(index + 1)].map((tokens) =>
     tokens.map(wordsOf).join('').trim(),
   ) as [string, string];
@@ -31,7 +34,7 @@ function stanceOf(sentence: Token[], index: number): Stance {
   return /([,;:(—–]|\b(and|so|then|but|or|must|may|to|you))$/i.test(before) ? 'clause' : 'aside';
 }
 
-function fitted(phrase: Inline[], stance: Stance): Inline[] {
+export function fitted(phrase: Inline[], stance: Stance): Inline[] {
   if (phrase.length === 0) return [];
   const children = stance === 'aside' ? ['(', ...phrase, ')'] : stance === 'opening' ? capitalised(phrase) : phrase;
   return [{ type: 'effect', children: tidy(children) }];
@@ -147,6 +150,13 @@ class Paragraph {
 
   /** A sentence that is `lifted` becomes a choice's button, and so is not shown as text too. */
   add(sentence: Token[], lifted: boolean): void {
+    const owner = ownerOf(sentence);
+    if (owner) {
+      const { print, play } = choiceSentence(owner.link, sentence, this.cx);
+      this.print.push(...print);
+      if (!lifted) this.waiting.push(...play);
+      return;
+    }
     sentence.forEach((token, index) => {
       if (token.kind === 'link') this.link(sentence, index, lifted);
       else if (token.kind === 'acts') this.acts(token.acts, stanceOf(sentence, index));

@@ -28,11 +28,11 @@ export function lowerPart({ title, span, body, before, interrupts }: PartSymbol,
   const offers = draft.code.some(({ op }) => op === 'link');
   const actingSpan = draft.spans[acting];
   const isDoubtful = offers || EXCLAIMS.test(title) || (body.length > 0 && interrupts && breaksOff(interrupts));
-  if (interrupts && (actingSpan || isDoubtful)) {
+  if ((interrupts && (actingSpan || isDoubtful)) || (offers && /^§?\s*\d+\b/.test(title))) {
     book.symbols.diagnostics.report(
       actingSpan ? 'bad-heading' : 'doubtful-text',
       span,
-      `One # begins a new part of the book, so what follows is not in section ${interrupts.id}, and play never shows it.`,
+      `One # begins a new part of the book, so what follows is ${interrupts ? `not in section ${interrupts.id}` : 'in no section'}, and play never shows it.`,
       'For a heading inside a section, write ###, and for a new section, ##. In a part, refer to a section with :see[…].',
     );
   } else if (actingSpan) {

@@ -8,6 +8,7 @@ import type { SectionSymbol } from '../resolve/symbols.ts';
 import type { Context } from './context.ts';
 import { inlines } from './inlines.ts';
 import type { LoweredBook, UnitPlaces } from './lowered.ts';
+import { giveEffectsToChoices } from './ownership.ts';
 import { isMuting, lowerBlock } from './statements.ts';
 import { envOf } from './targets.ts';
 import { linesOf, UnitBuilder } from './unit.ts';
@@ -33,6 +34,7 @@ export function lowerText(section: SectionSymbol, book: Workshop): LoweredText {
   const cx: Context = { ...contextFor(section.id, book), env: envOf(section, symbols), section };
   const { unit } = cx;
   if (section.says) inlines(section.says, cx);
+  giveEffectsToChoices(statements, cx);
   const body = lowerBlock(statements, cx);
   unit.emit({ op: 'rest' }, section.span);
   const faulty = !!section.parsed?.faulty || unit.faulty || diagnostics.errorCount > before;

@@ -20,7 +20,7 @@ export function isActive(phrase: Phrase): boolean {
   );
 }
 
-function tokensOf(phrases: Phrase[], styles: Style[]): Token[] {
+export function tokensOf(phrases: Phrase[], styles: Style[] = []): Token[] {
   return phrases.flatMap((phrase): Token[] => {
     if (typeof phrase === 'string' || !isActive(phrase)) {
       return [
@@ -54,7 +54,7 @@ export const endsSentence = (text: string): boolean => {
 
 /** Each sentence keeps the space that follows it. A change that stands between sentences is a sentence by itself. */
 export function sentencesOf(phrases: Phrase[]): Token[][] {
-  const pieces = tokensOf(phrases, []).flatMap((token): Token[] =>
+  const pieces = tokensOf(phrases).flatMap((token): Token[] =>
     token.kind === 'text' && typeof token.phrase === 'string'
       ? token.phrase.split(/(?<=[.!?…]["”’')\]]*\s|[。！？])(?=\S)/).map((phrase) => ({ kind: 'text', phrase }))
       : [token],

@@ -4,6 +4,7 @@ import { textOf } from '../diagnostics/source.ts';
 import type { OfKind, Statement } from '../parse/syntax.ts';
 import { withResults } from './calls.ts';
 import { assign, declareLocal } from './changes.ts';
+import { choiceItem } from './choices.ts';
 import { choose } from './choosing.ts';
 import { type Context, fault, nested, printed } from './context.ts';
 import { conditional, eachLoop, repeatLoop, whileLoop } from './control.ts';
@@ -46,6 +47,7 @@ const lowerers = (): Lowerers => ({
   paragraph: ({ content, span }, cx) => paragraph(content, span, cx),
   heading,
   items,
+  choice: choiceItem,
   quote,
   grid,
   plain: (statement, cx) => shown(statement.block, statement, cx),

@@ -17,6 +17,7 @@ import { rollWords } from '../wording/rolls.ts';
 import { asSentence, flattened, instruction, tidy } from '../wording/sentences.ts';
 import { type Context, nested } from './context.ts';
 import { inlines } from './inlines.ts';
+import { giveEffectsToChoices } from './ownership.ts';
 import { specOf } from './roll-spec.ts';
 import { contextFor, type Workshop } from './sections.ts';
 import { lowerBlock } from './statements.ts';
@@ -50,7 +51,9 @@ function lowerRow(yaml: Yaml<RowSpec>, row: TableRow, cx: Context): Inline[] {
   const [text, effect, target, say] = [yaml.get('text'), yaml.get('do'), yaml.get('go'), yaml.get('say')];
   if (!text && !effect && !target) return [];
   row.body = unit.at;
-  const told = text ? lowerBlock(parseRowText(text.source, diagnostics), cx) : [];
+  const statements = text ? parseRowText(text.source, diagnostics) : [];
+  giveEffectsToChoices(statements, cx);
+  const told = lowerBlock(statements, cx);
   const acts: Statement[] = effect ? parseActs(effect.source, diagnostics) : [];
   if (target)
     acts.push({ kind: 'go', target: parseTarget(target.source, diagnostics), leave: false, span: target.span });

@@ -4,7 +4,7 @@ import type { Construct, Extension, State } from 'micromark-util-types';
 
 // The bracketed forms that CommonMark lacks. Each is kept whole, as typed, for links.ts and phrases.ts to read.
 
-/** `[[a wiki link]]`, `![[a picture]]`, `[^a-footnote]` or `^[a footnote in place]`. */
+/** `[[a wiki link]]`, `![[a picture]]`, `[^a-footnote]` or `^[a footnote in place]`. A footnote may bring a `!` with it. */
 export interface Bracketed extends Literal {
   type: 'bracketed';
 }
@@ -50,7 +50,7 @@ const between = (open: string, close: string): Construct => ({
 export const brackets: Extension = {
   text: {
     ['['.charCodeAt(0)]: [between('[[', ']]'), between('[^', ']')],
-    ['!'.charCodeAt(0)]: between('![[', ']]'),
+    ['!'.charCodeAt(0)]: [between('![[', ']]'), between('![^', ']')],
     ['^'.charCodeAt(0)]: between('^[', ']'),
   },
 };

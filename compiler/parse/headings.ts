@@ -32,7 +32,9 @@ function underlined(source: Source, match: RegExpExecArray, diagnostics: Diagnos
   const title = withoutFiller(words).trim();
   if (ENDS_BLOCK.test(title)) return [];
   const span = spanOf(source, start, match.index + match[0].length);
-  const alone = ENDS_BLOCK.test(lineBefore(source.text, start).words);
+  const above = lineBefore(source.text, start).words;
+  const alone =
+    ENDS_BLOCK.test(above) || (/[.!?]\s*$/.test(above) && /^[\p{Lu}\d]/u.test(title) && !SENTENCE_END.test(title));
   if (alone && !NOT_A_TITLE.test(title) && (underline.length >= title.length || !SENTENCE_END.test(title)))
     return [{ depth: underline.startsWith('=') ? 1 : 2, words, span }];
   if (underline.startsWith('='))

@@ -21,7 +21,7 @@ const DOUBTS: [pattern: RegExp, message: string, hint: string][] = [
     'A comment begins with <!-- and ends with -->, each with two plain hyphens.',
   ],
   [
-    /\](?<=\[[^[\]]{1,200}\])\[[^[\]\n]{0,80}\]/y,
+    /\](?<=\[[^[\]]{2,200}\])\[(?! +\])[^[\]\n]{0,80}\]/y,
     'This is not a link, because nothing in the file says where its label leads.',
     'Add a line such as "[label]: #12", or write [Open it](#12).',
   ],

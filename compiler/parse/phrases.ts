@@ -118,11 +118,8 @@ export class PhraseBuilder {
           this.link(linkPhrase(this.addressOf(node), this.phrases(node.children, limit), span, this.diagnostics)),
         ];
       case 'bracketed':
-        return [
-          node.value.endsWith(']]')
-            ? this.link(wikiPhrase(span, (label) => this.lineOf(excerpt(label))))
-            : this.footnote(span),
-        ];
+        if (node.value.endsWith(']]')) return [this.link(wikiPhrase(span, (label) => this.lineOf(excerpt(label))))];
+        return node.value.startsWith('!') ? ['!', this.footnote({ ...span, start: span.start + 1 })] : [this.footnote(span)];
       default:
         return [textOf(span)];
     }

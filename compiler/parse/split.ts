@@ -65,7 +65,7 @@ export function splitAtHeadings(file: Source, diagnostics: Diagnostics): Chunk[]
   const heads: Head[] = [{ kind: 'part', title: '', heading: spanOf(source, 0, 0) }];
   let parent: string | undefined;
   for (const { depth, words: line, span: heading } of headingsIn(source, diagnostics)) {
-    if (line.length > LIMITS.headingCharacters) {
+    if (heading.end - heading.start > LIMITS.headingCharacters) {
       diagnostics.report(
         'over-limit',
         heading,

@@ -165,6 +165,8 @@ type Prose =
   | { kind: 'paragraph'; content: Phrase[] }
   | { kind: 'heading'; depth: number; content: Phrase[] }
   | { kind: 'items'; start: number | undefined; items: Statement[][] }
+  /** A list's item that has one link, and effects that wait for it. */
+  | { kind: 'choice'; link: LinkPhrase; body: Statement[] }
   | { kind: 'quote'; body: Statement[] }
   | { kind: 'grid'; align: Grid['align']; rows: { cells: Statement[][]; span: Span }[] }
   /** A block with nothing in it to resolve. */
@@ -191,6 +193,8 @@ export interface LinkPhrase {
   label: Phrase[];
   clauses: Clause[];
   effect: Statement[];
+  /** The effects in its sentence wait for it. */
+  ownsSentence?: boolean;
   worded?: Phrase[] | undefined;
   span: Span;
 }

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { imageSize } from 'image-size';
+import { folded } from '../../schema/file-names.ts';
 import { IMAGE_TYPES } from '../../schema/publication.ts';
 import type { Attachments } from '../resolve/attachments.ts';
 import { fileInBook } from './inside.ts';
@@ -29,8 +30,6 @@ function attempt<Result>(work: () => Result): Result | undefined {
     return undefined;
   }
 }
-
-const folded = (name: string): string => name.normalize('NFC').toLowerCase();
 
 export function attachmentsIn(folder: string): Attachments {
   let files: string[] | undefined;

@@ -50,10 +50,10 @@ describe('pictures', () => {
   test('cannot come from outside the book', async () => {
     const { book, outside } = shelf();
     symlinkSync(outside, join(book, 'link.png'));
-    await expect(print(book, '![x](../outside.png)')).rejects.toThrow(
+    await expect(print(book, '![x](../../outside.png)')).rejects.toThrow(
       `sections/story.md:1: The image "../outside.png" is outside the book's folder.`,
     );
-    await expect(print(book, '![x](%2E%2E/outside.png)')).rejects.toThrow("is outside the book's folder");
+    await expect(print(book, '![x](%2E%2E/%2E%2E/outside.png)')).rejects.toThrow("is outside the book's folder");
     await expect(print(book, `![x](<${outside}>)`)).rejects.toThrow("is not in the book's folder");
     await expect(print(book, '![x](link.png)')).rejects.toThrow('is a link that leads outside');
     await expect(print(book, '', 'cover: { image: ../outside.png, alt: x }')).rejects.toThrow('is outside');

@@ -84,7 +84,7 @@ describe('a book cannot publish a file from outside its folder', () => {
   const showing = (src: string): Book => ({ 'sections/a.md': `## 1\n\n![A view](${src})\n\n::end` });
   const styled = (css: string): Book => ({ 'book.yaml': 'title: A\nsite: { stylesheet: a.css }', 'a.css': css });
   test.each([
-    ['an image above it', showing('../private.png'), /outside the book's folder/],
+    ['an image above it', showing('../../private.png'), /outside the book's folder/],
     ['an image that is a link', showing('link.png'), /leads outside the book's folder/],
     [
       'a cover above it',

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { flood, PLACES } from '../input/floods.ts';
+import { nothingVanishes } from '../input/careless.ts';
 import { PROPERTIES } from '../input/properties.ts';
 
 const seed = Number(process.env.SEED ?? 2);
@@ -14,3 +15,5 @@ describe.each(Object.entries(PLACES))('a flood in %s', (_, [fragments, length, r
     expect(() => read(flood(fragment, length))).not.toThrow(),
   );
 });
+
+test('no word vanishes from a book with slips', () => fc.assert(nothingVanishes, { seed: 14, numRuns: 50_000 }));

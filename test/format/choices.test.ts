@@ -1,0 +1,95 @@
+import { describe, expect, test } from 'vitest';
+import { plainText } from '../../compiler/index.ts';
+import { diagnosticsOf, graphOf, printOf, Table } from '../support/table.ts';
+
+const STATE = 'state:\n  gold: 5\n';
+const ENDS = `
+## 2
+You have :show[gold].
+::end
+
+## 3
+::end
+`;
+const TOLL = `
+## toll
+:set[gold -= 3]
+::return
+`;
+const book = (text) => [`## 1\n\n${text}\n${ENDS}${text.includes('toll') ? TOLL : ''}`, STATE];
+
+/** The gold when the choices are offered, and after taking each. Every die shows 3. */
+function goldIn(text) {
+  expect(diagnosticsOf(...book(text))).toEqual([]);
+  const start = () => new Table(graphOf(...book(text)), [3]);
+  const after = (to) => {
+    const table = start();
+    const choice = table.request.options.findIndex((option) => option.to === to);
+    return table.answer({ choice }).values.gold;
+  };
+  return [start().values.gold, after('2'), after('3')];
+}
+
+describe('an effect inside a choice waits for that choice', () => {
+  test.each(
+    Object.entries({
+      'before the link': '- Pay. :set[gold -= 3] Turn to :go[2].\n- Refuse. Turn to :go[3].',
+      'after the link': '- Refuse. Turn to :go[3].\n- Pay, at :go[2]. :set[gold -= 3]',
+      'in a numbered list': '1. Pay, :set[gold -= 3] and turn to :go[2].\n2. Refuse: :go[3].',
+      'in a loose list': '* Pay. :do[gold -= 3] [Cross](#2)\n\n* [Refuse](#3)',
+      "in Word's bullets": '•\tPay. :set[gold -= 3] Turn to :go[2].\n•\tRefuse. Turn to :go[3].',
+      'in a quotation': '> - Pay. :set[gold -= 3] Turn to :go[2].\n> - Refuse at :go[3].',
+      'in a nested list': '- Talk:\n  - Pay. :set[gold -= 3] Turn to :go[2].\n- Refuse at :go[3].',
+      'in emphasis': '- **Pay. :set[gold -= 3] Turn to :go[2].**\n- Refuse at :go[3].',
+      'on a line of its own': '- Pay.\n  ::set[gold -= 3]\n  Turn to :go[2].\n- Refuse at :go[3].',
+      'in an item below': '- Pay at :go[2].\n  - :set[gold -= 3]\n- Refuse at :go[3].',
+      'with a test': '- Pay at :go[2].\n  :::if[gold > 2]\n  :set[gold -= 3]\n  :::\n- Refuse at :go[3].',
+      'under a test': '- :::if[gold > 2]\n  Pay. :set[gold -= 3] Turn to :go[2].\n  :::\n- Refuse at :go[3].',
+      'as a call': '- Pay. :call[toll] Turn to :go[2].\n- Refuse at :go[3].',
+      'as a call that ends the line': '- Pay at :go[2]. ::call[toll]\n- Refuse at :go[3].',
+      'as dice': '- Pay. :set[gold -= d6] Turn to :go[2].\n- Refuse at :go[3].',
+      'as a roll':
+        '- Haggle.\n  ::roll[d6]\n  - 1-3: :set[gold -= 3]\n  - 4-6: Free.\n\n  Turn to :go[2].\n- Refuse at :go[3].',
+      'in order with do': '- :set[gold = 1] Pay at :go[2]{do="gold = gold * 4"}. :set[gold -= 2]\n- Refuse at :go[3].',
+      'in a sentence with "if"': 'If you pay, :set[gold -= 3] and turn to :go[2]. If not, turn to :go[3].',
+      'in a sentence with "to"': 'To refuse, turn to :go[3].\n\nTo pay, :set[gold -= 3] and turn to :go[2]. He waits.',
+    }),
+  )('%s', (_, text) => expect(goldIn(text)).toEqual([5, 2, 5]));
+
+  test('its button and its page both say what it costs', () => {
+    const graph = graphOf(...book('- Pay. :set[gold -= 3] Turn to :go[2].\n- Pay, :set[gold -= 1] and turn to :go[3].'));
+    const labels = ['Pay. Lose 3 gold. Turn to 2.', 'Pay, lose 1 gold and turn to 3.'];
+    const table = new Table(graph);
+    expect(table.request.options.map(({ label }) => plainText(label))).toEqual(labels);
+    for (const label of labels) expect(printOf(graph)).toContain(label);
+    expect(table.text).not.toContain('Pay');
+  });
+});
+
+test.each([
+  'You trip. :set[gold -= 3] Turn to :go[2] or :go[3].',
+  'You trip, :set[gold -= 3] and may turn to :go[2] or :go[3].',
+  'You trip. :set[gold -= 3] To climb, turn to :go[2].\n\nTo swim, turn to :go[3].',
+  'You trip. :set[gold -= 3]\n\n- :go[2]\n- :go[3]',
+  '- :go[2]\n- :go[3]\n\n::call[toll]',
+  'Your pack holds:\n\n- a hole. :set[gold -= 3]\n- a rope\n\nTurn to :go[2] or :go[3].',
+  '::roll[d6]\n\n- 1-3: You trip. :set[gold -= 3] Turn to :go[2].\n- 4-6: Fine.\n\nOr turn to :go[3].',
+])('in plain prose it acts at once: %j', (text) => expect(goldIn(text)).toEqual([2, 2, 2]));
+
+test.each([
+  '- Tip him. :set[gold -= 3]\n- Turn to :go[2] or :go[3].',
+  '- Pay. :set[gold -= 3] Then :go[2] or :go[3].\n- Wait at :go[1].',
+  '- Pay. :set[gold -= 3]\n  - Left: :go[2]\n  - Right: :go[3]\n- Wait at :go[1].',
+  '- Jump. ::roll[d6]\n  - 1-3: :go[2]\n  - 4-6: Nothing.\n- Walk to :go[3].',
+  'Pay. :set[gold -= 3] Turn to :go[2].\n\nRefuse. Turn to :go[3].',
+  'a) Pay. :set[gold -= 3] Then cross the bridge to :go[2].\nb) Refuse at :go[3].',
+  'Pour payer, :set[gold -= 3] rendez-vous au :go[2]. Sinon, rendez-vous au :go[3].',
+  'To pay, turn to :go[2]. :set[gold -= 3]\n\nTo refuse, turn to :go[3].',
+  'To pay, turn to :go[2].\n::set[gold -= 3]\n\nTo refuse, turn to :go[3].',
+  'Pay :set[gold -= 3] and turn to :go[2], or refuse and turn to :go[3].',
+  ':::if[gold > 2]\nPay. :set[gold -= 3] Turn to :go[2].\n:::\n\nRefuse at :go[3].',
+])('where it is unclear whose it is, one error points to do: %j', (text) => {
+  expect(diagnosticsOf(...book(text)).filter(({ severity }) => severity === 'error')).toMatchObject([
+    { code: 'unclear-effect', hint: expect.stringContaining('{do="') },
+  ]);
+});
