@@ -25,7 +25,7 @@ export function takeFrontMatter(text: string, draft: Draft): string {
 }
 
 const SPECIAL =
-  /(?<!`)(`+)[^`\n]{1,2000}\1(?!`)|\\.|`|<!--|!\[[^[\]\n]{0,500}\]\((?!https?:)[^()\n]{0,500}\)|\](?=\s*\(\s*#)|(?<=\))\{/g;
+  /(?<!`)(`+)[^`\n]{1,2000}\1(?!`)|\\.|`|<!--|!\[[^[\]\n]{0,500}\]\((?!https?:)[^()\n]{0,500}\)|\](?=\s*\(\s*#|\((?!https?:|mailto:)|:)|%(?=%)|\[(?=\[)|(?<=\))\{/g;
 
 /** One line of someone's Markdown, with what would mean something else to turnto made plain. */
 export function safeMarkdown(text: string, line: number, draft: Draft): string {
@@ -52,4 +52,8 @@ export const safeFence = (line: string): string => line.replace(/^(\s*[`~]+\s*)(
 
 /** For a line outside any fenced block, which must open neither one nor a section. */
 export const safeOpening = (line: string): string =>
-  line.replace(/^ {0,3}#{1,3}(?=\s|$)/, '####').replace(/^([\s>*+\d.)-]{0,400})(?=```|~~~)/, '$1\\');
+  line
+    .replace(/^[ \t]*#{1,3}(?=\s|$)/, '####')
+    .replace(/^[ \t]*(?=#{1,3}[^#\s]|=+\s*$)/, '\\')
+    .replace(/^ {0,3}-+\s*$/, '\n$&')
+    .replace(/^([\s>*+\d.)-]{0,400})(?=```|~~~)/, '$1\\');

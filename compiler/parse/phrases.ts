@@ -119,7 +119,9 @@ export class PhraseBuilder {
         ];
       case 'bracketed':
         if (node.value.endsWith(']]')) return [this.link(wikiPhrase(span, (label) => this.lineOf(excerpt(label))))];
-        return node.value.startsWith('!') ? ['!', this.footnote({ ...span, start: span.start + 1 })] : [this.footnote(span)];
+        return node.value.startsWith('!')
+          ? ['!', this.footnote({ ...span, start: span.start + 1 })]
+          : [this.footnote(span)];
       default:
         return [textOf(span)];
     }

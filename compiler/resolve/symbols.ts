@@ -120,6 +120,8 @@ export interface Mention {
   typed: string;
   use: SectionUse;
   span: Span;
+  /** It names a file, which leads to its first section. */
+  byFile?: boolean;
 }
 
 /** Everything that the book has named, and what the checks have learnt about it. */
@@ -197,7 +199,6 @@ export class Symbols {
     );
   }
 
-  /** A link that names only a file leads to its first section. That is no mention, since no id is written there. */
   private firstIn(file: string, span: Span): SectionSymbol | undefined {
     const sections = this.anchors.inFile(file, span.source.file);
     if (sections?.[0]) return sections[0];
@@ -215,13 +216,16 @@ export class Symbols {
 
   section({ id, file, span }: SectionId, use: SectionUse = 'name'): SectionSymbol | undefined {
     const found = id ? this.findSection(id) : undefined;
-    if (file === id && !found) {
-      const sections = this.anchors.inFile(file, span.source.file);
-      // Chapters are numbered too, so [[2]] is a file only if that is one section.
-      if (sections && (sections.length < 2 || !/^\d+$/.test(file))) return this.firstIn(file, span);
-    } else if (file && file !== id) {
+    const held = file === id && !found ? this.anchors.inFile(id, span.source.file) : undefined;
+    // Chapters are numbered too, so [[2]] is a file only if that is one section.
+    const namesFile = file === id ? held && (held.length < 2 || !/^\d+$/.test(id)) : file;
+    if (file && namesFile) {
       const first = this.firstIn(file, span);
-      if (!id || !first) return first;
+      if (!first) return undefined;
+      if (!id || held) {
+        this.mentions.push({ section: first, typed: file, use, span, byFile: true });
+        return first;
+      }
     }
     this.mentions.push({ section: found, typed: id, use, span });
     if (found) return found;

@@ -82,7 +82,12 @@ test.each([
   ['chapter two', ['doubtful-file']],
   ['two.mdx', ['doubtful-file']],
 ])('sections/%s is read, or reported', (name, codes) => {
-  const folder = folderOf({ 'book.yaml': 'title: T', 'sections/0.md': '', 'sections/a.md': '', [`sections/${name}`]: '## 1\nHi.\n::end' });
+  const folder = folderOf({
+    'book.yaml': 'title: T',
+    'sections/0.md': '',
+    'sections/a.md': '',
+    [`sections/${name}`]: '## 1\nHi.\n::end',
+  });
   const { diagnostics, sections } = compileBook(folder);
   expect(diagnostics.filter(({ file }) => file.endsWith(name)).map(({ code }) => code)).toEqual(codes);
   expect(sections).toBe(1 - codes.length);

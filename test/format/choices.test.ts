@@ -57,7 +57,9 @@ describe('an effect inside a choice waits for that choice', () => {
   )('%s', (_, text) => expect(goldIn(text)).toEqual([5, 2, 5]));
 
   test('its button and its page both say what it costs', () => {
-    const graph = graphOf(...book('- Pay. :set[gold -= 3] Turn to :go[2].\n- Pay, :set[gold -= 1] and turn to :go[3].'));
+    const graph = graphOf(
+      ...book('- Pay. :set[gold -= 3] Turn to :go[2].\n- Pay, :set[gold -= 1] and turn to :go[3].'),
+    );
     const labels = ['Pay. Lose 3 gold. Turn to 2.', 'Pay, lose 1 gold and turn to 3.'];
     const table = new Table(graph);
     expect(table.request.options.map(({ label }) => plainText(label))).toEqual(labels);

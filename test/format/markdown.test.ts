@@ -34,7 +34,13 @@ test.each([
 
 test("a label means its own section's definition, or else the first in the file", () => {
   const graph = graphOf('## 1\n[On][a]\n\n[a]: #2\n\n## 2\n[On][a] or [back][b]\n\n[a]: #3\n\n## 3\n::end\n\n[b]: #1');
-  expect(new Table(graph).choose('On').choose('Back').choose('On').choose('On').path).toEqual(['1', '2', '1', '2', '3']);
+  expect(new Table(graph).choose('On').choose('Back').choose('On').choose('On').path).toEqual([
+    '1',
+    '2',
+    '1',
+    '2',
+    '3',
+  ]);
 });
 
 test('a footnote follows the paragraph that has its mark, on screen and on paper', () => {
@@ -69,7 +75,9 @@ describe('headings', () => {
   ])('%s', (_, story, ids) => expect(idsOf(story)).toEqual(ids));
 
   test('a part with an introduction is no fault', () => {
-    expect(diagnosticsOf('## 1\n:go[2]\n\n# The Hills\n\nIn which you climb, from :see[2].\n\n## 2\n::end')).toEqual([]);
+    expect(diagnosticsOf('## 1\n:go[2]\n\n# The Hills\n\nIn which you climb, from :see[2].\n\n## 2\n::end')).toEqual(
+      [],
+    );
   });
 });
 

@@ -4,7 +4,20 @@ import { compileFiles } from '../../compiler/index.ts';
 
 // Each W becomes a word of its own that readers must see under the heading above it, and each C one that they need not.
 
-const HEADINGS = ['## N', '## N', '## N', '##N', '  ## N ##', '\t## N', 'N\n---', 'N\n-', '## **N**', '# N', '#N', 'N\n==='];
+const HEADINGS = [
+  '## N',
+  '## N',
+  '## N',
+  '##N',
+  '  ## N ##',
+  '\t## N',
+  'N\n---',
+  'N\n-',
+  '## **N**',
+  '# N',
+  '#N',
+  'N\n===',
+];
 const SOUND = [
   'W W.',
   'W *W* ~~W~~ `W`.',

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { flood, PLACES } from '../input/floods.ts';
 import { nothingVanishes } from '../input/careless.ts';
+import { flood, PLACES } from '../input/floods.ts';
 import { PROPERTIES } from '../input/properties.ts';
 
 const seed = Number(process.env.SEED ?? 2);
