@@ -36,6 +36,8 @@ export class Game {
   private stop: Frame[] = [];
   /** In a preview, the units that play has been through since the checkpoint. */
   private passed = new Set<string>();
+  /** Where the latest move begins in the journal; and in a preview, the checkpoint that it has left behind. */
+  private move: { from: number; left?: Snapshot } = { from: 0 };
   /** As last saved. It has outlines of sections that may not have been loaded since. */
   private outline: Outline | undefined;
 
@@ -62,6 +64,7 @@ export class Game {
     const { position, random, entries, hashes } = now;
     const game = new this(book, seed, copyPosition(position), new Random(random), journal.slice(0, entries), options);
     game.checkpoints = checkpoints;
+    game.move = { from: entries, left: checkpoints[1] };
     game.outline = outline;
     game.passed = new Set(Object.keys(hashes));
     game.resume();
@@ -112,6 +115,8 @@ export class Game {
   private play(answer: Answer | undefined): Entry[] {
     const { frames } = this.position;
     if (answer && !('faces' in answer) && frames.length === 1) this.stop = structuredClone(frames);
+    if (answer) this.move = { from: this.journal.length };
+    const { move } = this;
     const driver: Driver = {
       roll: (dice) => (this.ownDice ? undefined : this.random.roll(dice)),
       entered: (section) => this.passed.add(section),
@@ -120,7 +125,15 @@ export class Game {
         const shot = snapshot(this.book, position, this.random, this.journal.length + entries);
         if (!explicit && shot.position.frames[0]) shot.position.frames[0].at = -1;
         const earlier = this.checkpoints[0]?.before?.filter(({ unit }) => unit !== this.stop[0]?.unit) ?? [];
+        // In a preview, an edit to what this move has already shown is played again from the checkpoint before it.
+        if (this.book.graph.preview && this.journal.length + entries > move.from + 1) move.left ??= this.checkpoints[0];
         this.checkpoints = [{ ...shot, before: [...this.stop, ...earlier].slice(0, SECTIONS_REMEMBERED) }];
+        const { left } = move;
+        if (left) {
+          const shown = [...Object.keys(left.hashes), ...[...this.passed].filter((unit) => !shot.hashes[unit])];
+          move.left = { ...left, hashes: snapshot(this.book, left.position, this.random, 0, shown).hashes };
+          this.checkpoints.push(move.left);
+        }
         this.passed = new Set(Object.keys(shot.hashes));
       },
     };

@@ -18,5 +18,5 @@ export interface PreviewStatus {
   stale: boolean;
 }
 
-/** A game begun where the author asked, or why it could not be. */
-export type Trial = { save: Save } | { faults: string[] };
+/** A game begun where the author asked, with what the book's limits have changed in it; or why it could not be. */
+export type Trial = { save: Save; notes: string[] } | { faults: string[] };

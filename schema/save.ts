@@ -145,7 +145,7 @@ interface SavedGame {
   book: string;
   seed: string;
   now: Snapshot;
-  /** The first is where to resume if the book has changed too much under `now`. */
+  /** The first is where to resume if the book has changed too much under `now`. A preview may have an earlier one. */
   checkpoints: Snapshot[];
   journal: Entry[];
   /** What the player calls this game. */

@@ -53,12 +53,16 @@ export function playableGraph({ graph, units, symbols }: LoweredBook): Graph | u
     const { title, text } = symbols.sections.get(section.id) ?? {};
     return { ...section, hash: digest(`${section.hash} ${title} ${text?.text}`) };
   };
+  const withRows = (table: Table): Table => {
+    const { hash, title, code, rows } = table;
+    return { ...table, hash: digest(JSON.stringify([hash, title, code, rows])) };
+  };
   return {
     ...graph,
     preview: true,
     start: graph.start || first.id,
     sections: graph.sections.map((section) => (isFaulty(section.id) ? waitingSection(section) : withWording(section))),
-    tables: graph.tables.map((table) => (isFaulty(tableUnit(table.id)) ? silentTable(table) : table)),
+    tables: graph.tables.map((table) => (isFaulty(tableUnit(table.id)) ? silentTable(table) : withRows(table))),
     standing: graph.standing.filter(({ unit }) => !isFaulty(unit)),
   };
 }

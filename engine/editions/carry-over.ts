@@ -43,7 +43,13 @@ export function carryOver<Step extends Earlier>(
   const { from, position, kept, entries, changes, onCourse } = resumer.resume();
   const journal = [...edits.renames.journal(save.journal.slice(0, kept)), ...entries];
   const now = from.snapshot(position, journal.length);
-  const checkpoints = checkpointsFor(resumer.checkpoint, now, onCourse);
+  const [, earlier] = save.checkpoints;
+  const checkpoints = checkpointsFor(from.saved === earlier ? from : resumer.checkpoint, now, onCourse);
+  // Only a preview has a second checkpoint. It is good for as long as nothing that it depends on is edited.
+  if (earlier && onCourse && Object.entries(earlier.hashes).every(([unit, hash]) => book.find(unit)?.hash === hash)) {
+    const shot = carriedInPlace(new CarriedSnapshot(edits, earlier, true));
+    if (shot) checkpoints.push({ ...shot, hashes: earlier.hashes });
+  }
   // A preview's snapshot depends on all that play has passed through.
   if (book.graph.preview && from.saved === save.now)
     for (const id of Object.keys(save.now.hashes).flatMap((unit) => edits.renames.find(unit) ?? []))

@@ -55,8 +55,14 @@ export class Resumer {
     const { hashes, position } = save.now;
     if (this.now.hasGap) return undefined;
     if (book.graph.preview) {
-      const isEdited = Object.entries(hashes).some(([unit, hash]) => book.find(renames.name(unit))?.hash !== hash);
-      return isEdited ? this.atCheckpoint() : undefined;
+      const editedIn = (shot?: Snapshot): string[] =>
+        Object.entries(shot?.hashes ?? {}).flatMap(([unit, hash]) =>
+          book.find(renames.name(unit))?.hash === hash ? [] : unit,
+        );
+      const [, earlier] = save.checkpoints;
+      if (earlier && editedIn(earlier).some((unit) => !Object.hasOwn(hashes, unit)))
+        return this.atCheckpoint(new CarriedSnapshot(this.edits, earlier, true));
+      return editedIn(save.now).length > 0 ? this.atCheckpoint() : undefined;
     }
     const revision = this.edits.revision(position.frames.at(-1)?.unit ?? '', save.now);
     if (!revision || revision.alike || revision.blind || position.over) return undefined;
@@ -110,8 +116,7 @@ export class Resumer {
     };
   }
 
-  private atCheckpoint(): Resumption | undefined {
-    const { checkpoint } = this;
+  private atCheckpoint(checkpoint = this.checkpoint): Resumption | undefined {
     const frames = checkpoint?.frames();
     return checkpoint && frames && this.at(checkpoint, checkpoint.with(frames), [this.rewound]);
   }

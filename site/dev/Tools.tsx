@@ -1,10 +1,13 @@
 import { type JSX, render } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PreviewStatus } from '../../schema/preview.ts';
+import { useKept } from './kept.ts';
+import { Report } from './Report.tsx';
 import { TrialForm } from './TrialForm.tsx';
 
-/** The tools sit in a shadow tree, so neither these styles nor the book's reach the other. */
+/** The tools sit in a shadow tree that inherits nothing, so neither these styles nor the book's reach the other. */
 const STYLES = `
+  :host { all: initial }
   aside { position: fixed; z-index: 99; inset: auto 0 0; background: #1c2128; color: #e8edf2; font: 15px/1.4 system-ui, sans-serif; direction: ltr }
   nav { display: flex; gap: .5rem; align-items: center; height: 2.5rem; padding: 0 .75rem }
   nav b { margin-right: auto }
@@ -13,15 +16,18 @@ const STYLES = `
   [aria-expanded=true] { border-color: #fff }
   .errors { background: #a32118 }
   section { max-height: 30vh; overflow: auto; padding: .75rem; border-bottom: 1px solid #6b7686 }
+  section.trial { max-height: 45vh }
   pre { margin: 0 0 1.25rem; font: 13px/1.4 ui-monospace, monospace }
+  .indent { visibility: hidden }
   pre::first-line { font-weight: bold; color: #ffc9a3 }
   form, label { display: grid; gap: .25rem; max-width: 30rem }
   form { gap: .6rem }
   p { margin: 0 0 .5rem; color: #ffc9a3 }`;
 
-type Panel = 'errors' | 'warnings' | 'trial';
+type Panel = 'errors' | 'warnings';
 
 function Tools({ status }: { status: PreviewStatus }): JSX.Element {
+  const [trying, setTrying] = useKept('open', '');
   const [open, setOpen] = useState<Panel | undefined>(status.errors.length > 0 ? 'errors' : undefined);
   const tab = (panel: Panel, label: string): JSX.Element => (
     <button
@@ -33,7 +39,7 @@ function Tools({ status }: { status: PreviewStatus }): JSX.Element {
       {label}
     </button>
   );
-  const counter = (panel: 'errors' | 'warnings'): JSX.Element | false => {
+  const counter = (panel: Panel): JSX.Element | false => {
     const { length } = status[panel];
     return length > 0 && tab(panel, `${length} ${length === 1 ? panel.slice(0, -1) : panel}`);
   };
@@ -43,14 +49,23 @@ function Tools({ status }: { status: PreviewStatus }): JSX.Element {
       {open && (
         <section>
           {open === 'errors' && status.stale && <p>Until this is mended, the pages show the book as it was before.</p>}
-          {open === 'trial' ? <TrialForm /> : status[open].map((text) => <pre key={text}>{text}</pre>)}
+          {status[open].map((text) => (
+            <Report key={text} text={text} />
+          ))}
+        </section>
+      )}
+      {trying && (
+        <section class="trial">
+          <TrialForm />
         </section>
       )}
       <nav>
         <b>turnto</b>
         {counter('errors')}
         {counter('warnings')}
-        {tab('trial', 'Start at…')}
+        <button type="button" aria-expanded={!!trying} onClick={() => setTrying(trying ? '' : 'yes')}>
+          Start at…
+        </button>
       </nav>
     </aside>
   );

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { PREVIEW_PATHS, type Trial } from '../../schema/preview.ts';
 import { parsed, Slots } from '../player/slots.ts';
 import { readStored, writeStored } from '../storage.ts';
+import { forgetKept, useKept } from './kept.ts';
 
 /** Every trial takes the same slot, so the author's own games are left alone. */
 const SLOT = 'trial';
@@ -14,15 +15,25 @@ export function TrialForm(): JSX.Element {
   const last = parsed<{ at: string; setup: string }>(readStored(LAST_ASKED));
   const shown = document.querySelector('.page-section article')?.id.replace(/^s-/, '');
   const [sections, setSections] = useState<{ id: string; title: string }[]>([]);
+  const [at, setAt] = useKept('at', shown ?? last?.at ?? '');
+  const [setup, setSetup] = useKept('setup', last?.setup ?? '');
   const [faults, setFaults] = useState<string[]>([]);
+  // What the author has been told of the book's limits. Asking again accepts it.
+  const [warned, setWarned] = useState('');
+  const asked = { at, setup };
+  const isWarned = warned === JSON.stringify(asked);
   useEffect(() => void getJson<typeof sections>(PREVIEW_PATHS.sections).then(setSections), []);
 
   async function begin(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const asked = Object.fromEntries(new FormData(event.target as HTMLFormElement)) as Record<string, string>;
     writeStored(LAST_ASKED, JSON.stringify(asked));
     const trial = await getJson<Trial>(`${PREVIEW_PATHS.trial}?${new URLSearchParams(asked)}`);
     if ('faults' in trial) return setFaults(trial.faults);
+    if (trial.notes.length > 0 && !isWarned) {
+      setWarned(JSON.stringify(asked));
+      return setFaults(trial.notes);
+    }
+    forgetKept();
     const slots = new Slots(trial.save.book);
     slots.write(SLOT, {
       version: 1,
@@ -41,10 +52,10 @@ export function TrialForm(): JSX.Element {
       <label>
         Section
         <input
-          name="at"
           list="sections"
-          defaultValue={shown ?? last?.at}
-          placeholder="12, or bribe(10)"
+          value={at}
+          onInput={(event) => setAt(event.currentTarget.value)}
+          placeholder="12, The ford, or bribe(10)"
           autocomplete="off"
         />
       </label>
@@ -56,9 +67,9 @@ export function TrialForm(): JSX.Element {
       <label>
         First change these values
         <textarea
-          name="setup"
           rows={2}
-          defaultValue={last?.setup}
+          value={setup}
+          onInput={(event) => setSetup(event.currentTarget.value)}
           placeholder="gold = 20; lamp = true"
           spellcheck={false}
         />
@@ -68,7 +79,7 @@ export function TrialForm(): JSX.Element {
           {fault}
         </p>
       ))}
-      <button type="submit">Play from there</button>
+      <button type="submit">{isWarned ? 'Play from there all the same' : 'Play from there'}</button>
     </form>
   );
 }

@@ -84,7 +84,7 @@ export class Edition {
       const turns = at === undefined ? {} : { previous: turned[at - 1], next: turned[at + 1 + under.length] };
       this.leaves.set(name, { sections: [...own, ...under], ...turns });
     }
-    this.guidePage = freeName('how-to-play', this.leaves);
+    this.guidePage = freeName('guide', this.leaves);
   }
 
   isSecret(item: Section | Table | Part): boolean {

@@ -19,7 +19,7 @@ const worker = self as unknown as {
 
 /** A book with more pages than this copies none of its sections' pages: offline, the player shows them instead. */
 const MOST_PAGES_TO_COPY = 1000;
-const ALWAYS_COPIED = /^(index|play|contents|search|tables|map|how-to-play(-\d+)?)\.html$|\//;
+const ALWAYS_COPIED = /^(index|play|contents|search|tables|map|guide(-\d+)?)\.html$|\//;
 const AT_ONCE = 4;
 const PATIENCE = 3000;
 

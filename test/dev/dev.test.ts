@@ -35,7 +35,10 @@ The guard wants :show[amount] of your :show[gold] coins.
 
 ::return
 `;
-const BOOK = { 'book.yaml': 'title: The Goose\nstart: 1\nstate:\n  gold: 10\n', 'sections/story.md': STORY };
+const BOOK = {
+  'book.yaml': 'title: The Goose\nstart: 1\nstate:\n  gold: { start: 10, max: 50 }\n',
+  'sections/story.md': STORY,
+};
 
 const folder = folderOf({ ...BOOK, 'book.yaml': 'title: [', 'secret.txt': 'not for readers' }, afterAll);
 let server: ChildProcess;
@@ -117,6 +120,54 @@ describe('once the book is sound', () => {
       await page.getByText('You count 7 coins').waitFor();
     });
 
+    test('an ending, and then a dead end, show their edits', async () => {
+      const page = await browser.newPage();
+      await page.goto(`${url}play.html`);
+      await page.getByRole('button', { name: 'Pay the toll' }).click();
+      await page.getByRole('button', { name: 'Cross the yard' }).click();
+      await page.getByText('You have won').waitFor();
+      edit('::end[win]', ':go[Knock]{to=1 if="gold > 8"}');
+      await page.getByText('There is no way on').waitFor();
+      edit('::end[win]', 'The hall is cold.\n\n::end[loss]');
+      await page.getByText('The hall is cold').waitFor();
+      await page.getByText('You have lost').waitFor();
+    });
+
+    test('a row shows its edit, though it has led on to an ending', async () => {
+      const birds = (bird) => ({
+        'tables/birds.yaml': `dice: d6\nrows: [{ roll: 1-6, text: A ${bird} calls., go: 3 }]`,
+      });
+      writeInto(folder, birds('crow'));
+      edit('- [Cross the yard](#3)', '::roll{table=birds}');
+      await pageAt('2.html').toContain('tables.html#t-birds');
+      const page = await browser.newPage();
+      await page.goto(`${url}play.html`);
+      await page.getByRole('button', { name: 'Pay the toll' }).click();
+      await page.getByText('You have won').waitFor();
+      writeInto(folder, birds('rook'));
+      await page.getByText('A rook calls').waitFor();
+      await page.getByText('You count 7 coins').waitFor();
+    });
+
+    test('a marker stands under its cause, and a save leaves the form as it was', async () => {
+      const page = await browser.newPage();
+      await page.goto(`${url}3.html`);
+      await page.getByRole('button', { name: 'Start at' }).click();
+      await page.getByLabel('Section', { exact: true }).fill('the ya');
+      await page.getByLabel('First change these values').fill('gold = 5');
+      edit('A goose watches you.', 'A goose, a duck and a 鵞鳥 all watch you go by, with :show[glod] coins.');
+      const drift = await page.locator('pre', { hasText: 'glod' }).evaluate((report) => {
+        const quoted = [...report.childNodes].find(({ textContent }) => textContent.includes(':show[glod]'));
+        const cause = new Range();
+        cause.setStart(quoted, quoted.textContent.indexOf('glod]'));
+        cause.setEnd(quoted, quoted.textContent.length - 1);
+        return report.querySelector('.marker').getBoundingClientRect().x - cause.getBoundingClientRect().x;
+      });
+      expect(Math.abs(drift)).toBeLessThan(1);
+      expect(await page.getByLabel('Section', { exact: true }).inputValue()).toBe('the ya');
+      expect(await page.getByLabel('First change these values').inputValue()).toBe('gold = 5');
+    });
+
     test('the author starts at any section, with any state', async () => {
       const page = await browser.newPage();
       await page.goto(`${url}3.html`);
@@ -126,9 +177,11 @@ describe('once the book is sound', () => {
       await page.getByRole('button', { name: 'Play from there' }).click();
       await page.getByText('Did you mean "gold"?').waitFor();
 
-      await page.getByLabel('Section', { exact: true }).fill('4(12)');
-      await page.getByLabel('First change these values').fill('gold = 50');
+      await page.getByLabel('Section', { exact: true }).fill('A bribe(12)');
+      await page.getByLabel('First change these values').fill('gold = 60');
       await page.getByRole('button', { name: 'Play from there' }).click();
+      await page.getByText('Gold will be 50, not 60').waitFor();
+      await page.getByRole('button', { name: 'all the same' }).click();
       await page.getByText('The guard wants 12 of your 50 coins').waitFor();
     });
   });

@@ -28,10 +28,10 @@ views:
 `,
 };
 
-test('a section called "How to play" keeps its address', async () => {
-  const site = await siteOf({ ...PLAIN, 'sections/b.md': '## How to play\n\nMy own rules.' });
-  expect(textOf(site, 'how-to-play.html')).toContain('My own rules.');
-  expect(textOf(site, 'how-to-play-2.html')).toContain('go where the text sends you');
+test('a section called "Guide" keeps its address', async () => {
+  const site = await siteOf({ ...PLAIN, 'sections/b.md': '## Guide\n\nMy own rules.' });
+  expect(textOf(site, 'guide.html')).toContain('My own rules.');
+  expect(textOf(site, 'guide-2.html')).toContain('go where the text sends you');
 });
 
 describeInBrowser('how to play from the pages', () => {
@@ -61,7 +61,7 @@ describeInBrowser('how to play from the pages', () => {
   });
 
   test("the sheet has words, tracks and lists, in the book's own language, and fits a phone", async () => {
-    const page = await visit(`${host.publish('crew/', await siteOf(CREW))}how-to-play.html`, { viewport: PHONE });
+    const page = await visit(`${host.publish('crew/', await siteOf(CREW))}guide.html`, { viewport: PHONE });
     expect(await page.getByRole('main').innerText()).toMatch(/Starts as Petrel\..*Au départ : 1\./s);
     expect(await page.getByRole('group', { name: 'Calendar' }).getByRole('checkbox').count()).toBe(30);
     expect([await page.getByLabel('Name 1').inputValue(), await page.getByLabel('Skill 1').inputValue()]).toEqual([
