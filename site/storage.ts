@@ -5,19 +5,21 @@ export const storagePrefix = (bookId: string): string => `turnto:${encodeURIComp
 /** Under a book's prefix: the slot that was played last. */
 export const CURRENT_SLOT = 'current';
 
-export function readStored(key: string): string | null {
+type Area = 'localStorage' | 'sessionStorage';
+
+export function readStored(key: string, area: Area = 'localStorage'): string | null {
   try {
-    return localStorage.getItem(key);
+    return window[area].getItem(key);
   } catch {
     return null;
   }
 }
 
 /** Gives false if it could not be done. `null` removes the key. */
-export function writeStored(key: string, text: string | null): boolean {
+export function writeStored(key: string, text: string | null, area: Area = 'localStorage'): boolean {
   try {
-    if (text === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, text);
+    if (text === null) window[area].removeItem(key);
+    else window[area].setItem(key, text);
     return true;
   } catch {
     return false;

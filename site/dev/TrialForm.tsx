@@ -36,7 +36,7 @@ export function TrialForm(): JSX.Element {
     forgetKept();
     const slots = new Slots(trial.save.book);
     slots.write(SLOT, {
-      version: 1,
+      version: 2,
       name: `Trial from ${asked.at || 'the start'}`,
       played: Date.now(),
       edition: '',

@@ -5,7 +5,6 @@ import { Choices, isAboutHexes } from './Choices.tsx';
 import { type MapParts, Player, type PlayerState, type Reading } from './context.ts';
 import { Notices } from './Notices.tsx';
 import type { Playthrough } from './playthrough.ts';
-import { Reader } from './Reader.tsx';
 import { Fight, Glance, isSlight, Sheet, sheetPanels } from './Sheet.tsx';
 import { Story } from './Story.tsx';
 import type { Session } from './session.ts';
@@ -86,7 +85,7 @@ export function App({
     onClick(event) {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      setReadings((earlier) => [...earlier, reading]);
+      session.withExtras(() => setReadings((earlier) => [...earlier, reading]));
     },
   });
   const prose: ProseSetting = {
@@ -133,7 +132,9 @@ export function App({
           {hasSheet && <Sheet />}
         </div>
         {menuOpen && session.extras && <session.extras.Menu close={() => setMenuOpen(false)} />}
-        {readings.length > 0 && <Reader readings={readings} setReadings={setReadings} />}
+        {readings.length > 0 && session.extras && (
+          <session.extras.Reader readings={readings} setReadings={setReadings} />
+        )}
       </Prose.Provider>
     </Player.Provider>
   );

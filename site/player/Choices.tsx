@@ -4,7 +4,6 @@ import { isQuestion, type Option, type Request } from '../../engine/request.ts';
 import { plainText } from '../../engine/words.ts';
 import { Inlines } from '../prose/Inlines.tsx';
 import { Player } from './context.ts';
-import { DiceForm, NumberForm, SecretForm, SeveralForm } from './forms.tsx';
 import { OptionList } from './Options.tsx';
 
 export const optionsOf = (request: Request): Option[] => (request.kind === 'choice' ? request.options : []);
@@ -12,20 +11,21 @@ export const isAboutHexes = (request: Request): boolean => optionsOf(request).so
 
 function Controls({ request }: { request: Request }): ComponentChild {
   const { session, mapParts } = useContext(Player);
+  const { extras } = session;
   switch (request.kind) {
     case 'choice':
       return (
         <>
           {mapParts && isAboutHexes(request) ? <mapParts.HexChoices /> : <OptionList request={request} />}
-          {request.options.some(({ secret }) => secret) && <SecretForm request={request} />}
+          {request.options.some(({ secret }) => secret) && extras && <extras.SecretForm request={request} />}
         </>
       );
     case 'number':
-      return <NumberForm request={request} />;
+      return extras && <extras.NumberForm request={request} />;
     case 'several':
-      return <SeveralForm request={request} />;
+      return extras && <extras.SeveralForm request={request} />;
     case 'roll':
-      return <DiceForm request={request} />;
+      return extras && <extras.DiceForm request={request} />;
     case 'over':
       return (
         <p class="actions">
@@ -35,7 +35,7 @@ function Controls({ request }: { request: Request }): ComponentChild {
           <button
             type="button"
             class="button"
-            onClick={() => session.withExtras((extras) => extras.downloadJournal(session))}
+            onClick={() => session.withExtras(({ downloadJournal }) => downloadJournal(session))}
           >
             {session.say('downloadJournal')}
           </button>

@@ -3,6 +3,7 @@ import { useContext } from 'preact/hooks';
 import type { Ending } from '../../schema/save.ts';
 import type { Word } from '../words.ts';
 import { Player } from './context.ts';
+import { seedLink } from './host.ts';
 import { endingWord } from './journal.ts';
 
 export function Summary({ ending }: { ending: Ending }): ComponentChild {
@@ -39,6 +40,3 @@ export function Summary({ ending }: { ending: Ending }): ComponentChild {
     </div>
   );
 }
-
-export const seedLink = (seed: string): string =>
-  new URL(`play.html?seed=${encodeURIComponent(seed)}`, location.href).href;

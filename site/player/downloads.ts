@@ -1,5 +1,4 @@
 import type { Session } from './session.ts';
-import { parsed, type Slot } from './slots.ts';
 
 export function download({ library }: Session, name: string, extension: string, text: string): void {
   const link = document.createElement('a');
@@ -11,10 +10,8 @@ export function download({ library }: Session, name: string, extension: string, 
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** A slot that cannot be read is handed over just as it is. */
-export function exportGame(session: Session, id: string): void {
-  const text = session.slots.read(id);
-  const { save, name = id } =
-    id === session.id ? { save: session.play.save(), name: session.name } : (parsed<Slot>(text) ?? {});
-  download(session, name, 'json', save ? JSON.stringify({ ...save, name }) : (text ?? ''));
+/** Not among the extras, because it may be the only way to keep a game when nothing more can be fetched. */
+export function exportGame(session: Session): void {
+  const { name, play } = session;
+  download(session, name, 'json', JSON.stringify({ ...play.save(), name }));
 }

@@ -1,24 +1,35 @@
 import type { Save } from '../../schema/save.ts';
 import { CURRENT_SLOT, readStored, storagePrefix, storedKeys, writeStored } from '../storage.ts';
+import { pack, unpack } from './packing.ts';
+import type { Progress } from './progress.ts';
 
 /** A point to undo to. Its journal and trail are the first part of the present ones. */
 export type Step = Pick<Save, 'now' | 'checkpoints'> & { trail: number };
 
-/** What is stored for one game. */
-export interface Slot {
-  version: 1;
-  name: string;
-  /** In milliseconds since 1970. */
-  played: number;
-  edition: string;
+export interface SlotContents {
   save: Save;
   undo: Step[];
+}
+
+/** What is stored for one game. Version 1 has no `since` or `progress`, and its contents are never packed. */
+export interface Slot extends Partial<SlotContents> {
+  version: 1 | 2;
+  name: string;
+  /** In milliseconds since 1970. It rises with every change, so a tab can tell that another has made one. */
+  played: number;
+  edition: string;
+  /** When this browser first had that edition. */
+  since?: number;
+  progress?: Progress;
+  packed?: string;
 }
 
 export interface Settings {
   askAlways: boolean;
   ownDice: boolean;
   shortcuts: boolean;
+  /** The player has closed the notice that this browser keeps a game for a week. */
+  knowsOfWeek?: boolean;
 }
 
 const GAME = 'game:';
@@ -37,7 +48,17 @@ export function parsed<Value>(text: string | null): Partial<Value> | undefined {
   }
 }
 
-/** One book's saved games and settings. What the browser will not store is held here until the page closes. */
+/** Before iOS 16.4 a browser cannot deflate, and stores the contents as they are. */
+export const packed = (contents: Partial<SlotContents>): Promise<Partial<Slot>> =>
+  pack(contents).then(
+    (text) => ({ packed: text }),
+    () => contents,
+  );
+
+export const contentsOf = async (slot: Partial<Slot>): Promise<Partial<SlotContents>> =>
+  (slot.packed ? await unpack<SlotContents>(slot.packed) : slot) ?? {};
+
+/** One book's saved games and settings. A game that the browser will not store is held here until the page closes. */
 export class Slots {
   private readonly prefix: string;
   private readonly unstored = new Map<string, string>();
@@ -52,11 +73,14 @@ export class Slots {
     return [...keys].filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
   }
 
-  get current(): string | null {
-    return this.get(CURRENT_SLOT);
+  /** The game that this tab played last, or else that any tab did. */
+  get current(): string | undefined {
+    const ids = [readStored(this.prefix + CURRENT_SLOT, 'sessionStorage'), this.get(CURRENT_SLOT)];
+    return this.ids.find((id) => id === ids[0]) ?? this.ids.find((id) => id === ids[1]);
   }
 
   set current(id: string) {
+    writeStored(this.prefix + CURRENT_SLOT, id, 'sessionStorage');
     this.set(CURRENT_SLOT, id);
   }
 
@@ -68,8 +92,26 @@ export class Slots {
     this.set(SETTINGS, JSON.stringify(settings));
   }
 
+  /**
+   * Editions have no order of their own, and an author may go back to an earlier one. So the newer is the one that came
+   * to its address later. An offline copy shows only what was there when it was `copied`.
+   */
+  dateEdition(edition: string, address: string, copied?: number): number {
+    const name = `edition:${address}`;
+    const known = parsed<Slot>(this.get(name));
+    if (known?.edition === edition && known.since) return known.since;
+    const since = copied || Date.now();
+    if (!copied) this.set(name, JSON.stringify({ edition, since }));
+    return since;
+  }
+
   read(id: string): string | null {
     return this.get(GAME + id);
+  }
+
+  /** Empty if it is damaged. */
+  slot(id: string): Partial<Slot> {
+    return parsed<Slot>(this.read(id)) ?? {};
   }
 
   /** What another tab would find in the slot. */
@@ -81,13 +123,18 @@ export class Slots {
     return this.unstored.has(this.prefix + GAME + id);
   }
 
-  /** Short of room, it gives up the steps to undo before it gives up the game. */
-  write(id: string, slot: Slot): void {
-    if (!this.set(GAME + id, JSON.stringify(slot))) this.set(GAME + id, JSON.stringify({ ...slot, undo: [] }));
+  /** Gives false if the slot could only be held. */
+  write(id: string, slot: Partial<Slot>): boolean {
+    return this.set(GAME + id, JSON.stringify(slot));
+  }
+
+  /** Lets go of what was held, and leaves what is stored. */
+  release(id: string): void {
+    this.unstored.delete(this.prefix + GAME + id);
   }
 
   remove(id: string): void {
-    this.unstored.delete(this.prefix + GAME + id);
+    this.release(id);
     writeStored(this.prefix + GAME + id, null);
   }
 

@@ -3,12 +3,13 @@ import { fetchData, type PlayData } from '../book-data.ts';
 import { App } from './App.tsx';
 import type { MapParts } from './context.ts';
 import { Library } from './library.ts';
+import { Halt } from './Notices.tsx';
 import { Session } from './session.ts';
 
 export async function startPlayer(mapParts?: MapParts): Promise<void> {
   const root = document.getElementById('player') as HTMLElement;
   const { book = '', notLoaded } = root.dataset;
-  const apologise = (): void =>
+  const data = await fetchData<PlayData>(book).catch(() =>
     render(
       <main id="main" class="leaf">
         <p class="notice" role="alert">
@@ -16,17 +17,28 @@ export async function startPlayer(mapParts?: MapParts): Promise<void> {
         </p>
       </main>,
       root,
-    );
-  const data = await fetchData<PlayData>(book).catch(apologise);
+    ),
+  );
   if (!data) return;
 
-  const asked = new URLSearchParams(location.search);
+  const { search, hash, pathname } = location;
+  const asked = new URLSearchParams(search);
   const session: Session = new Session(new Library(data, book), () =>
-    session.play ? render(<App session={session} mapParts={mapParts} read={asked.get('read')} />, root) : apologise(),
+    render(
+      session.play && !session.halt ? (
+        <App session={session} mapParts={mapParts} read={asked.get('read')} />
+      ) : (
+        <Halt session={session} />
+      ),
+      root,
+    ),
   );
+  if (hash.startsWith('#game=')) await session.withExtras((extras) => extras.receive(session, hash));
   await session.begin(asked.get('seed'));
+  if (asked.has('read')) session.withExtras(() => undefined);
   // Else a reload would begin the shared game again.
-  if (location.search) history.replaceState(null, '', location.pathname);
+  if (session.play && (search || hash)) history.replaceState(null, '', pathname);
   addEventListener('storage', () => session.refresh());
   addEventListener('pageshow', () => session.refresh());
+  addEventListener('online', () => session.stalled && (session.play ? session.configure() : location.reload()));
 }

@@ -1,3 +1,7 @@
 /** The parts of the player that a game can do without. They are fetched when first wanted, by player/extras.ts. */
+export { keepEarlier, makeRoom } from '../menu/copies.ts';
+export { Menu } from '../menu/Menu.tsx';
+export { moveToTab, receive } from '../menu/own-tab.ts';
+export { DiceForm, NumberForm, SecretForm, SeveralForm } from '../player/forms.tsx';
 export { downloadJournal } from '../player/journal-text.ts';
-export { Menu } from '../player/Menu.tsx';
+export { Reader } from '../player/Reader.tsx';

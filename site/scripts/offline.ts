@@ -12,7 +12,7 @@ interface WorkerEvent {
 // TypeScript cannot hold the types of a window and of a worker in one project.
 const worker = self as unknown as {
   registration: { scope: string };
-  clients: { claim(): Promise<void> };
+  clients: { claim(): Promise<void>; matchAll(): Promise<{ postMessage(scopes: string[]): void }[]> };
   skipWaiting(): Promise<void>;
   addEventListener(type: 'install' | 'activate' | 'fetch', listener: (event: WorkerEvent) => void): void;
 };
@@ -25,7 +25,8 @@ const PATIENCE = 3000;
 
 const { scope } = worker.registration;
 const paths = Object.keys(SITE_FILES);
-const openCopy = (): Promise<Cache> => caches.open(`turnto ${scope}`);
+const COPY = 'turnto ';
+const openCopy = (): Promise<Cache> => caches.open(COPY + scope);
 const urlOf = (path: string): string => scope + path.split('/').map(encodeURIComponent).join('/');
 
 /** With its digest in the key, a file that a new edition has not changed is not fetched again. */
@@ -34,8 +35,11 @@ const keyOf = (path: string): string => new URL(`${urlOf(path)}?${SITE_FILES[pat
 async function download(path: string): Promise<Response> {
   const response = await fetch(urlOf(path), { cache: 'no-cache' });
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  // The player must know that it is a copy, and how old, lest it take a newer edition's game for an older one's.
+  const body =
+    path === 'play.html' ? (await response.text()).replace('<html', `$& data-copied="${Date.now()}"`) : response.body;
   // Some hosts redirect 12.html to 12, and a redirected response may not answer a navigation.
-  return new Response(response.body, response);
+  return new Response(body, response);
 }
 
 async function copySite(): Promise<void> {
@@ -51,11 +55,41 @@ async function copySite(): Promise<void> {
   await worker.skipWaiting();
 }
 
+/** The title page names the place where the book keeps its games. */
+async function bookAt(folder: string): Promise<string | undefined> {
+  const page = await caches.match(`${folder}index.html`, { cacheName: COPY + folder, ignoreSearch: true });
+  return /data-saves="([^"]+)/.exec((await page?.text()) ?? '')?.[1];
+}
+
+/** Its address is this one with a lower number, or its host says that it has gone. */
+async function isPast(folder: string): Promise<boolean> {
+  const shape = (address: string): string => address.replace(/\d+/g, '0');
+  if (shape(folder) === shape(scope)) return folder.localeCompare(scope, 'en', { numeric: true }) < 0;
+  const answer = await fetch(`${folder}offline.js`, { method: 'HEAD', cache: 'no-store' }).catch(() => undefined);
+  return [403, 404, 410].includes(answer?.status ?? 0);
+}
+
+/** A host such as itch.io puts each upload in a new folder, beside other people's books. Gives the folders. */
+async function dropPastUploads(): Promise<string[]> {
+  const book = await bookAt(scope);
+  const past: string[] = [];
+  for (const name of await caches.keys()) {
+    const folder = name.slice(COPY.length);
+    if (!book || !name.startsWith(COPY) || (await bookAt(folder)) !== book || !(await isPast(folder))) continue;
+    await caches.delete(name);
+    past.push(folder);
+  }
+  return past;
+}
+
 async function dropOldEdition(): Promise<void> {
   const copy = await openCopy();
   const wanted = new Set(paths.map(keyOf));
   for (const request of await copy.keys()) if (!wanted.has(request.url)) await copy.delete(request);
   await worker.clients.claim();
+  // Only a page can unregister another folder's worker.
+  const past = await dropPastUploads();
+  for (const page of await worker.clients.matchAll()) page.postMessage(past);
 }
 
 async function respond(request: Request, path: string): Promise<Response> {

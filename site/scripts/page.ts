@@ -24,7 +24,12 @@ const OFFLINE_DELAY = 1000;
 
 async function keepOffline(): Promise<void> {
   try {
-    await (await navigator.serviceWorker.register('offline.js')).update();
+    const workers = navigator.serviceWorker;
+    // The worker names the folders of past uploads, whose copies it has cleared.
+    workers.onmessage = async ({ data }) => {
+      for (const old of await workers.getRegistrations()) if (data.includes?.(old.scope)) old.unregister();
+    };
+    await (await workers.register('offline.js')).update();
   } catch {
     // There are no service workers on file:// or plain http, or with storage blocked. The site works without.
   }

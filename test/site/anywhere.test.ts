@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
-import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { writeZip } from '../../compiler/publish/zip.ts';
 import { describeInBrowser } from '../support/browser.ts';
@@ -15,6 +14,7 @@ import {
   choose,
   downloaded,
   importGame,
+  isCopied,
   openMenu,
   PHONE,
   story,
@@ -23,8 +23,6 @@ import {
 
 const KB = 1000;
 const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="30"><path d="M0 0h40v30z"/></svg>';
-
-const isCopied = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 
 describeInBrowser('anywhere', () => {
   const { host, visit } = useBrowser();

@@ -3,6 +3,7 @@ import { Ajv } from 'ajv';
 import type { Page } from 'playwright-core';
 import { beforeAll, expect, test } from 'vitest';
 import type { SiteFiles } from '../../compiler/publish/files.ts';
+import { pack, unpack } from '../../site/player/packing.ts';
 import { describeInBrowser } from '../support/browser.ts';
 import { PLAIN, siteOf, WELL, WELL_TEXT } from './books.ts';
 import {
@@ -11,16 +12,16 @@ import {
   choose,
   downloaded,
   figure,
+  fillStorage,
+  gameKeys,
   importGame,
   notice,
   openMenu,
   openTab,
+  stored,
   story,
   useBrowser,
 } from './visitor.ts';
-
-const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }));
-const gameKeys = async (page: Page) => Object.keys(await stored(page)).filter((key) => key.includes(':game:'));
 
 async function exported(page: Page): Promise<string> {
   await openMenu(page);
@@ -145,19 +146,28 @@ describeInBrowser('nothing is lost', () => {
   });
 
   test.each([
-    ['cut short', (slot: string) => slot.slice(0, 200)],
-    ['with a hole in its journal', (slot: string) => slot.replace('"journal":[', '"journal":[null,')],
+    ['cut short', async (slot: string) => slot.slice(0, 200)],
+    ['with a character changed', async (slot: string) => slot.replace(/.(.{20})$/, '!$1')],
+    [
+      'with a hole in its journal',
+      async (text: string) => {
+        const slot = JSON.parse(text);
+        const contents = await unpack(slot.packed);
+        contents.save.journal.unshift(null);
+        return JSON.stringify({ ...slot, packed: await pack(contents) });
+      },
+    ],
   ])('a slot %s is reported, kept as it was, and can be exported', async (_, damage) => {
     const { page } = await withGold();
     const [key = ''] = await gameKeys(page);
-    const damaged = damage((await stored(page))[key]);
+    const damaged = await damage((await stored(page))[key]);
     await page.evaluate(({ name, text }) => localStorage.setItem(name, text), { name: key, text: damaged });
     await page.reload();
     expect(await notice(page)).toBe('This saved game is damaged. It has been kept as it was, under Saved games.');
     await choose(page, 'Haul it up');
     await openMenu(page);
     const slot = page.locator('.games li', { hasNotText: 'playing now' });
-    expect(await downloaded(page, button(slot, 'Export'))).toContain('"format":"turnto-save"');
+    expect(await downloaded(page, button(slot, 'Export'))).toContain('"name":"Game 1"');
     expect((await stored(page))[key]).toBe(damaged);
   });
 
@@ -184,15 +194,6 @@ describeInBrowser('nothing is lost', () => {
     expect(await story(page)).toContain('You have won');
   });
 
-  const fill = () => {
-    for (let size = 2 ** 22, key = 0; size >= 1; key++) {
-      try {
-        localStorage.setItem(`${key}`, 'x'.repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  };
   const block = () => {
     Object.defineProperty(window, 'localStorage', {
       get() {
@@ -201,7 +202,7 @@ describeInBrowser('nothing is lost', () => {
     });
   };
   test.each([
-    ['full', fill],
+    ['full', fillStorage],
     ['blocked', block],
   ])('with storage %s, play goes on, warns, and offers the export', async (_, script) => {
     const { page, gold } = await withGold(play, { script });

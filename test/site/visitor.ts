@@ -30,10 +30,19 @@ export class Host {
   private readonly sites = new Map<string, SiteFiles>();
   private server?: Server;
 
+  /** The same server, which to a browser is another site. */
+  get otherUrl(): string {
+    return this.url.replace('localhost', '127.0.0.1');
+  }
+
   /** Gives the site's address. `folder` is empty, or ends in a slash. */
   publish(folder: string, files: SiteFiles): string {
     this.sites.set(`/${folder}`, files);
     return this.url + folder;
+  }
+
+  withdraw(folder: string): void {
+    this.sites.delete(`/${folder}`);
   }
 
   /** In bytes, gzipped. */
@@ -100,7 +109,8 @@ export function useBrowser() {
     context.setDefaultTimeout(30_000);
     context.on('weberror', (failure) => faults.push(String(failure.error().stack)));
     context.on('request', (request) => {
-      if (/^http/.test(request.url()) && !request.url().startsWith(host.url)) faults.push(request.url());
+      if (/^http/.test(request.url()) && ![host.url, host.otherUrl].some((own) => request.url().startsWith(own)))
+        faults.push(request.url());
     });
     if (script) await context.addInitScript(script);
     return openTab(context, url);
@@ -133,10 +143,29 @@ export const figure = async (page: Page, label: string): Promise<number> =>
 
 export const notice = (page: Page): Promise<string> => page.locator('.notice span').first().innerText();
 
+export const stored = (page: Page): Promise<Record<string, string>> => page.evaluate(() => ({ ...localStorage }));
+
+export const gameKeys = async (page: Page): Promise<string[]> =>
+  Object.keys(await stored(page)).filter((key) => key.includes(':game:'));
+
+/** To run in a page. */
+export function fillStorage(): void {
+  for (let size = 2 ** 22, key = 0; size >= 1; key++) {
+    try {
+      localStorage.setItem(`${key}`, 'x'.repeat(size));
+    } catch {
+      size /= 2;
+    }
+  }
+}
+
 export async function downloaded(page: Page, control: Locator): Promise<string> {
   const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
   return readFileSync(await download.path(), 'utf8');
 }
+
+export const isCopied = (page: Page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 
 export async function openMenu(page: Page): Promise<void> {
   await button(page, 'Menu').click();

@@ -16,10 +16,12 @@ function isProgram(path: string): boolean {
   }
 }
 
+export const findProgram = (names: string[], path = process.env.PATH ?? ''): string | undefined =>
+  names.flatMap((name) => path.split(delimiter).map((folder) => join(folder, name))).find(isProgram);
+
 /** The setting, if there is one, is the only place that is tried. */
 export function findChromium({ TURNTO_CHROMIUM, PATH = '' } = process.env): string | undefined {
-  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
-  return (TURNTO_CHROMIUM ? [TURNTO_CHROMIUM] : onPath).find(isProgram);
+  return TURNTO_CHROMIUM ? [TURNTO_CHROMIUM].find(isProgram) : findProgram(NAMES, PATH);
 }
 
 /** Chromium's own toolbars cost more to open than a page under test. This list replaces Playwright's, hence the rest. */
@@ -38,15 +40,19 @@ export const launchBrowser = (): Promise<Browser> =>
   });
 
 /** Tests that need a browser. Without one they are skipped, except in CI, where that would hide a fault. */
-export function describeInBrowser(name: string, tests: () => void): void {
-  if (findChromium()) {
+export function describeInBrowser(
+  name: string,
+  tests: () => void,
+  { isInstalled, howToGetIt } = { isInstalled: !!findChromium(), howToGetIt: HOW_TO_GET_IT },
+): void {
+  if (isInstalled) {
     describe(name, tests);
   } else if (process.env.CI === 'true') {
     test(name, () => {
-      throw new Error(`There is no browser to run these tests in. ${HOW_TO_GET_IT}`);
+      throw new Error(`There is no browser to run these tests in. ${howToGetIt}`);
     });
   } else {
-    process.stderr.write(`Skipping the browser tests "${name}". ${HOW_TO_GET_IT}\n`);
+    process.stderr.write(`Skipping the browser tests "${name}". ${howToGetIt}\n`);
     describe.skip(name, tests);
   }
 }
