@@ -8,9 +8,9 @@ export const NOT_FOUND_PAGE = '404.html';
 /** What Windows and macOS compare. Two names that give the same are one file there, and two on Linux. */
 export const folded = (name: string): string => name.normalize('NFC').toLowerCase();
 
-/** A path, with `/` between folders, that Windows can store. */
+/** A path, with `/` between folders, that Windows can store and that no host hides. */
 export const portablePath = (path: string): string =>
   path
     .split('/')
-    .map((name) => (isDeviceName(name) ? `_${name}` : name))
+    .map((name) => (isDeviceName(name) || name.startsWith('.') ? `file-${name}` : name))
     .join('/');

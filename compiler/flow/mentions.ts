@@ -12,6 +12,7 @@ export interface PlacedMention {
   use: SectionUse;
   /** The id as typed, in its whole file. */
   span: Span;
+  typed: string;
   /** No id is typed, only the name of the section's file. */
   byFile: boolean;
 }
@@ -32,12 +33,12 @@ export function mentionsIn(book: LoweredBook): PlacedMention[] {
   for (const text of textsOf(book)) addTo(texts, text.text.source.file, text);
   const tables = new Map(book.graph.tables.map(({ id, file }) => [file, tableUnit(id)]));
   const found = new Map<string, PlacedMention>();
-  for (const { section, use, span: written, byFile = false } of book.symbols.mentions) {
+  for (const { section, use, typed, span: written, byFile = false } of book.symbols.mentions) {
     if (!section) continue;
     const span = inFile(written);
     const { file } = span.source;
     const from = tables.get(file) ?? unitAt(texts.get(file) ?? [], span.start);
-    found.set(`${span.start} ${file}`, { from, to: section.id, use, span, byFile });
+    found.set(`${span.start} ${file}`, { from, to: section.id, use, span, typed, byFile });
   }
   return [...found.values()];
 }

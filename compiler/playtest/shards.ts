@@ -43,7 +43,8 @@ export function writeShard(file: string, graph: Graph, terms: Terms, shard: Shar
 }
 
 const isSound = ({ terms, shard, played, counts, ranges, faults }: ShardFile): boolean =>
-  [terms.runs, shard.index, shard.of, played].every(Number.isInteger) &&
+  [terms.runs, terms.maxSteps, shard.index, shard.of, played].every(Number.isInteger) &&
+  [terms.seed, terms.policy].every((text) => typeof text === 'string') &&
   MEASURES.every((measure) => counts[measure].every(([key, times]) => typeof key === 'string' && times > 0)) &&
   ranges.every(([, { least, most }]) => least <= most) &&
   faults.every(([, { ending, answers }]) => !!ending.outcome && Array.isArray(answers));

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { Graph } from '../../schema/graph.ts';
 import { Failure } from '../cli/failure.ts';
+import { decode } from '../read/decode.ts';
 
 /** Changes whenever the book might play differently. */
 export function editionOf({ sections, tables, state, formulas, kinds, map, start }: Graph): string {
@@ -17,18 +18,22 @@ export function readStored<Stored extends { format: string; version: number }>(
   { format, version, noun }: Pick<Stored, 'format' | 'version'> & { noun: string },
   isSound: (stored: Stored) => boolean,
 ): Stored {
-  const text = readFileSync(file, 'utf8');
-  let stored: Stored | undefined;
-  let sound = false;
+  let stored: Stored | null;
   try {
-    stored = JSON.parse(text) as Stored;
-    sound = isSound(stored);
-  } catch {
-    // Text that is no JSON, or JSON of another shape, is reported below.
+    stored = JSON.parse(decode(readFileSync(file)).text.trimStart());
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    throw new Failure(`${file} is not a ${noun}: it is not valid JSON (${error.message}).`);
   }
   if (stored?.format !== format) throw new Failure(`${file} is not a ${noun}.`);
-  if (stored.version !== version) {
+  if (typeof stored.version === 'number' && stored.version !== version) {
     throw new Failure(`${file} is a ${noun} of version ${stored.version}, and this turnto reads version ${version}.`);
+  }
+  let sound = false;
+  try {
+    sound = stored.version === version && isSound(stored);
+  } catch {
+    // A part that is missing, or of another shape, is reported below.
   }
   if (!sound) throw new Failure(`The ${noun} ${file} is damaged.`);
   return stored;

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import type { BuildFailure, Plugin } from 'esbuild';
 import { eachNode } from '../../engine/each-node.ts';
+import { portablePath } from '../../schema/file-names.ts';
 import type { Graph } from '../../schema/graph.ts';
 import { HANDOUT_FOLDER, IMAGE_FOLDER, IMAGE_TYPES, imagePath, isRemote } from '../../schema/publication.ts';
 import { Failure } from '../cli/failure.ts';
@@ -37,7 +38,7 @@ export function copyAttachments(graph: Graph, folder: string, files: SiteFiles):
     for (const path of handouts) {
       const found = fileInBook(folder, path);
       if ('fault' in found) faults.push(`${place}: The file "${path}" ${found.fault}.`);
-      else files.set(`${HANDOUT_FOLDER}/${path}`, readFileSync(found.path));
+      else files.set(`${HANDOUT_FOLDER}/${portablePath(path)}`, readFileSync(found.path));
     }
     for (const src of images) {
       if (isRemote(src)) continue;
@@ -46,7 +47,7 @@ export function copyAttachments(graph: Graph, folder: string, files: SiteFiles):
       if ('fault' in found) faults.push(`${place}: The image "${src}" ${found.fault}.`);
       else if (![path, found.path].every((name) => hasType(name, IMAGE_TYPES)))
         faults.push(`${place}: "${src}" is not an image. Use one of: ${IMAGE_TYPES.join(', ')}.`);
-      else files.set(`${IMAGE_FOLDER}/${path}`, readFileSync(found.path));
+      else files.set(`${IMAGE_FOLDER}/${portablePath(path)}`, readFileSync(found.path));
     }
   }
   if (faults.length > 0) throw new Failure(faults.join('\n'));
@@ -77,7 +78,11 @@ const confinedTo = (folder: string): Plugin => ({
 /** Gives the path of the author's stylesheet within the site. */
 export async function bundleStylesheet(stylesheet: string, folder: string, files: SiteFiles): Promise<string> {
   try {
-    return await bundle({ entryPoints: { book: stylesheet }, plugins: [confinedTo(folder)] }, files);
+    // With its digest first, no name of the author's is hidden by a host, or reserved by Windows.
+    return await bundle(
+      { entryPoints: { book: stylesheet }, assetNames: '[hash]-[name]', plugins: [confinedTo(folder)] },
+      files,
+    );
   } catch (error) {
     const faults = (error as BuildFailure).errors?.map(
       ({ location, text }) =>

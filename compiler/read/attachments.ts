@@ -45,7 +45,8 @@ export function attachmentsIn(folder: string): Attachments {
     },
     holdsPicture(path) {
       if (!pictures.has(path)) {
-        const bytes = attempt(() => readFileSync(join(folder, path))) ?? Buffer.alloc(0);
+        const found = fileInBook(folder, path);
+        const bytes = ('path' in found && attempt(() => readFileSync(found.path))) || Buffer.alloc(0);
         // An SVG need not give its size.
         const type = /\.svg$/i.test(path) ? bytes.includes('<svg') && 'svg' : attempt(() => imageSize(bytes).type);
         pictures.set(path, !!type && IMAGE_TYPES.includes(type));

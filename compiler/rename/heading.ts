@@ -1,32 +1,49 @@
-import { spanOf, textOf } from '../diagnostics/source.ts';
+import { capitalise } from '../../engine/words.ts';
+import { type Span, spanOf, textOf } from '../diagnostics/source.ts';
+import { withoutFiller } from '../parse/comments.ts';
 import { isLetterOf, slugOf } from '../parse/split.ts';
 import type { SectionSymbol } from '../resolve/symbols.ts';
 import type { Edit } from './edits.ts';
 
+// U+FDD0 stands where a comment does.
+const PARTS =
+  /^(?<margin>[\s\uFDD0]*(?:#+[\s\uFDD0]*)?)(?<emphasis>[*_]*)(?<sign>§\s*)?(?<first>[^\s\uFDD0]*?)(?<gap>[*_.:]*(?:\s+(?:[-–—·]\s+)?|(?=\uFDD0)|$))/;
+
+/** Without its underline, or a comment at its end. */
+const lineOf = (heading: Span): string => textOf(heading).replace(/[\s\uFDD0]*?(?:\n.*)?$/, '');
+
+const edit = ({ source, start }: Span, from: number, to: number, text: string): Edit => ({
+  span: spanOf(source, start + from, start + to),
+  text,
+});
+
+/** Spells out the id at the heading's end. */
+export function tagEdit(heading: Span, id: string): Edit {
+  const { length } = lineOf(heading);
+  return edit(heading, length, length, ` {#${id}}`);
+}
+
 /** Gives the heading a new id, in the form that the author would have typed. `parent` is the id that it will stand under. */
 export function headingEdits({ span, id }: SectionSymbol, typed: string, parent: string | undefined): Edit[] {
-  const line = textOf(span).replace(/(?:\s+#+)?[\s\uFDD0]*$/, '');
-  const edit = (start: number, end: number, text: string): Edit => ({
-    span: spanOf(span.source, span.start + start, span.start + end),
-    text,
-  });
-  const explicit = /\{#([^\s{}]+)\}$/.exec(line);
-  if (explicit) return [edit(explicit.index + 2, line.length - 1, typed)];
+  const whole = lineOf(span);
+  const explicit = /\{#([^\s{}]+)\}$/.exec(whole);
+  if (explicit) return [edit(span, explicit.index + 2, whole.length - 1, typed)];
 
-  const [, lead = '', first = '', gap = ''] =
-    /^(\s*#+\s+[*_]*(?:§\s*)?)(\S*?)([*_.:]*(?:\s+(?:[-–—·]\s+)?|$))/.exec(line) ?? [];
+  const line = whole.replace(/\s+#+$/, '');
+  const { margin = '', emphasis = '', sign = '', first = '', gap = '' } = PARTS.exec(line)?.groups ?? {};
+  const start = (margin + emphasis + sign).length;
   const numbered = /\d/.test(first) && first.toLowerCase() === id;
   const fitsPlace = parent === undefined || isLetterOf(typed.toLowerCase(), parent);
   if (/\d/.test(typed) && fitsPlace)
-    return [
-      numbered ? edit(lead.length, lead.length + first.length, typed) : edit(lead.length, lead.length, `${typed} `),
-    ];
+    return [numbered ? edit(span, start, start + first.length, typed) : edit(span, start, start, `${typed} `)];
+  if (!numbered) return [tagEdit(span, typed)];
 
-  const tag = edit(line.length, line.length, ` {#${typed}}`);
-  if (!numbered) return [tag];
   // The old number must go too, or links would still read as it.
-  const title = line.slice(lead.length + first.length + gap.length);
-  const from = lead.search(/[^\s#]|$/);
+  const end = start + first.length + gap.length;
+  const title = withoutFiller(line.slice(end)).trim();
+  const from = margin.length + (title && !gap.includes(emphasis.charAt(0)) ? emphasis.length : 0);
+  // Straight under a paragraph, an underlined line is a title only if it looks like one.
+  const name = margin.includes('#') ? typed : capitalise(typed);
   const needsTag = parent !== undefined || slugOf(title || typed) !== typed.toLowerCase();
-  return [edit(from, line.length - title.length, title ? '' : typed), ...(needsTag ? [tag] : [])];
+  return [edit(span, from, end, title ? '' : name), ...(needsTag ? [tagEdit(span, typed)] : [])];
 }

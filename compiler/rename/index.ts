@@ -8,7 +8,7 @@ import { replaceFiles } from '../write/replace-files.ts';
 import { encodedLike } from './edits.ts';
 import { planRename } from './plan.ts';
 
-/** Lines that were changed and still show the old id, as the label of `[Turn to 12](#12)` would. */
+/** Lines that were changed and still show the old id, as `[Knock 12 times](#12)` would. */
 function leftovers(file: string, before: string, after: string, ids: string[]): string[] {
   const old = new Set(before.split('\n'));
   const showsId = (line: string): boolean =>
@@ -19,7 +19,7 @@ function leftovers(file: string, before: string, after: string, ids: string[]): 
   return after
     .split('\n')
     .flatMap((line, index) =>
-      !old.has(line) && /\]\(#|to=/.test(line) && showsId(line) ? [`${file}:${index + 1}`] : [],
+      !old.has(line) && /\]\(|\[\[.*(\||->|<-)|to=/.test(line) && showsId(line) ? [`${file}:${index + 1}`] : [],
     );
 }
 
@@ -28,7 +28,7 @@ export function renameSection(folder: string, old: string, typed: string, dryRun
   const unread = new Diagnostics();
   const before = readBookFiles(folder, unread);
   if (unread.errorCount > 0) throw new Failure(unread.all.map(pretty).join('\n\n'));
-  const { renames, files, places } = planRename(before, old, typed.normalize('NFC'));
+  const { renames, files, places, reworded } = planRename(before, old, typed.normalize('NFC'));
   const changes = Object.entries(files)
     .filter(([file, text]) => text !== before[file])
     .map(([file, text]) => {
@@ -49,6 +49,9 @@ export function renameSection(folder: string, old: string, typed: string, dryRun
       .map(({ file }) => file)
       .sort()
       .join(', ')}.`,
+    ...(reworded.length > 0
+      ? [`The link itself showed the old id, which changes too, at ${reworded.join(', ')}.`]
+      : []),
     ...(left.length > 0 ? [`The old id may still stand in the words of a link, at ${left.join(', ')}.`] : []),
   ];
   return withoutControls(lines.join('\n'));

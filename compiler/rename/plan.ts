@@ -3,17 +3,19 @@ import { graphOf } from '../cli/load-book.ts';
 import { analyse, compilationOf } from '../compile.ts';
 import { placeOf } from '../diagnostics/diagnostics.ts';
 import { pretty } from '../diagnostics/pretty.ts';
-import { spanOf, textOf } from '../diagnostics/source.ts';
+import { textOf } from '../diagnostics/source.ts';
 import { didYouMean } from '../diagnostics/suggest.ts';
-import { mentionsIn, type PlacedMention } from '../flow/mentions.ts';
+import { mentionsIn } from '../flow/mentions.ts';
 import type { LoweredBook } from '../lower/lowered.ts';
-import { idsFor, isLetterOf } from '../parse/split.ts';
+import { isLetterOf } from '../parse/split.ts';
 import type { BookFiles } from '../read/book-files.ts';
 import { sortSources } from '../read/sources.ts';
 import { runScenarios } from '../scenarios/index.ts';
 import { prepareScenarios } from '../scenarios/prepare.ts';
 import { applyEdits, type Edit } from './edits.ts';
-import { headingEdits } from './heading.ts';
+import { headingEdits, tagEdit } from './heading.ts';
+import { linkWordEdits } from './link-words.ts';
+import { targetEdits } from './targets.ts';
 import { aliasEdits, answerEdits, numberingEdits, type Renames } from './yaml-edits.ts';
 
 export interface Plan {
@@ -21,6 +23,8 @@ export interface Plan {
   files: BookFiles;
   /** How many places named the sections. */
   places: number;
+  /** The lines where a link's own words were changed. */
+  reworded: string[];
 }
 
 /** What can be written bare in a link, a rule and a YAML value alike. */
@@ -51,46 +55,15 @@ function renamesFor({ symbols }: LoweredBook, old: string, typed: string): Renam
   return renames;
 }
 
-function mentionEdit({ span, to, use }: PlacedMention, typed: string, marked: boolean): Edit[] {
-  const written = textOf(span);
-  const [, lead = '', id = ''] = /^([\s"'<#]*(?:§\s*)?)(.*?)[\s"'>]*$/s.exec(written) ?? [];
-  // A scenario that names no start is noted as naming the book's.
-  if (!idsFor(id).includes(to) && !/^\S*%\S*$/.test(id)) return [];
-  const start = span.start + lead.length;
-  const bare =
-    use === 'value' &&
-    span.source.text[start - 1] !== '@' &&
-    !/(?:^|[:[,-])\s*["']?$/.test(span.source.text.slice(Math.max(0, start - 4), start));
-  return [{ span: spanOf(span.source, start, start + id.length), text: marked && bare ? `@${typed}` : typed }];
-}
-
-function editsFor(book: LoweredBook, files: BookFiles, renames: Renames): Edit[] {
-  const sources = sortSources(files);
-  const headings = [...book.symbols.sections.values()].flatMap((section) => {
+function allHeadingEdits({ symbols }: LoweredBook, renames: Renames): Edit[] {
+  return [...symbols.sections.values()].flatMap((section) => {
     const { id, parent, span } = section;
     const under = parent && (renames.get(parent)?.toLowerCase() ?? parent);
     const typed = renames.get(id);
     if (typed) return headingEdits(section, typed, under);
     // A lettered sub-section that stays behind needs its id spelt out, or it would become a plain heading.
-    const stranded = under !== parent && !textOf(span).includes('{#');
-    return stranded ? [{ span: spanOf(span.source, span.end, span.end), text: ` {#${id}}` }] : [];
+    return under !== parent && !textOf(span).includes('{#') ? [tagEdit(span, id)] : [];
   });
-  const links = mentionsIn(book).flatMap((mention) => {
-    const typed = renames.get(mention.to);
-    return typed
-      ? mentionEdit(
-          mention,
-          typed,
-          !/^[\p{L}_][\p{L}\p{N}_]*$/u.test(typed) || /^d\d/i.test(typed) || book.symbols.values.has(typed),
-        )
-      : [];
-  });
-  return [
-    ...headings,
-    ...links,
-    ...(sources.book ? aliasEdits(sources.book, renames) : []),
-    ...(sources.numbers ? numberingEdits(sources.numbers, renames) : []),
-  ];
 }
 
 /** An answer such as 12 may be a section, a number or part of a label. Playing its scenario both ways tells which. */
@@ -120,7 +93,17 @@ export function planRename(files: BookFiles, old: string, typed: string): Plan {
   const book = withScenarios(files);
   graphOf(compilationOf(book));
   const renames = renamesFor(book, old, typed);
-  const edits = editsFor(book, files, renames);
+  const sources = sortSources(files);
+  const headings = allHeadingEdits(book, renames);
+  const targets = targetEdits(book, renames, () => analyse(applyEdits(files, headings)).symbols);
+  const words = linkWordEdits(sources.sections, book.symbols, renames);
+  const edits = [
+    ...headings,
+    ...targets,
+    ...words,
+    ...(sources.book ? aliasEdits(sources.book, renames) : []),
+    ...(sources.numbers ? numberingEdits(sources.numbers, renames) : []),
+  ];
   const draft = applyEdits(files, edits);
   const result = withScenarios(draft);
   const errors = result.diagnostics.all.filter(({ severity }) => severity === 'error');
@@ -132,12 +115,10 @@ export function planRename(files: BookFiles, old: string, typed: string): Plan {
     throw new Failure([...errors.slice(0, 3).map(pretty), reason].join('\n\n'));
   }
   const answers = neededAnswers(files, edits, renames);
-  const places = mentionsIn(book).filter(
-    (mention) => renames.has(mention.to) && mentionEdit(mention, '', false).length > 0,
-  ).length;
   return {
     renames,
     files: answers.length > 0 ? applyEdits(files, [...edits, ...answers]) : draft,
-    places: places + answers.length,
+    places: targets.length + answers.length,
+    reworded: [...new Set(words.map(({ span }) => placeOf(span)))],
   };
 }

@@ -1,3 +1,4 @@
+import { portablePath } from '../../schema/file-names.ts';
 import {
   HANDOUT_FOLDER,
   IMAGE_TYPES,
@@ -34,8 +35,7 @@ function find(typed: string, span: Span, attachments: Attachments | undefined): 
   if (path !== undefined) return { path };
   const alike = attachments.endingIn(first.slice(first.lastIndexOf('/') + 1));
   const exact = alike.filter((one) => `/${one}`.normalize('NFC').endsWith(`/${fromBook}`));
-  const [spelt] = alike.filter((one) => paths.includes(one.normalize('NFC')));
-  const named = spelt ?? (textOf(span).endsWith(']]') && exact.length === 1 ? exact[0] : undefined);
+  const named = textOf(span).endsWith(']]') && exact.length === 1 ? exact[0] : undefined;
   if (named !== undefined && !attachments.faultOf(named)) return { path: named };
   return {
     path: first,
@@ -84,6 +84,18 @@ export function resolveLink(href: string, span: Span, symbols: Symbols): { href:
     );
     return undefined;
   }
-  const published = [HANDOUT_FOLDER, ...path.split('/')].map(encodeURIComponent).join('/');
+  const published = [HANDOUT_FOLDER, ...portablePath(path).split('/')].map(encodeURIComponent).join('/');
   return { href: published + (AFTER_NAME.exec(href)?.[0] ?? ''), file: path };
+}
+
+/** A stylesheet or a font that book.yaml names. */
+export function checkNamedFile(
+  { text, span }: { text: string; span: Span },
+  { attachments, diagnostics }: Symbols,
+): void {
+  const fault = attachments?.faultOf(text);
+  if (!fault) return;
+  const [alike] = attachments?.endingIn(text.slice(text.lastIndexOf('/') + 1)) ?? [];
+  const hint = alike ? `Did you mean ${alike}?` : 'Give its path from the folder that holds book.yaml.';
+  diagnostics.report('missing-file', span, `The file "${text}" ${fault}.`, hint);
 }

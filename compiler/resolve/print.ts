@@ -1,6 +1,7 @@
 import type { BookFile } from '../../schema/generated/book.ts';
 import type { Graph } from '../../schema/graph.ts';
 import type { Yaml } from '../parse/yaml.ts';
+import { checkNamedFile } from './attachments.ts';
 import type { Symbols } from './symbols.ts';
 import { resolveViews } from './views.ts';
 
@@ -13,6 +14,7 @@ export function resolvePrint(
     .get('reference')
     ?.items()
     .flatMap(({ text, span }) => symbols.table(text, span)?.id ?? []);
+  for (const font of yaml.get('fonts')?.items() ?? []) checkNamedFile(font, symbols);
   const sheet = yaml.get('sheet');
   return {
     print: { ...plain, ...(fontSize ? { fontSize } : {}), ...(reference ? { reference } : {}) },

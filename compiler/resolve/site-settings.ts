@@ -4,7 +4,7 @@ import WORDS from '../../schema/words.json' with { type: 'json' };
 import type { Diagnostics } from '../diagnostics/diagnostics.ts';
 import { didYouMean } from '../diagnostics/suggest.ts';
 import type { Yaml } from '../parse/yaml.ts';
-import { resolvePicture } from './attachments.ts';
+import { checkNamedFile, resolvePicture } from './attachments.ts';
 import type { Symbols } from './symbols.ts';
 
 const USUAL_WORDS = new Map(Object.entries(WORDS));
@@ -27,6 +27,8 @@ function checkWord(name: string, word: Yaml, diagnostics: Diagnostics): void {
 export function siteSettings(file: Yaml<BookFile> | undefined, symbols: Symbols): Pick<BookInfo, 'cover' | 'site'> {
   const [cover, site] = [file?.get('cover'), file?.get('site')];
   for (const [name, word] of site?.get('words')?.entries() ?? []) checkWord(name, word, symbols.diagnostics);
+  const stylesheet = site?.get('stylesheet');
+  if (stylesheet) checkNamedFile(stylesheet, symbols);
   const image = cover?.get('image');
   const picture = image && { image: resolvePicture(image.text, image.span, symbols) };
   return { ...(cover && picture && { cover: { ...cover.value, ...picture } }), ...(site && { site: site.value }) };

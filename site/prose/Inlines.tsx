@@ -1,5 +1,6 @@
 import type { ComponentChild, ComponentChildren } from 'preact';
 import { useContext } from 'preact/hooks';
+import { portablePath } from '../../schema/file-names.ts';
 import type { Inline } from '../../schema/prose.ts';
 import { IMAGE_FOLDER, imagePath, isRemote } from '../../schema/publication.ts';
 import { Prose, type ProseSetting, tableHref } from './context.ts';
@@ -25,7 +26,7 @@ const outward = (href: string, text: ComponentChildren, title?: string): Compone
 /** An image on another host becomes a link, because the site asks nothing of any host but its own. */
 export function Picture({ src, alt, title }: { src: string; alt: string; title?: string }): ComponentChild {
   if (isRemote(src)) return outward(src, alt || src);
-  const path = imagePath(src).split('/').map(encodeURIComponent).join('/');
+  const path = portablePath(imagePath(src)).split('/').map(encodeURIComponent).join('/');
   return <img src={`${IMAGE_FOLDER}/${path}`} alt={alt} title={title} />;
 }
 

@@ -34,7 +34,7 @@ test.each([
   ['![A](/art/ford.svg?raw=true)', 'art/ford.svg'],
   ['![A](art\\ford.svg)', 'art/ford.svg'],
   ['![A|300](./beside.svg)', 'sections/one/beside.svg'],
-  ['![A](art/café.svg)', 'art/cafe\u0301.svg'],
+  ['![A](art/café.svg)', 'art/caf\u00e9.svg'],
   ['![[ford.svg|A|300]]', 'art/ford.svg'],
   ['![A][f]\n\n[f]: art/ford.svg', 'art/ford.svg'],
 ])('%s shows %s', (text, path) => {
