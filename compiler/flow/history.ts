@@ -19,7 +19,8 @@ const MOST_DEPTH = 8;
 /** The calls and rolls on tables that the search has gone back into, from their ends. */
 interface Trail {
   inside?: { caller: Node; visit: Visit; outer: Trail };
-  depth: number;
+  /** How many more it may go into. */
+  room: number;
   seen: Map<Node, Facts[]>;
   deeper: Map<Node, Trail>;
 }
@@ -68,10 +69,10 @@ export class History {
     return isSure ? 'yes' : 'maybe';
   }
 
-  /** Quicker than `allows`, since it follows each of the book's values alone, and stops at the first "maybe". */
+  /** Quicker than `allows`, since it follows each of the book's values alone, goes into no call, and stops at the first "maybe". */
   rulesOut(facts: Facts, at: Node): boolean {
     return this.each(facts, 'state').some(
-      (one) => !this.hasUnplayedChange(one) && this.canHold(one, at, 'maybe') === 'no',
+      (one) => !this.hasUnplayedChange(one) && this.canHold(one, at, 'maybe', 0) === 'no',
     );
   }
 
@@ -133,7 +134,7 @@ export class History {
     return out.some(({ kind, to }) => (kind === 'call' || kind === 'row') && changers.has(to));
   }
 
-  private canHold(wanted: Facts, at: Node, enough: Verdict): Verdict {
+  private canHold(wanted: Facts, at: Node, enough: Verdict, room = MOST_DEPTH): Verdict {
     const { reasoner, control } = this;
     const atoms = [...wanted.known.values()].map(({ atom }) => atom.expr);
     if (!atoms.every((expr) => this.canFollow(expr))) return 'maybe';
@@ -144,7 +145,7 @@ export class History {
     }
 
     const first = control.nodesOf(control.graph.start)[0];
-    const work: Step[] = [[at, wanted, { depth: 0, seen: new Map(), deeper: new Map() }]];
+    const work: Step[] = [[at, wanted, { room, seen: new Map(), deeper: new Map() }]];
     let verdict: Verdict = 'no';
     let steps = 0;
     for (const [node, facts, trail] of work) {
@@ -226,11 +227,11 @@ export class History {
     const changes = (atom: Atom): boolean => this.changesOutOfSight(caller, atom);
     if (!result && ![...facts.known.values()].some(({ atom }) => changes(atom))) return [[caller, facts, trail]];
 
-    const visit = trail.depth < MOST_DEPTH && this.visits.of(caller, (size) => (this.stepsLeft -= size));
+    const visit = trail.room > 0 && this.visits.of(caller, (size) => (this.stepsLeft -= size));
     if (!visit) return [[caller, { ...forgetting(facts, changes), doubtful: true }, trail]];
     const deeper = trail.deeper.get(caller) ?? {
       inside: { caller, visit, outer: trail },
-      depth: trail.depth + 1,
+      room: trail.room - 1,
       seen: new Map(),
       deeper: new Map(),
     };
