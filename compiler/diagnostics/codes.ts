@@ -30,6 +30,7 @@ export const CODES = {
   'broken-river': 'error',
   'doubtful-file': 'warning',
   'doubtful-text': 'warning',
+  'unquoted-text': 'warning',
   'unknown-art': 'warning',
   'unreachable-section': 'warning',
   'no-way-out': 'warning',

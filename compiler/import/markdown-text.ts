@@ -1,4 +1,6 @@
 import { parse } from 'yaml';
+import { lossesIn } from '../parse/yaml-losses.ts';
+import { compose } from '../parse/yaml-syntax.ts';
 import { splitFrontMatter } from '../read/front-matter.ts';
 import { type Draft, quoted } from './draft.ts';
 import { codeSpan, escapeDirectives } from './escape.ts';
@@ -15,7 +17,19 @@ export function takeFrontMatter(text: string, draft: Draft): string {
   } catch {
     // It is kept whole, below.
   }
-  const used = BOOK_KEYS.filter((key) => typeof fields[key] === 'string' && fields[key]);
+  const composed = compose(matter);
+  const losses = composed && 'document' in composed ? lossesIn(matter, composed.document) : [];
+  const keyAt = (offset: number): string | undefined =>
+    [...matter.slice(0, offset).matchAll(/^([\w-]+) *:/gm)].at(-1)?.[1];
+  const cut = losses.map(({ start }) => keyAt(start));
+  for (const [index, { start, message, hint }] of losses.entries()) {
+    if (BOOK_KEYS.includes(cut[index] ?? ''))
+      draft.note(matter.slice(0, start).split('\n').length + 1, 'unconverted', `${message} ${hint}`);
+  }
+  const isSound = composed && 'document' in composed && !composed.fault;
+  const used = BOOK_KEYS.filter(
+    (key) => isSound && typeof fields[key] === 'string' && fields[key] && !cut.includes(key),
+  );
   for (const key of used) draft.book[key] = fields[key];
   if (used.length < Object.keys(fields).length) {
     draft.setAside.push({ line: 1, title: 'The front matter', text: matter.trimEnd() });

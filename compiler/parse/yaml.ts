@@ -1,10 +1,13 @@
 import type { ValidateFunction } from 'ajv';
-import { type Document, isAlias, isMap, isScalar, isSeq, type Node, visit } from 'yaml';
+import { type Document, isAlias, isMap, isScalar, isSeq, type Node } from 'yaml';
 import type { Diagnostics } from '../diagnostics/diagnostics.ts';
 import { decoded, type Source, type Span, spanOf } from '../diagnostics/source.ts';
 import { figure, LIMITS } from '../limits.ts';
+import { dataOf, remove } from './yaml-data.ts';
 import { readDocument } from './yaml-document.ts';
+import { lossesIn, takeStrayKeys } from './yaml-losses.ts';
 import { schemaFaults } from './yaml-messages.ts';
+import { misplacedKeys } from './yaml-nesting.ts';
 
 export type Path = (string | number)[];
 
@@ -72,16 +75,15 @@ export class Yaml<Data = unknown> {
   }
 }
 
-function remove(data: unknown, path: Path): void {
-  const holder = path.slice(0, -1).reduce((value, key) => (value as Record<string, unknown> | undefined)?.[key], data);
-  if (holder && typeof holder === 'object') delete (holder as Record<string, unknown>)[path.at(-1) as string];
-}
-
 export interface ParsedYaml<Data> {
   root: Yaml<Data>;
   /** False if faulty parts were left out, in which case what is missing from it proves nothing. */
   whole: boolean;
+  /** What was left out may have declared names, so their uses are not at fault. */
+  lacksNames?: boolean;
 }
+
+const DECLARING = ['state', 'kinds', 'sets', 'moments', 'rolls', 'menus'];
 
 /** Reports every fault. Then it leaves out what is faulty, so that the rest can still be checked. */
 export function parseYaml<Data>(
@@ -89,37 +91,40 @@ export function parseYaml<Data>(
   validate: ValidateFunction,
   diagnostics: Diagnostics,
 ): ParsedYaml<Data> | undefined {
-  const document = readDocument(source, diagnostics);
+  const { text } = source;
+  const misfits = (trial: Document, mended: string): number =>
+    misplacedKeys(trial).length + lossesIn(mended, trial).length + (dataOf(trial, validate)?.errors.length ?? 1);
+  const document = readDocument(source, misfits, diagnostics);
   if (!document) return undefined;
-  // Ids and ranges are read as typed: 007 is not 7, and 1e3 is not 1000.
-  visit(document, {
-    Scalar(_, node) {
-      if (typeof node.value === 'number' && (String(node.value) !== node.source || !Number.isInteger(node.value)))
-        node.value = node.source;
-    },
-  });
-  let data: unknown;
-  try {
-    data = document.toJS({ maxAliasCount: LIMITS.yamlAliases }) ?? {};
-    JSON.stringify(data);
-  } catch {
+  const misplaced = misplacedKeys(document);
+  for (const { start, end, message, hint } of misplaced)
+    diagnostics.report('schema', spanOf(source, start, end), message, hint);
+  if (misplaced.length > 0) return undefined;
+  const strays = takeStrayKeys(text, document);
+  for (const { start, end, message, hint, isSure } of [...strays, ...lossesIn(text, document)])
+    diagnostics.report(isSure ? 'schema' : 'unquoted-text', spanOf(source, start, end), message, hint);
+  const { data, errors } = dataOf(document, validate) ?? {};
+  if (!errors) {
     diagnostics.report(
       'schema',
       spanOf(source, 0, 1),
       'The aliases in this file cannot be followed.',
-      `Each *alias needs an &anchor above it, and may not stand inside that anchor. They may make ${figure(LIMITS.yamlAliases)} copies at most.`,
+      `An *alias may not stand inside its own &anchor. They may make ${figure(LIMITS.yamlAliases)} copies at most.`,
     );
     return undefined;
   }
   const root = new Yaml(source, document, data as Data, document.contents ?? undefined, spanOf(source, 0, 1));
-  if (validate(data)) return { root, whole: true };
+  if (errors.length === 0) return { root, whole: !strays.some(({ isSure }) => isSure) };
 
-  const faults = schemaFaults(validate.errors ?? []);
+  const faults = schemaFaults(errors, document, text);
   for (const { path, atKey, message, hint } of faults) {
     const place = path.reduce<Yaml>((yaml, key) => yaml.at(key), root);
     diagnostics.report('schema', atKey ? place.keySpan : place.span, message, hint);
   }
   for (const { path } of faults) if (path.length > 0) remove(data, path);
   const usable = typeof data === 'object' && !faults.some(({ path, atKey }) => path.length === 0 && !atKey);
-  return usable ? { root: root, whole: false } : undefined;
+  const lacksNames = faults.some(({ path, parent }) =>
+    DECLARING.includes(parent ?? (path.length <= 2 ? String(path[0]) : '')),
+  );
+  return usable ? { root, whole: false, lacksNames } : undefined;
 }

@@ -20,7 +20,7 @@ export function readBookFile(source: Source | undefined, symbols: Symbols): Yaml
       'Make one with the line "title: My Book", or start a book with "turnto init".',
     );
   const parsed = source && parseYaml<BookFile>(source, validateBook, diagnostics);
-  symbols.partial ||= !parsed;
+  symbols.partial ||= !parsed || !!parsed.lacksNames;
   return parsed?.root;
 }
 

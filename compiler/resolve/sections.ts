@@ -45,7 +45,7 @@ function parseDeclaring(
   for (const source of declarations) {
     const parsed = parseYaml<Declarations>(source, validateDeclarations, diagnostics);
     if (parsed) outline.declarations.push(parsed.root);
-    else symbols.partial = true;
+    symbols.partial ||= !parsed || !!parsed.lacksNames;
   }
   if (DECLARES.test(text.text)) outline.declaring.push(text);
   return { body, faulty };

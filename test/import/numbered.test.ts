@@ -119,6 +119,14 @@ test('named headings are sections where they are linked to, and front matter fil
   expect(graph.parts.map(({ title }) => title)).toEqual(['Preface', 'Thanks']);
 });
 
+test('a title that a # would cut short in front matter is kept whole in the notes, with the reason', () => {
+  const { graph, notes, draft } = soundImportOf('a.md', '---\nauthor: A. Pike\ntitle: Eels #2\n---\n# 1\nHome.');
+  expect(graph.book.author).toBe('A. Pike');
+  expect(graph.book.title).not.toBe('Eels');
+  expect(notes).toContainEqual(expect.objectContaining({ line: 3, message: expect.stringContaining('"Eels #2"') }));
+  expect(draft.setAside[0].text).toContain('Eels #2');
+});
+
 test('a text with no sections is refused', () => {
   expect(() => convert('Dear diary.', { file: 'a.txt' })).toThrow('No sections were found');
 });

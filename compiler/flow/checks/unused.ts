@@ -1,6 +1,7 @@
 import { eachNode } from '../../../engine/each-node.ts';
 import { signatureOf } from '../../../engine/effects.ts';
 import type { Type } from '../../../schema/value.ts';
+import { DETAIL_KEYS } from '../../parse/yaml-nesting.ts';
 import type { HookKind, ValueSymbol } from '../../resolve/symbols.ts';
 import type { Flow } from '../flow.ts';
 
@@ -15,7 +16,8 @@ function checkValues(flow: Flow): void {
     const message = changed
       ? `"${symbol.name}" is changed, but nothing tests or shows it.`
       : `"${symbol.name}" is never used.`;
-    flow.report('unused-value', symbol.span, message, 'Use it, or remove it.');
+    const indent = DETAIL_KEYS.test(symbol.name) ? 'If it describes the value above it, indent it under that. ' : '';
+    flow.report('unused-value', symbol.span, message, `${indent}Use it, or remove it.`);
   };
   for (const [name, symbol] of symbols.values) {
     const { atMin, atMax } = reasoner.state.get(name) ?? {};
