@@ -1,25 +1,20 @@
 import type { Block, Inline } from '../../schema/prose.ts';
 import type { LinkPhrase, OfKind, Statement } from '../parse/syntax.ts';
-import { asPhrase, tidy, trimmed } from '../wording/sentences.ts';
+import { phraseOf, sentencesIn, trimmed } from '../wording/sentences.ts';
 import type { Context } from './context.ts';
 import { inlines, joined, type Text } from './inlines.ts';
 import { hasClause, linkName, lowerLink } from './links.ts';
-import { fitted, paragraph, stanceOf, styled } from './paragraphs.ts';
+import { fitted, stanceOf, styled } from './paragraphs.ts';
 import { sentencesOf, type Token } from './sentences.ts';
 import { lowerBlock } from './statements.ts';
 
 // A choice that has effects written in it. They run when it is taken, and print where they stand.
 
-const withoutEmphasis = (text: Inline[]): Inline[] =>
-  text.flatMap((node) => (typeof node === 'object' && node.type === 'effect' ? node.children : [node]));
-
 /** Emits an effect, and gives its words for the page and for the choice's button. */
 function effectIn(sentence: Token[], index: number, acts: OfKind<Token, 'acts'>['acts'], inner: Context): Text {
-  const [block] = paragraph([acts], acts.span, inner);
+  const blocks = lowerBlock([acts], inner);
   const stance = stanceOf(sentence, index);
-  const fit = (words: Inline[]): Inline[] =>
-    stance === 'sentence' ? words : fitted(asPhrase(tidy(withoutEmphasis(words))), stance);
-  const print = fit(block?.type === 'paragraph' ? block.children : []);
+  const print = stance === 'sentence' ? sentencesIn(blocks) : fitted(phraseOf(blocks), stance);
   const isChange = acts.statements.every(({ kind }) => kind === 'assign');
   const isShown = !acts.paper && (isChange || !!acts.worded || stance === 'opening' || stance === 'clause');
   return { print, play: isShown ? print : [] };

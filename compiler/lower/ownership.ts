@@ -91,6 +91,14 @@ function isForAll(sentence: Token[]): boolean {
   );
 }
 
+/** A later line has a sentence and then a link, as the second of two choices would. */
+function hasLikeLine({ source: { text }, end }: Span, links: LinkPhrase[]): boolean {
+  return links.some(({ span }) => {
+    const lineStart = text.lastIndexOf('\n', span.start);
+    return lineStart >= end && /[.!?。] ?\S/.test(text.slice(lineStart, span.start + 1));
+  });
+}
+
 function settleParagraph({ content, span }: Paragraph, others: Rivals, cx: Context): void {
   const all = tokensOf(content);
   const links = linksAmong(all);
@@ -108,14 +116,13 @@ function settleParagraph({ content, span }: Paragraph, others: Rivals, cx: Conte
     } else if (effect) {
       // "Pay. Lose 3 gold. Turn to 2." has the shape of a choice: the link's own sentence does not say when to take it.
       const next = sentences.slice(index).find((later) => linksAmong(later).length > 0) ?? [];
+      const leadIn = textOfAll(next);
+      const saysWhen = OPENS_A_CHOICE.test(leadIn) || linksAmong(next).length > 1;
       const isBare =
-        linksAmong(next).length === 1 &&
-        wordsAmong(next) <= MOST_WORDS_TO_LEAD_IN &&
-        !OPENS_A_CHOICE.test(textOfAll(next));
-      const isUnderway =
-        !OPENS_A_CHOICE.test(textOfAll(next)) &&
-        sentences.slice(0, index + 1).some((earlier) => OPENS_A_CHOICE.test(textOfAll(earlier)));
-      if (isPastALink || isBare || isUnderway) reportUnclear(effect, cx);
+        wordsAmong(next) <= MOST_WORDS_TO_LEAD_IN ||
+        (!/[,:]/.test(leadIn) && hasLikeLine(effect, [...links, ...rivals]));
+      const isUnderway = sentences.slice(0, index + 1).some((earlier) => OPENS_A_CHOICE.test(textOfAll(earlier)));
+      if (isPastALink || (!saysWhen && (isBare || isUnderway))) reportUnclear(effect, cx);
     }
     isPastALink ||= !!link;
   });

@@ -1,8 +1,8 @@
 import type { Code, Paragraph, RootContent, Table, TableCell } from 'mdast';
-import { capitalise } from '../../engine/words.ts';
 import type { Diagnostics } from '../diagnostics/diagnostics.ts';
 import { decoded, type Source, type Span, spanOf, textOf } from '../diagnostics/source.ts';
 import { LIMITS } from '../limits.ts';
+import { withCalloutTitle } from './callouts.ts';
 import { withoutFiller } from './comments.ts';
 import type { Definitions } from './definitions.ts';
 import type { Directive } from './directive.ts';
@@ -87,16 +87,6 @@ class Nest {
     }
     return groupOutcomes(this.top, this.diagnostics);
   }
-}
-
-/** Obsidian and GitHub open a quotation with `[!note]` to set it apart. The word becomes its title. */
-function withCalloutTitle(body: Statement[]): Statement[] {
-  const [first, ...rest] = body;
-  const [opening, ...content] = first?.kind === 'paragraph' ? first.content : [];
-  const [, word, after = ''] = (typeof opening === 'string' && /^\[!(\p{L}+)\][+-]?(.*)$/su.exec(opening)) || [];
-  if (!first || !word) return body;
-  const title: Phrase = { kind: 'strong', children: [`${capitalise(word.toLowerCase())}:`] };
-  return [{ kind: 'paragraph', content: trimPhrases([title, after, ...content]), span: first.span }, ...rest];
 }
 
 class BlockBuilder extends PhraseBuilder {

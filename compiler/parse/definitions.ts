@@ -22,7 +22,7 @@ const FENCE_OR_OPENING = new RegExp(`${FENCED.source}|${OPENING.source}`, 'gm');
 const PARAGRAPH = /(?:.{1,5000}\n?){1,8}/y;
 /** A footnote runs on over lines of plain text, and over indented paragraphs. */
 const FOOTNOTE =
-  /.*(?:\n(?![ \t]*(?:$|[-*+>|#=[]|\d+[.)] |::|```)|.*(?::[a-z]+[[{]|\]\(#|\[\[)).+|\n+(?: {2,}|\t)\S.*)*/my;
+  /.*(?:\n(?![ \t]*(?:$|[-*+>|#=[]|___|\d+[.)] |::|```)|.*(?::[a-z]+[[{]|\]\(#|\[\[)).+|\n+(?: {2,}|\t)\S.*)*/my;
 /** The comment that GitHub's users write as a link that goes nowhere. */
 const COMMENT = /[ \t]*(?:#|<>)[ \t]+(?:\(.*\)|".*"|'.*')[ \t]*$/my;
 /** "[Guard]: Halt!" has a definition's shape too. */

@@ -100,7 +100,7 @@ const WIKI_FORMS = [
 ];
 
 /** `[[3]]`, `[[3|Go down]]`, `[[note#3]]`, `![[map.png]]`, and Twine's `[[Go down->3]]`. */
-export function wikiPhrase(span: Span, wordsAt: (label: Span) => Phrase[]): Phrase {
+export function wikiPhrase(span: Span, wordsAt: (label: Span) => Phrase[], diagnostics: Diagnostics): Phrase {
   const embeds = textOf(span).startsWith('!');
   const inside = spanOf(span.source, span.start + (embeds ? 3 : 2), span.end - 2);
   const found = WIKI_FORMS.map((form) => form.exec(textOf(inside))).find(Boolean);
@@ -110,7 +110,13 @@ export function wikiPhrase(span: Span, wordsAt: (label: Span) => Phrase[]): Phra
   };
   const [target, label] = [part('target'), part('label')];
   const typed = textOf(target);
-  if (embeds) return { kind: 'image', src: typed, alt: `|${textOf(label)}`.replace(SIZE, '').slice(1), span };
+  if (embeds && EXTENSION.test(typed))
+    return { kind: 'image', src: typed, alt: `|${textOf(label)}`.replace(SIZE, '').slice(1), span };
+  if (embeds) {
+    const hint = 'To visit a section and come back, write ::call[…]. For a choice, take away the "!".';
+    diagnostics.report('bad-directive', span, 'Only a picture can be shown in place.', hint);
+    return '';
+  }
   const words = wordsAt(label);
   const [file = '', ...headings] = typed.split('#');
   if (EXTENSION.test(file) && !MARKDOWN_FILE.test(file))

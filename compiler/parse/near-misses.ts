@@ -4,7 +4,7 @@ import { nearest } from '../diagnostics/suggest.ts';
 import { DIRECTIVES, isDirectiveName } from './directives.ts';
 
 /** Every near miss has one of these, and most prose has none. */
-const SUSPECT = /::|<!|[[\]{(#]/;
+const SUSPECT = /::|==|[[\]{(#<^]/;
 const CANDIDATE = /(?<![\\:])(:+)([^\S\n]?)([A-Za-z][\w-]*)([^\S\n]?)([[{(]?)/g;
 const BROKEN_LINK = /\]\s*\(\s*#/;
 
@@ -35,10 +35,17 @@ const DOUBTS: [pattern: RegExp, message: string, hint: string][] = [
     'This is not written as Markdown needs it, so it is shown as typed.',
     'Write [words](path) or ![description](path), with no space before the "(".',
   ],
+  [
+    /<(?:br ?\/?>|details>|img [^<>]{0,200}src="[^"<>]{1,200}\.\w{3,4}"|a href="[^":<>]{0,200}#)/iy,
+    'HTML is shown as typed.',
+    'Write ![description](path) for a picture, [words](#12) for a link, and \\ at the end of a line to break it.',
+  ],
+  [/(?<![\w=])==\p{L}[^=\n]{0,200}(?<=\S)==(?!=)/uy, 'This is shown as typed.', 'For bold, write **words**.'],
+  [/(?<= )\^[a-z\d-]{4,40}(?=[ \t]*$)/imy, 'Readers see this mark.', 'Remove it. A link can lead only to a section.'],
 ];
 
 function reportDoubts({ source, start }: Span, text: string, diagnostics: Diagnostics): void {
-  for (const { index } of text.matchAll(/(?<!\\)[#<[\]]/g)) {
+  for (const { index } of text.matchAll(/(?<!\\)[#<[\]=^]/g)) {
     for (const [pattern, message, hint] of DOUBTS) {
       pattern.lastIndex = start + index;
       if (pattern.test(source.text))

@@ -25,9 +25,23 @@ export type Piece = Phrase | BlockDirective;
 export const isBlockDirective = (piece: Piece | undefined): piece is BlockDirective =>
   typeof piece === 'object' && piece.kind === 'block-directive';
 
+/** What a picture from a Word file is followed by, once Pandoc has converted it. */
+const PANDOC_SIZE = /^\{(?:\s*(?:width|height)=[^\s}]+)+\}/;
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
 type Footnote = OfKind<Phrase, 'footnote'>;
+
+const spaced = (text: string): string => withoutFiller(text).replace(/[ \t\n]{2,}|[\t\n]/g, ' ');
+
+/** Lines run on, except that one which a typist has begun afresh, with a tab or a speaker's dash, stays a line. */
+function linesOf(value: string, typed: string): Phrase[] {
+  if (!/\n(\t|[–—])/.test(typed)) return [spaced(value)];
+  const typedLines = typed.split('\n');
+  return value.split('\n').flatMap((line, index): Phrase[] => {
+    const isFresh = /^(\t|[–—])/.test(typedLines[index] ?? '') && /[.!?…:"”»]\s*$/.test(typedLines[index - 1] ?? '');
+    return [index === 0 ? '' : isFresh ? { kind: 'break' } : ' ', spaced(line)];
+  });
+}
 
 /** Turns remark's inline nodes into phrases. */
 export class PhraseBuilder {
@@ -79,6 +93,8 @@ export class PhraseBuilder {
         : this.plain(node, limit)) {
         const last = pieces.at(-1);
         if (typeof piece === 'string' && typeof last === 'string') pieces[pieces.length - 1] = last + piece;
+        else if (typeof piece === 'string' && typeof last === 'object' && last.kind === 'image')
+          pieces.push(piece.replace(PANDOC_SIZE, ''));
         else if (piece !== '') pieces.push(piece);
       }
     }
@@ -99,7 +115,7 @@ export class PhraseBuilder {
     switch (node.type) {
       case 'text':
         reportNearMisses(span, this.diagnostics);
-        return [withoutFiller(node.value).replace(/[ \t\n]{2,}|[\t\n]/g, ' ')];
+        return linesOf(node.value, textOf(span));
       case 'emphasis':
       case 'strong':
         return [{ kind: node.type === 'strong' ? 'strong' : 'em', children: this.phrases(node.children, limit) }];
@@ -118,7 +134,8 @@ export class PhraseBuilder {
           this.link(linkPhrase(this.addressOf(node), this.phrases(node.children, limit), span, this.diagnostics)),
         ];
       case 'bracketed':
-        if (node.value.endsWith(']]')) return [this.link(wikiPhrase(span, (label) => this.lineOf(excerpt(label))))];
+        if (node.value.endsWith(']]'))
+          return [this.link(wikiPhrase(span, (label) => this.lineOf(excerpt(label)), this.diagnostics))];
         return node.value.startsWith('!')
           ? ['!', this.footnote({ ...span, start: span.start + 1 })]
           : [this.footnote(span)];

@@ -22,14 +22,15 @@ const ITEM_BULLET = /^( *)[–—•](?= +(?:[\w-]+:|\{))/gm;
 const mended = (text: string, places: RegExp, bullet: RegExp): string =>
   ANY_ODD.test(text) ? text.replace(places, (found) => found.replace(ODD_SPACE, ' ')).replace(bullet, '$1-') : text;
 
-/** A dash may open a line of dialogue, but a bullet only ever opens an item. */
-const BULLET = new RegExp(`${FENCED.source}|^[ \\t]*[•◦▪‣●\\uF0B7](?=[ \\t])`, 'gm');
+/** Word's bullets. A dash may open a line of dialogue, so it is one only in a run of lines that each have a link. */
+const BULLET = /^[ \t]*(?:[•◦▪‣●\uF0B7](?=[ \t])|o(?=\t))/m;
+const DASHED_CHOICES = /(?:^[ \t]*[–—][ \t](?=.*(?::go\[|\]\(#|\[\[)).*(?:\n{1,2}|$)){2,}/m;
+const CODE_OR_ITEMS = new RegExp(`${FENCED.source}|${BULLET.source}|${DASHED_CHOICES.source}`, 'gm');
 
 export function mendMarkdown(text: string): string {
   const plain = mended(text, IN_MARKDOWN, OUTCOME_BULLET);
-  return /[•◦▪‣●\uF0B7]/.test(plain)
-    ? plain.replace(BULLET, (found, fence) => (fence ? found : `${found.slice(0, -1)}-`))
-    : plain;
+  if (!BULLET.test(plain) && !DASHED_CHOICES.test(plain)) return plain;
+  return plain.replace(CODE_OR_ITEMS, (found, fence) => (fence ? found : found.replace(/^([ \t]*)\S/gm, '$1-')));
 }
 
 export const mendYaml = (text: string): string => mended(text, IN_YAML, ITEM_BULLET);

@@ -59,10 +59,14 @@ test.each([
   ['[Shop](www.a.example "Our shop")', [{ type: 'url', href: 'https://www.a.example', title: 'Our shop' }]],
   ['A %%hidden%%word, `%%` and \\%%.', ['A word, ', { text: '%%' }, ' and %%.']],
   ['Seen.\n\n[//]: # (unseen)', ['Seen.']],
+  ['— Oui.\n— Non.', ['— Oui.', { type: 'break' }, '— Non.']],
+  ['\tOne.\n\tTwo, and\n\tthree.', ['One.', { type: 'break' }, 'Two, and three.']],
+  ['![A](a.png){width="6in" height="3in"} B', [{ alt: 'A' }, ' B']],
   ['[Guard]: Halt!', ['[Guard]: Halt!']],
   ['Tick [ ][ ] or [sic].', ['Tick [ ][ ] or [sic].']],
   ['`![a](b c.png)`', [{ text: '![a](b c.png)' }]],
-  ['> [!TIP]\n> Run.', [{ children: [{ type: 'strong', children: ['Tip:'] }, ' Run.'] }]],
+  ['> [!TIP]\n> Run.', [{ children: [{ type: 'strong', children: ['Tip'] }] }, { children: ['Run.'] }]],
+  ['> [!tip]- Hint\n> Run.', [{ children: [{ children: ['Hint'] }] }, { children: ['Run.'] }]],
 ])('%j', (text, inlines) => expect(inlinesOf(text)).toMatchObject(inlines));
 
 describe('headings', () => {
@@ -97,6 +101,12 @@ test.each([
   ['doubtful-text', 2, 'Odd[^1]. :go[2]'],
   ['doubtful-text', 4, ':go[2]\n\n[^1]: Unused.'],
   ['doubtful-text', 3, ':go[2]\n```Rules\nx = 1\n```'],
+  ['doubtful-text', 2, '<details>A hint</details> :go[2]'],
+  ['doubtful-text', 2, '<img src="map.png"> :go[2]'],
+  ['doubtful-text', 2, 'It is ==shut==. :go[2]'],
+  ['doubtful-text', 2, ':go[2] ^a1b2c3'],
+  ['bad-directive', 2, '![[2]] :go[2]'],
+  ['unlinked-reference', 2, 'Sinon, rendez-vous au 2.\n\n:go[1]'],
   ['unknown-section', 2, '[Up](gone.md#2) or :go[2]'],
   ['missing-file', 2, '![Map](C:\\art\\map.png) :go[2]'],
 ])('%s at line %i of %j', (code, line, text) => {

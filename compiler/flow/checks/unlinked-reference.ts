@@ -21,8 +21,11 @@ const NOT_PROSE = new RegExp(
   'gm',
 );
 
+/** "Turn to" in the genre's other languages. */
+const ABROAD = String.raw`(?:(?:rendez-vous|allez|retournez)\s+au|(?:vai|pasa|ve)\s+al|weiter\s+bei|vá\s+para)`;
+
 const REFERENCE = new RegExp(
-  String.raw`(?<![\p{L}\p{N}])(?<verb>(?:turn|go|return|proceed|continue|skip)\s+(?:(?:back|now|on|straight)\s+)?to\s+)?` +
+  String.raw`(?<![\p{L}\p{N}])(?<verb>(?:turn|go|return|proceed|continue|skip)\s+(?:(?:back|now|on|straight)\s+)?to\s+|${ABROAD}\s+)?` +
     String.raw`[*_]{0,6}(?<noun>§\s*|(?:section|paragraph|(?<=turn\s{1,3}to\s{1,3})page)\s+)?[*_]{0,6}(?<id>\p{L}{0,8}\d+\p{L}?)(?![\p{L}\p{N}]|[.,:/-]\d)(?<stop>[*_]{0,6}(?:[.,;:!?)]|[ \t]*$|\s+(?:if|and|or|to|now|instead|otherwise)\b))?`,
   'gimu',
 );
