@@ -117,12 +117,13 @@ function settleParagraph({ content, span }: Paragraph, others: Rivals, cx: Conte
       // "Pay. Lose 3 gold. Turn to 2." has the shape of a choice: the link's own sentence does not say when to take it.
       const next = sentences.slice(index).find((later) => linksAmong(later).length > 0) ?? [];
       const leadIn = textOfAll(next);
-      const saysWhen = OPENS_A_CHOICE.test(leadIn) || linksAmong(next).length > 1;
+      const saysWhen = OPENS_A_CHOICE.test(leadIn);
       const isBare =
         wordsAmong(next) <= MOST_WORDS_TO_LEAD_IN ||
         (!/[,:]/.test(leadIn) && hasLikeLine(effect, [...links, ...rivals]));
       const isUnderway = sentences.slice(0, index + 1).some((earlier) => OPENS_A_CHOICE.test(textOfAll(earlier)));
-      if (isPastALink || (!saysWhen && (isBare || isUnderway))) reportUnclear(effect, cx);
+      if (isPastALink || (!saysWhen && ((isBare && linksAmong(next).length === 1) || isUnderway)))
+        reportUnclear(effect, cx);
     }
     isPastALink ||= !!link;
   });
