@@ -44,9 +44,16 @@ export function unitOutline(unit: Unit): UnitOutline {
 /** The key of a spent option is its unit, a colon and its label. */
 export const unitOfOption = (key: string): string => /^(table:)?[^:]*/.exec(key)?.[0] ?? '';
 
+/** Gives a test of whether a name occurs anywhere in the piece. */
+export function mentionsIn(piece: unknown): (name: string) => boolean {
+  const text = JSON.stringify(piece);
+  return (name) => text.includes(JSON.stringify(name));
+}
+
 export function outlineOf(book: Rulebook, shots: Snapshot[], known?: Outline): Outline {
   const { state, kinds, tables, views, aliases } = book.graph;
   const outline: Outline = { units: {}, rows: {}, labels: {}, aliases: aliases.map(({ from }) => digest(from)) };
+  if (book.graph.book.unnamed) outline.unnamed = book.graph.book.id;
   const declared: unknown[] = [state, kinds];
   for (const { position, hashes, before = [] } of shots) {
     const spent = Object.keys(position.spent).map(unitOfOption);
@@ -61,10 +68,6 @@ export function outlineOf(book: Rulebook, shots: Snapshot[], known?: Outline): O
       if (op?.op === 'effect') outline.labels[`${unit}:${at}`] = plainText(op.because ?? op.label);
     }
   }
-  const mentionsIn = (piece: unknown): ((word: string) => boolean) => {
-    const text = JSON.stringify(piece);
-    return (word) => text.includes(JSON.stringify(word));
-  };
   const [isHeld, isDeclared, isShown] = [mentionsIn(shots), mentionsIn(declared), mentionsIn(views)];
   for (const { id, rows } of tables) {
     const held = isDeclared(id) ? rows.filter(({ key }) => isHeld(key)) : [];
@@ -76,5 +79,8 @@ export function outlineOf(book: Rulebook, shots: Snapshot[], known?: Outline): O
   }
   for (const { id, fields } of [{ id: '', fields: state }, ...kinds])
     for (const { name, label } of fields) if (isShown(name)) outline.labels[id ? `${id}.${name}` : name] = label;
+  outline.starts = Object.fromEntries(
+    kinds.flatMap(({ id, fields }) => fields.map(({ name, start }) => [`${id}.${name}`, start])),
+  );
   return outline;
 }

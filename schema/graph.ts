@@ -42,6 +42,8 @@ export interface GraphCore {
 
 export interface BookInfo {
   id: string;
+  /** The book gives no id, so this one is only its title's slug. */
+  unnamed?: boolean;
   title: string;
   lang: string;
   /** The site and the booklet turn straight quotes into curly ones. */

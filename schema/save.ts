@@ -136,8 +136,12 @@ export interface Outline {
   rows: Record<string, { held: Record<string, string>; labels: string }>;
   /** What the sheet calls each value, field (`kind.name`) and lasting effect (`unit:offset`) that it shows. */
   labels: Record<string, string>;
+  /** The start of each field, which a record leaves out. */
+  starts?: Values;
   /** The digest of each id that had been given up by then. Any other alias is of a later rename. */
   aliases?: string[];
+  /** The book's id, if that was only its title's slug. */
+  unnamed?: string;
 }
 
 interface SavedGame {

@@ -1,4 +1,5 @@
 import { stringify } from 'yaml';
+import { withId } from '../start/new-id.ts';
 import { schemaHint } from '../start/schema-hint.ts';
 import type { NewFiles } from '../write/new-files.ts';
 import type { Draft, Note } from './draft.ts';
@@ -39,7 +40,7 @@ export function bookFiles({ book, blocks, tables, sections }: Draft): NewFiles {
   const files: NewFiles = new Map();
   if (sections > 0) {
     const { title, ...rest } = book;
-    files.set('book.yaml', schemaHint('book') + stringify({ title, ...rest }, { lineWidth: 0 }));
+    files.set('book.yaml', schemaHint('book') + withId(stringify({ title, ...rest }, { lineWidth: 0 }), String(title)));
     files.set('sections/story.md', `${blocks.join('\n\n')}\n`);
   }
   for (const [id, yaml] of tables) files.set(`tables/${id}.yaml`, schemaHint('table') + yaml);

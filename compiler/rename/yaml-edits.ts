@@ -10,7 +10,7 @@ const endOf = (node: unknown): number => (node as Node).range?.[1] ?? 0;
 const typedIn = (node: unknown): string => (isScalar(node) ? String(node.source ?? node.value).toLowerCase() : '');
 const scalar = (id: string): string => (/^\d+$/.test(id) ? id : stringify(id).trimEnd());
 
-/** Leaves an alias for each old id, so that saved games follow the section. One for the new id has no more use. */
+/** Leaves an alias for each old id, so that saved games follow the section. An alias outlasts the reuse of its id. */
 export function aliasEdits(source: Source, renames: Renames): Edit[] {
   const { text } = source;
   const edit = (start: number, end: number, added: string): Edit => ({ span: spanOf(source, start, end), text: added });
@@ -27,7 +27,9 @@ export function aliasEdits(source: Source, renames: Renames): Edit[] {
     return [edit(end, end, `${text[end - 1] === '\n' ? '' : '\n'}${block}\n`)];
   }
   const fresh = new Set([...renames.values()].map((id) => id.toLowerCase()));
-  const stale = aliases.items.filter(({ key }) => fresh.has(typedIn(key)) || renames.has(typedIn(key)));
+  const stale = aliases.items.filter(
+    ({ key, value }) => renames.has(typedIn(key)) || (fresh.has(typedIn(key)) && renames.has(typedIn(value))),
+  );
   const replaced = stale.map(({ key, value }: Pair): Edit => {
     const pair = pairs.shift();
     if (pair) return edit(startOf(key), endOf(value), pair);

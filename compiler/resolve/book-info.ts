@@ -31,6 +31,7 @@ export function bookInfo(file: Yaml<BookFile> | undefined): BookInfo {
     title,
     lang: file?.get('lang')?.text ?? 'en',
   };
+  if (!file?.get('id')) info.unnamed = true;
   for (const key of ['subtitle', 'author', 'description'] as const) {
     const text = file?.get(key)?.text;
     if (text) info[key] = text;

@@ -6,6 +6,7 @@ import { PACKAGE_ROOT } from '../publish/package.ts';
 import { holdsBook } from '../read/book-files.ts';
 import { additions, isTaken, type NewFiles, requireFolderOrNothing } from '../write/new-files.ts';
 import { replaceFiles } from '../write/replace-files.ts';
+import { withId } from './new-id.ts';
 import { ownTarball } from './own-tarball.ts';
 import { placeWorkflow, WORKFLOW } from './workflow.ts';
 
@@ -88,6 +89,7 @@ export function startBook(folder: string, { story, pin }: StartOptions): Started
     ...(story ? template('story') : []),
     ...[...project].filter(([path]) => !kept.includes(path)),
   ]);
+  if (story) files.set('book.yaml', withId(String(files.get('book.yaml')), name));
   const changes = additions(folder, files);
   const repinned = !!found && turnto !== present;
   if (repinned) changes.push([manifestFile, manifest]);

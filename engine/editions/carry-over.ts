@@ -1,7 +1,6 @@
 import type { Save, Snapshot, StoredSave } from '../../schema/save.ts';
 import { outlineOf } from '../outline.ts';
 import type { Rulebook } from '../rulebook.ts';
-import { SaveError } from '../saves.ts';
 import { CarriedSnapshot } from './carried.ts';
 import type { Change } from './changes.ts';
 import { Edits } from './edits.ts';
@@ -29,7 +28,7 @@ function checkpointsFor(checkpoint: CarriedSnapshot | undefined, now: Snapshot, 
 
 /**
  * The save as it would be in today's book, with what it has lost, and those of the `steps` that can still be undone to.
- * Nothing that is given is changed. Throws a `SaveError` for a save that is damaged or belongs to another book.
+ * Nothing that is given is changed. Throws a `SaveError` for a save that is damaged.
  */
 export function carryOver<Step extends Earlier>(
   book: Rulebook,
@@ -37,7 +36,6 @@ export function carryOver<Step extends Earlier>(
   steps: Step[] = [],
 ): CarriedOver<Step> {
   const save = migrate(stored);
-  if (save.book !== book.graph.book.id) throw new SaveError('foreign', String(save.book));
   const edits = new Edits(book, save);
   const resumer = new Resumer(edits);
   const { from, position, kept, entries, changes, onCourse } = resumer.resume();

@@ -26,7 +26,7 @@ export type Change =
   | ({ kind: 'lost'; what?: string | undefined } & Holder)
   /** The book no longer has this value, which held something. */
   | ({ kind: 'removed' } & Holder)
-  /** The value has another type now, and has gone back to its start. */
+  /** The value has gone back to its start: it has another type now, or what it held is lost. */
   | ({ kind: 'reset' } & Holder)
   | ({ kind: 'bounded'; from: number; to: number } & Holder)
   /** The party's hex has gone from the map, and it stands in the nearest. */

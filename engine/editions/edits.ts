@@ -1,7 +1,9 @@
+import type { ChooseOption } from '../../schema/code.ts';
 import type { Position, Save, Snapshot } from '../../schema/save.ts';
-import { unitOfOption } from '../outline.ts';
+import { digest, unitOfOption, unitOutline } from '../outline.ts';
 import type { Rulebook } from '../rulebook.ts';
-import { OptionMatch } from './options.ts';
+import { plainText } from '../words.ts';
+import { bodiesOf, OptionMatch, optionsIn } from './options.ts';
 import { Renames } from './renames.ts';
 import { Revision } from './revision.ts';
 
@@ -43,12 +45,31 @@ export class Edits {
     return match;
   }
 
-  /** The same options, under today's keys. */
+  /** The same options, under today's keys. One that has gone stays spent, in case it comes back. */
   spent(shot: Snapshot): Position['spent'] {
-    const options = Object.keys(shot.position.spent).flatMap((key) => {
-      const revision = this.revision(unitOfOption(key), shot);
-      return revision ? this.options(revision).labelled(labelOfOption(key)) : [];
+    const entries = Object.entries(shot.position.spent).flatMap(([key, until]) => {
+      const [unit, label] = [unitOfOption(key), labelOfOption(key)];
+      const revision = this.revision(unit, shot);
+      const inPlace = revision ? this.options(revision).labelled(label) : [];
+      const options = inPlace.length > 0 ? inPlace : this.movedOption(unit, label);
+      const found = options.flatMap(({ once }) => (once ? [[once.key, once.until ?? '']] : []));
+      return options.length > 0 ? found : [[`${this.renames.name(unit)}:${label}`, until]];
     });
-    return Object.fromEntries(options.flatMap(({ once }) => (once ? [[once.key, once.until ?? '']] : [])));
+    return Object.fromEntries(entries);
+  }
+
+  /** An option that has been cut and pasted into a section that the player has never been in. */
+  private movedOption(from: string, label: string): ChooseOption[] {
+    const { outline, now } = this.save;
+    const old = outline.units[from];
+    const body = old && bodiesOf(old)[old.options?.findIndex((option) => option[2] === digest(label)) ?? -1];
+    const unseen = body ? this.book.loaded.filter((id) => !now.position.visited[id] && !outline.units[id]) : [];
+    const found = unseen.flatMap((id) => {
+      const unit = this.book.unit(id);
+      return optionsIn(unit).filter(
+        (option, index) => plainText(option.label) === label && `${bodiesOf(unitOutline(unit))[index]}` === `${body}`,
+      );
+    });
+    return found.length === 1 ? found : [];
   }
 }

@@ -5,12 +5,14 @@ import { unitOfOption } from '../outline.ts';
 import { isTableUnit, type Rulebook } from '../rulebook.ts';
 import { carryOver } from './carry-over.ts';
 import { migrate } from './migrate.ts';
+import { checkOwner } from './owner.ts';
 
 /** A game that can also be restored from any edition. The site's player fetches that code only when it is needed. */
 export class Game extends PlainGame {
   /** Throws a `SaveError` for a save that is damaged or belongs to another book. */
   static restore(book: Rulebook | Graph, stored: StoredSave, options: GameOptions = {}): Game {
     const rules = rulebookOf(book);
+    checkOwner(rules, stored);
     const { save, changes } = carryOver(rules, stored);
     const game = Game.load(rules, save, options);
     game.changes = changes;

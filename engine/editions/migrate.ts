@@ -8,6 +8,7 @@ const isSound = (shot: Snapshot | undefined): boolean =>
   Array.isArray(shot?.random) &&
   Array.isArray(shot.position?.frames) &&
   shot.position.frames.length > 0 &&
+  !!shot.position.visited &&
   !!shot.hashes;
 
 /** The save as the present version has it. Throws a `SaveError` for what is no save, or a damaged or later one. */
@@ -15,7 +16,12 @@ export function migrate(save: StoredSave): Save {
   if (save?.format !== 'turnto-save') throw new SaveError('unknown');
   if (save.version !== 1 && save.version !== 2) throw new SaveError('later');
   const { now, checkpoints, journal } = save;
-  if (!Array.isArray(journal) || !Array.isArray(checkpoints) || ![now, ...checkpoints].every(isSound))
+  if (
+    !Array.isArray(journal) ||
+    !journal.every((entry) => entry?.kind) ||
+    !Array.isArray(checkpoints) ||
+    ![now, ...checkpoints].every(isSound)
+  )
     throw new SaveError('damaged');
   if (save.version === 2) {
     const { units, rows, labels } = save.outline ?? {};

@@ -25,7 +25,7 @@ function sentencesFor(change: Change, say: Say): string[] {
     case 'lost':
       return change.what
         ? [say('noticeLost', { name: change.what })]
-        : named(change, (name) => say('noticeReset', { name }));
+        : named(change, (name) => say('noticeLostFrom', { name }));
     case 'removed':
       return named(change, (name) => say('noticeRemoved', { name }));
     case 'reset':

@@ -1,4 +1,5 @@
 import type { ChooseOption } from '../../schema/code.ts';
+import type { Unit } from '../../schema/graph.ts';
 import type { UnitOutline } from '../../schema/save.ts';
 import { digest, unitOutline } from '../outline.ts';
 import { plainText } from '../words.ts';
@@ -17,8 +18,11 @@ function likeness(one: string, other: string): number {
   return (2 * [...a].filter((pair) => b.has(pair)).length) / (a.size + b.size);
 }
 
+export const optionsIn = ({ code }: Unit): ChooseOption[] =>
+  code.flatMap((op) => (op.op === 'choose' ? op.options : []));
+
 /** The fingerprints of each option's body, as far as its first jump, whose own is empty. */
-function bodiesOf({ ops, options = [] }: UnitOutline): string[][] {
+export function bodiesOf({ ops, options = [] }: UnitOutline): string[][] {
   const all = ops.split(' ');
   return options.map(([, body]) => all.slice(body, all.indexOf('', body)));
 }
@@ -34,7 +38,7 @@ export class OptionMatch {
     private readonly revision: Revision,
     labels: string[],
   ) {
-    this.options = revision.code.flatMap((op) => (op.op === 'choose' ? op.options : []));
+    this.options = optionsIn(revision.unit);
     const { outline } = revision;
     const today = unitOutline(revision.unit);
     this.old = outline?.options ?? labels.map((label) => [-1, -1, digest(label)]);

@@ -62,7 +62,7 @@ export class Resumer {
       const [, earlier] = save.checkpoints;
       if (earlier && editedIn(earlier).some((unit) => !Object.hasOwn(hashes, unit)))
         return this.atCheckpoint(new CarriedSnapshot(this.edits, earlier, true));
-      return editedIn(save.now).length > 0 ? this.atCheckpoint() : undefined;
+      return editedIn(save.now).length > 0 ? (this.atCheckpoint() ?? this.nearCheckpoint()) : undefined;
     }
     const revision = this.edits.revision(position.frames.at(-1)?.unit ?? '', save.now);
     if (!revision || revision.alike || revision.blind || position.over) return undefined;
@@ -95,7 +95,7 @@ export class Resumer {
     if (!frames) return undefined;
     const { over: _, ...open } = now.with(frames);
     const ending = this.endingFrom(open);
-    const isUntouched = now.position.frames.every(({ unit }) => edits.revision(unit, now.saved)?.intact);
+    const isUntouched = now.position.frames.every(({ unit }) => edits.revision(unit, now.saved)?.alike);
     const fails = ending && (isFault(ending) || (over && ending.todo));
     if (fails) return over && isUntouched ? this.at(now, now.with(frames), []) : undefined;
     const changes: Change[] = now.hasGap ? [{ kind: 'skipped' }] : [];
@@ -118,7 +118,13 @@ export class Resumer {
 
   private atCheckpoint(checkpoint = this.checkpoint): Resumption | undefined {
     const frames = checkpoint?.frames();
-    return checkpoint && frames && this.at(checkpoint, checkpoint.with(frames), [this.rewound]);
+    const top = frames?.at(-1);
+    if (!checkpoint || !frames || !top) return undefined;
+    const position = checkpoint.with(frames);
+    // A fault beyond a true checkpoint is the book's own. Beyond any other place, it may come of our choosing that place.
+    const isTrue = top.at < 0 || this.edits.book.unit(top.unit).code[top.at - 1]?.op === 'checkpoint';
+    const ending = isTrue ? undefined : this.endingFrom(position, checkpoint);
+    return ending && isFault(ending) ? undefined : this.at(checkpoint, position, [this.rewound]);
   }
 
   /** With the checkpoint's sheet, at the head of the deepest of its sections whose callers can be found. */

@@ -35,6 +35,7 @@ export class Revision {
     // After renumbering, an op may look just as its neighbour did.
     this.intact = exact || (this.alike && renamed);
     this.pairing = this.old && !this.intact ? alignOps(this.old, fresh) : undefined;
+    if (this.alike) for (const at of fresh.keys()) this.pairing?.pair(at, at);
   }
 
   /** Nothing is known of the old code, except that it was different. */

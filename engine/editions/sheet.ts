@@ -5,8 +5,9 @@ import { bounded, keepFieldsInBounds } from '../evaluate.ts';
 import { hexDistance } from '../hexes.ts';
 import { PlayError } from '../interruptions.ts';
 import { startValues } from '../ops/assign.ts';
+import { mentionsIn } from '../outline.ts';
 import type { Run } from '../run.ts';
-import { readField } from '../scope.ts';
+import { readField, same } from '../scope.ts';
 import { wordsFor } from '../words.ts';
 import type { Change, Holder } from './changes.ts';
 import type { Converter, Loss } from './values.ts';
@@ -45,7 +46,9 @@ export class SheetFitter {
     this.keepPartyOnMap();
     this.fitRecord(position.values, graph.state);
     for (const [kind, id, record] of this.records()) {
-      this.fitRecord(record, [...(run.book.kinds.get(kind)?.values() ?? [])], [kind, id]);
+      const fields = [...(run.book.kinds.get(kind)?.values() ?? [])];
+      if (kind !== 'hex') this.keepFormerStarts(record, fields, kind);
+      this.fitRecord(record, fields, [kind, id]);
       if (kind === 'hex' && (!graph.map?.hexes[id] || Object.keys(record).length === 0)) delete position.hexes[id];
     }
     if (!position.starting) unlessFaulty(() => this.startAndBound());
@@ -91,7 +94,7 @@ export class SheetFitter {
       if (kept !== undefined) record[name] = kept;
       else {
         delete record[name];
-        if (losses.length === 0 && holdsSomething(value))
+        if (holdsSomething(value) && (losses.length === 0 || this.isShown(one)))
           this.report({ kind: one ? 'reset' : 'removed', name }, one, owner);
       }
     }
@@ -128,13 +131,24 @@ export class SheetFitter {
     }
   }
 
+  private isShown(declared: StateValue | Field | undefined): boolean {
+    return !!declared && mentionsIn(this.run.book.graph.views)(declared.name);
+  }
+
+  /** A record leaves out the fields that are at their starts. Where a start has changed, the old one must be written in. */
+  private keepFormerStarts(record: Values, fields: Field[], kind: string): void {
+    for (const { name, start } of fields) {
+      const former = this.outline.starts?.[`${kind}.${name}`];
+      if (former !== undefined && !(name in record) && !same(former, start)) record[name] = former;
+    }
+  }
+
   private report(change: Change & Holder, declared: StateValue | Field | undefined, owner?: [string, string]): void {
-    const shown = declared && JSON.stringify(this.run.book.graph.views).includes(JSON.stringify(declared.name));
     if (owner) {
       change.name = `${owner[0]}.${change.name}`;
       this.owners.set(change, owner);
     }
-    const label = shown ? declared.label : this.outline.labels[change.name];
+    const label = this.isShown(declared) ? declared?.label : this.outline.labels[change.name];
     if (label) change.label = label;
     this.changes.push(change);
   }

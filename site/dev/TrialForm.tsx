@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { PREVIEW_PATHS, type Trial } from '../../schema/preview.ts';
 import { parsed, Slots } from '../player/slots.ts';
+import { keysHolding, OWNER, ownerOf } from '../player/storage-key.ts';
 import { readStored, writeStored } from '../storage.ts';
 import { forgetKept, useKept } from './kept.ts';
 
@@ -10,6 +11,11 @@ const SLOT = 'trial';
 const LAST_ASKED = 'turnto-trial';
 
 const getJson = async <Value,>(path: string): Promise<Value> => (await fetch(path)).json();
+
+function keyLastUsedBy(id: string): string {
+  const keys = keysHolding(OWNER).filter((key) => ownerOf(key)?.id === id);
+  return keys.sort((a, b) => Number(ownerOf(b)?.opened) - Number(ownerOf(a)?.opened))[0] ?? id;
+}
 
 export function TrialForm(): JSX.Element {
   const last = parsed<{ at: string; setup: string }>(readStored(LAST_ASKED));
@@ -34,7 +40,7 @@ export function TrialForm(): JSX.Element {
       return setFaults(trial.notes);
     }
     forgetKept();
-    const slots = new Slots(trial.save.book);
+    const slots = new Slots(keyLastUsedBy(trial.save.book));
     slots.write(SLOT, {
       version: 2,
       name: `Trial from ${asked.at || 'the start'}`,

@@ -5,6 +5,8 @@ import { fetchData, fileOnShelf, type PageName, type PlayData, type SectionText 
 /** The book in the browser. Its sections are fetched as play and the reader ask for them. */
 export class Library {
   readonly book: Rulebook;
+  /** What its games are stored under. */
+  key = '';
 
   /** `edition` is the path that the data came from, which changes whenever the book does. */
   constructor(

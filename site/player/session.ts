@@ -48,7 +48,7 @@ export class Session {
     private readonly show: () => void,
   ) {
     this.say = speaker(library.data.words);
-    this.slots = new Slots(library.book.graph.book.id);
+    this.slots = new Slots(library.key);
     const copied = Number(document.documentElement.dataset.copied);
     this.since = this.slots.dateEdition(library.edition, new URL('.', location.href).pathname, copied);
   }
@@ -113,7 +113,7 @@ export class Session {
   import(text: Promise<string>): Promise<void> {
     return this.attempt(async () => {
       const save = parsed<Save>(await text) as Save;
-      const carried = await carryOver(this.library, save, []);
+      const carried = await carryOver(this.library, save);
       const fitsSchema = await fetchData<(save: Save) => boolean>(this.library.data.checkSave);
       if (!fitsSchema(save)) throw new SaveError('damaged');
       const play = await Playthrough.restore(this.library, carried.save, [], this.slots.settings);

@@ -2,14 +2,21 @@ import { render } from 'preact';
 import { fetchData, type PlayData } from '../book-data.ts';
 import { App } from './App.tsx';
 import type { MapParts } from './context.ts';
+import { storageKeyOf } from './editions.ts';
 import { Library } from './library.ts';
 import { Halt } from './Notices.tsx';
 import { Session } from './session.ts';
 
+async function openLibrary(edition: string): Promise<Library> {
+  const library = new Library(await fetchData<PlayData>(edition), edition);
+  library.key = await storageKeyOf(library);
+  return library;
+}
+
 export async function startPlayer(mapParts?: MapParts): Promise<void> {
   const root = document.getElementById('player') as HTMLElement;
   const { book = '', notLoaded } = root.dataset;
-  const data = await fetchData<PlayData>(book).catch(() =>
+  const library = await openLibrary(book).catch(() =>
     render(
       <main id="main" class="leaf">
         <p class="notice" role="alert">
@@ -19,11 +26,11 @@ export async function startPlayer(mapParts?: MapParts): Promise<void> {
       root,
     ),
   );
-  if (!data) return;
+  if (!library) return;
 
   const { search, hash, pathname } = location;
   const asked = new URLSearchParams(search);
-  const session: Session = new Session(new Library(data, book), () =>
+  const session: Session = new Session(library, () =>
     render(
       session.play && !session.halt ? (
         <App session={session} mapParts={mapParts} read={asked.get('read')} />

@@ -1,5 +1,5 @@
 /** Runs on every page, before it is painted: the theme, the title page's "Continue", and the offline copy. */
-import { CURRENT_SLOT, readStored, writeStored } from '../storage.ts';
+import { CURRENT_SLOT, readStored, storedKeys, writeStored } from '../storage.ts';
 
 const THEME = 'turnto-theme';
 const root = document.documentElement;
@@ -16,7 +16,11 @@ addEventListener('click', ({ target }) => {
 
 addEventListener('pageshow', () => {
   const play = document.querySelector<HTMLElement>('[data-saves]');
-  if (play && readStored(play.dataset.saves + CURRENT_SLOT)) play.textContent = play.dataset.continue ?? '';
+  if (!play) return;
+  // A book with no id may have been played here under another title.
+  const here = `:edition:${new URL('.', location.href).pathname}`;
+  const wasPlayed = play.dataset.unnamed && storedKeys().some((key) => key.endsWith(here));
+  if (wasPlayed || readStored(play.dataset.saves + CURRENT_SLOT)) play.textContent = play.dataset.continue ?? '';
 });
 
 /** Long enough after loading that the reader's own requests have gone first. */

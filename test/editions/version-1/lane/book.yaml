@@ -1,0 +1,4 @@
+title: The Lane
+state:
+  gold: 0
+  pack: { type: list of kit }

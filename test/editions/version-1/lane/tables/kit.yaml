@@ -1,0 +1,3 @@
+rows:
+  - { key: lantern }
+  - { key: flint }
