@@ -13,6 +13,9 @@ export interface PrintOrder {
   secretParts: Set<Part>;
 }
 
+/** Fewer numbered sections than this fill only a few pages, where a secret among them would be seen at a glance. */
+const ENOUGH_TO_HIDE_AMONG = 20;
+
 export const isSection = (item: Item): item is Section => 'id' in item;
 
 const placeOf = ({ number }: Section): number | undefined => (/^\d+$/.test(number ?? '') ? Number(number) : undefined);
@@ -75,8 +78,9 @@ export function printOrder(graph: Graph): PrintOrder {
   const places = new Map<string | undefined, number | undefined>();
   for (const section of sections) places.set(section.id, placeOf(section) ?? places.get(section.parent));
   const among = amongTheirNumbers(sections, secrets);
+  const isCrowded = sections.filter(({ number }) => number).length >= ENOUGH_TO_HIDE_AMONG;
   const stays = ({ id, parent }: Section): boolean =>
-    classic ? places.get(id) !== undefined : among.has(parent ?? id);
+    isCrowded && (classic ? places.get(id) !== undefined : among.has(parent ?? id));
 
   const moved = new Map<Item, string>();
   const secretParts = new Set<Part>();

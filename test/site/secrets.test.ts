@@ -124,13 +124,16 @@ describe('the booklet', () => {
     await expectTruePageNumbers(graph, pdf);
   });
 
+  const run = (from, to) => Array.from({ length: to - from + 1 }, (_, at) => from + at);
   test.each([
-    ['1 2 7 9', '1 2 7 9', ''],
-    ['1 7 2 9', '1 2 9', '7'],
-  ])('sections written as %s are printed as %s', (written, text, back) => {
-    const body = (id) => (id === '1' ? ':go[7]{secret} :go[2] :go[9]' : '::end');
-    const order = printOrder(graphOf(written.replace(/\d ?/g, ([id]) => `## ${id}\n\n${body(id)}\n\n`)));
-    expect([order.text, order.back].map((items) => items.map(({ id }) => id).join(' '))).toEqual([text, back]);
+    ['among many others stays there', run(1, 20), []],
+    ['out of order goes to the back', [1, 7, ...run(2, 6), ...run(8, 20)], ['7']],
+    ['among a few goes to the back', run(1, 9), ['7']],
+  ])('a secret number %s', (_, written, back) => {
+    const body = (id) => (id === 1 ? ':go[7]{secret} :go[2]' : '::end');
+    const order = printOrder(graphOf(written.map((id) => `## ${id}\n\n${body(id)}\n\n`).join('')));
+    expect(order.back.map(({ id }) => id)).toEqual(back);
+    expect(order.text.map(({ id }) => id)).toEqual(written.map(String).filter((id) => !back.includes(id)));
   });
 });
 
