@@ -9,7 +9,9 @@ export const RIDDLE_BOOK = {
 
 ## Kitchen
 
-The cook asks what she is stirring. :go[Tell her]{to=marmalade secret} :set[nerve -= 1]
+The cook glares. :set[nerve -= 1]
+
+She asks what she is stirring. :go[Tell her]{to=marmalade secret}
 
 - [Go up](#landing)
 - [Go out](#garden)
