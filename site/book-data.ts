@@ -40,7 +40,7 @@ export interface PageName {
   section: string;
 }
 
-/** Fetched only for someone who has an answer to give, or a link that the game gave them. */
+/** Fetched only for someone who has an answer to give, or a link from the game or from before a rename. */
 export interface SecretData {
   pages: [address: string, href: string][];
   /** `at` is the anchor of the section that asks. */

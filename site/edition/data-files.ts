@@ -99,6 +99,7 @@ export class DataFiles {
         },
       ]): PageName[] => (first && !edition.sections.has(id) ? [{ id, section: first.id }] : []),
     );
+    for (const [id, section] of edition.formerIds) if (!edition.leaves.has(id)) pages.push({ id, section });
     const icons = core.views.flatMap((view) => (view.type === 'icons' ? [view.icon] : []));
     const picture: MapPicture = {
       svg: edition.mapSvg ?? '',
@@ -124,11 +125,12 @@ export class DataFiles {
     const { sections } = edition.graph;
     const unlisted = sections.filter((section) => edition.isSecret(section));
     return {
-      pages: unlisted.flatMap((section) =>
-        [section.number ?? [], addressOf(section)]
-          .flat()
-          .map((name): [string, string] => [name, edition.href(section.id)]),
-      ),
+      pages: [
+        ...edition.formerIds,
+        ...unlisted.flatMap((section) =>
+          [section.number ?? [], addressOf(section)].flat().map((name) => [name, section.id] as const),
+        ),
+      ].map(([name, id]) => [name, edition.href(id)]),
       answers: sections.flatMap((section) =>
         riddlesOf(section, edition).map(({ answer, to }) => ({
           at: anchorOf(section),

@@ -33,6 +33,8 @@ export class Edition {
   readonly direction: 'ltr' | 'rtl';
   /** The pages that hold sections, by name. */
   readonly leaves = new Map<string, Leaf>();
+  /** Renamed sections, by the names that their pages had. */
+  readonly moved = new Map<string, Section>();
   /** The site's other pages, where the book has anything to put on them. */
   readonly menu: Page[];
   readonly sections: Map<string, Section>;
@@ -85,6 +87,17 @@ export class Edition {
       this.leaves.set(name, { sections: [...own, ...under], ...turns });
     }
     this.guidePage = freeName('guide', this.leaves);
+    for (const [from, to] of this.formerIds) {
+      const section = this.sections.get(to);
+      if (!section || this.leaves.size + this.moved.size >= (mostPages ?? Number.POSITIVE_INFINITY)) continue;
+      const [name] = paginate([{ ...section, id: from, number: undefined }]).keys();
+      if (name && !this.leaves.has(name) && name !== this.guidePage) this.moved.set(name, section);
+    }
+  }
+
+  /** Each id that a section had before it was renamed, unless another has it now. */
+  get formerIds(): [former: string, id: string][] {
+    return this.graph.aliases.flatMap(({ from, to }) => (this.sections.has(from) ? [] : [[from, to]]));
   }
 
   isSecret(item: Section | Table | Part): boolean {

@@ -1,8 +1,8 @@
 /** Small books for the site's tests, and the sites that they make. */
-import { loadBook } from '../../compiler/cli/load-book.ts';
+import { draftBook, loadBook } from '../../compiler/cli/load-book.ts';
 import type { SiteFiles } from '../../compiler/publish/files.ts';
 import { addOfflineWorker } from '../../compiler/publish/offline.ts';
-import { loadPageRenderer, prepareSite, type SiteOptions } from '../../compiler/publish/site.ts';
+import { buildSite, loadPageRenderer, prepareSite, type SiteOptions } from '../../compiler/publish/site.ts';
 import type { PageRenderer } from '../../schema/publication.ts';
 import { folderOf } from '../support/folders.ts';
 
@@ -22,6 +22,7 @@ export async function siteOf(book: Book, options: Partial<SiteOptions> = {}): Pr
   const { open, render } = await renderer;
   open(publication);
   const paths = new Set(['index.html', '404.html']);
+  for (const { from } of publication.graph.aliases) if (await render(`${from}.html`)) paths.add(`${from}.html`);
   for (const path of paths) {
     const text = await render(path);
     if (text === undefined) throw new Error(`The site links to ${path}, which is not there.`);
@@ -33,6 +34,11 @@ export async function siteOf(book: Book, options: Partial<SiteOptions> = {}): Pr
   await addOfflineWorker(files);
   return files;
 }
+
+let flagship: Promise<SiteFiles> | undefined;
+
+/** Seventy Days, built once for all the tests that share a process. */
+export const flagshipSite = () => (flagship ??= buildSite(() => draftBook('.'), { folder: '.' }));
 
 export const PLAIN: Book = {
   'book.yaml': 'title: Two Doors',

@@ -60,6 +60,25 @@ describeInBrowser('a new edition', () => {
     expect(await story(page)).toBe(told);
   });
 
+  test('leads links and bookmarks to a renamed section, unless another has taken its name', async () => {
+    const { page, url } = await atTheBucket('renamed/');
+    const text = WELL_TEXT.replace('## Wishing', '## Hoping').replace('[wishing]', '[hoping]');
+    const settings = `${WELL['book.yaml']}aliases: { wishing: hoping, 3: 4 }`;
+    const root = host.publish('renamed/', await siteOf({ ...WELL, 'book.yaml': settings, 'sections/a.md': text }));
+    await page.reload();
+    await page.getByRole('link', { name: 'Wishing' }).click();
+    await page.getByRole('dialog').getByText('A wish costs nothing').waitFor();
+    await page.goto(`${url}?read=wishing`);
+    await page.getByRole('dialog').getByText('A wish costs nothing').waitFor();
+    await page.goto(`${root}search.html?go=wishing`);
+    await page.waitForURL(`${root}hoping.html`);
+
+    const reader = await visit(`${root}3.html`, { javaScriptEnabled: false });
+    expect(await reader.locator('h1').innerText()).toContain('The shaft');
+    await reader.goto(`${root}wishing.html`, { waitUntil: 'commit' });
+    await reader.waitForURL(`${root}hoping.html`);
+  });
+
   test('keeps nothing when it changes nothing', async () => {
     const { page } = await atTheBucket('typo/');
     host.publish('typo/', sites.reworded);

@@ -179,31 +179,34 @@ export async function importGame(page: Page, text: string): Promise<void> {
     .setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(text) });
 }
 
-/** Presses the interface's own buttons, at random but the same every time, until the game ends. */
 export async function playToTheEnd(page: Page): Promise<void> {
-  await page.locator('.choices').waitFor();
-  await page.evaluate(async () => {
-    const all = (wanted: string) => [...document.querySelectorAll<HTMLElement>(`.choices ${wanted}`)];
-    let luck = 1;
-    for (let moves = 0; !document.querySelector('.summary'); moves++) {
-      if (moves === 5000) throw new Error('The game does not end.');
-      const [question] = all('> div');
-      for (const box of all('[type=checkbox]')) {
-        if (all('[type=submit]:disabled').length === 0) break;
-        box.click();
-        await Promise.resolve();
-      }
-      const open = all('button.option:not([aria-disabled])');
-      luck = (luck * 48_271) % 2_147_483_647;
-      // It favours the first option, which tends to be the one that gets on with the game.
-      (open[luck % 3 ? 0 : (luck >> 4) % open.length] ?? all('[type=submit]')[0])?.click();
-      for (let waits = 0; question?.isConnected; waits++) {
-        if (waits === 4000) throw new Error(`No way past: ${question.textContent}`);
-        // Most moves are done without giving the browser a turn, which spares it painting each one.
-        await (waits < 200 ? null : new Promise((resolve) => setTimeout(resolve)));
-      }
+  if ((await page.evaluate(makeMoves, 5000)) === 5000) throw new Error('The game does not end.');
+}
+
+/** To run in a page. Presses its buttons, at random but the same every time, until the game ends. Gives how many. */
+export async function makeMoves(most: number): Promise<number> {
+  const pause = () => new Promise((resolve) => setTimeout(resolve));
+  while (!document.querySelector('.choices, .notice')) await pause();
+  const all = (wanted: string) => [...document.querySelectorAll<HTMLElement>(`.choices ${wanted}`)];
+  let luck = 1;
+  let moves = 0;
+  for (; moves < most && !document.querySelector('.summary'); moves++) {
+    const [question] = all('> div');
+    for (const box of all('[type=checkbox]')) {
+      if (all('[type=submit]:disabled').length === 0) break;
+      box.click();
+      await Promise.resolve();
     }
-  });
+    const open = all('button.option:not([aria-disabled])');
+    luck = (luck * 48_271) % 2_147_483_647;
+    // It favours the first option, which tends to be the one that gets on with the game.
+    (open[luck % 3 ? 0 : (luck >> 4) % open.length] ?? all('[type=submit]')[0])?.click();
+    for (let waits = 0; question?.isConnected; waits++) {
+      if (waits === 4000) throw new Error(`No way past: ${question.textContent}`);
+      await pause();
+    }
+  }
+  return moves;
 }
 
 /** What axe finds in either theme, and any overflow that would make the page scroll sideways. */

@@ -1,18 +1,18 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { draftBook } from '../../compiler/cli/load-book.ts';
-import type { SiteFiles } from '../../compiler/publish/files.ts';
 import { buildSite } from '../../compiler/publish/site.ts';
 import { ZIP_FILE_LIMIT } from '../../compiler/publish/zip.ts';
-import { longBook } from '../site/books.ts';
-import { barriers, choose, PHONE, playToTheEnd, useBrowser } from '../site/visitor.ts';
+import { flagshipSite, longBook } from '../site/books.ts';
+import { addGames, lateGames, storedSizes } from '../site/late-games.ts';
+import { rulebookOf } from '../site/situations.ts';
+import { barriers, choose, Host, makeMoves, PHONE, playToTheEnd, useBrowser } from '../site/visitor.ts';
 import { describeInBrowser } from '../support/browser.ts';
 import { folderOf } from '../support/folders.ts';
+import { WEBKIT } from '../support/other-browsers.ts';
 
 describeInBrowser('the site, at full size', () => {
   const { host, visit } = useBrowser();
   const build = (folder: string, mostFiles?: number) => buildSite(() => draftBook(folder), { folder, mostFiles });
-  let flagship: Promise<SiteFiles> | undefined;
-  const flagshipSite = () => (flagship ??= build('.'));
 
   test('a book of 4,000 sections fits itch.io, and loads under a fiftieth of itself to begin', async () => {
     const site = await build(folderOf(longBook(4000)), ZIP_FILE_LIMIT);
@@ -45,3 +45,26 @@ describeInBrowser('the site, at full size', () => {
     }
   });
 });
+
+describeInBrowser(
+  'WebKit, at full size',
+  () => {
+    test('fifty different games of day 65 fit in storage, with their moves to undo', async () => {
+      const host = new Host();
+      const site = await flagshipSite();
+      const [browser] = await Promise.all([WEBKIT.launch(), host.start()]);
+      onTestFinished(() => browser.close().then(() => host.stop()));
+      await browser.goto(`${host.publish('', site)}play.html`);
+      for (const file of lateGames(rulebookOf(site), 50, 65)) {
+        await browser.run(addGames, { file });
+        await browser.run(makeMoves, 12);
+      }
+      const sizes = await browser.run(storedSizes);
+      const total = sizes.reduce((sum, size) => sum + size);
+      console.info(`Characters stored: ${total} in all, and ${Math.max(...sizes)} for the largest game.`);
+      expect(sizes).toHaveLength(1 + 50);
+      expect(50 * Math.max(...sizes)).toBeLessThan(2_600_000);
+    });
+  },
+  WEBKIT,
+);

@@ -1,7 +1,7 @@
-/** Firefox and WebKit, as Debian builds them. Each can be sent to an address, and can run a function there. */
+/** Firefox and WebKit, as Debian builds them. Playwright drives only its own builds of these. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { firefox } from 'playwright-core';
+import { launch } from 'puppeteer-core';
 import { vi } from 'vitest';
 import { listen } from '../../compiler/publish/server.ts';
 import { findProgram } from './browser.ts';
@@ -19,9 +19,8 @@ export const FIREFOX = {
   isInstalled: !!firefoxPath,
   howToGetIt: 'Install Firefox (on Debian: apt-get install firefox-esr).',
   async launch(): Promise<OtherBrowser> {
-    const browser = await firefox.launch({ channel: 'moz-firefox', executablePath: firefoxPath });
-    // Firefox's long-term release cannot yet emulate these.
-    const page = await browser.newPage({ colorScheme: null, contrast: null, forcedColors: null, reducedMotion: null });
+    const browser = await launch({ browser: 'firefox', timeout: 120_000, executablePath: firefoxPath });
+    const page = await browser.newPage();
     return {
       goto: (url) => page.goto(url),
       reload: () => page.reload(),
@@ -34,7 +33,7 @@ export const FIREFOX = {
 export const WEBKIT = {
   isInstalled: !!findProgram(['WebKitWebDriver']) && !!findProgram(['xvfb-run']),
   howToGetIt: "Install WebKit's driver (on Debian: apt-get install webkit2gtk-driver xvfb xauth).",
-  /** Playwright drives only its own build of WebKit, so this speaks WebDriver. */
+  /** `send` gives a WebDriver command. */
   async launch(): Promise<OtherBrowser & { send(path: string, body?: object, method?: string): Promise<unknown> }> {
     const { server, url } = await listen(() => undefined, 0);
     await once(server.close(), 'close');
