@@ -17,12 +17,11 @@ const { values: options } = parseArgs({
 const tries = Number(options.tries);
 const wanted = (work: string): boolean => options.only.split(',').includes(work);
 const scratch = mkdtempSync(join(tmpdir(), 'turnto-bench-'));
-const cache = join(scratch, 'cache');
 const remove = (...paths: string[]): void => {
   for (const path of paths) rmSync(path, { recursive: true, force: true });
 };
 
-const turnto = (...args: string[]): Job => ({ ...node('bin/turnto.js', ...args), env: { TURNTO_CACHE: cache } });
+const turnto = (...args: string[]): Job => node('bin/turnto.js', ...args);
 const row = (...cells: (string | number)[]): void => console.log(`| ${cells.join(' | ')} |`);
 
 function costWords(cost: Measured | undefined): string {
@@ -58,18 +57,12 @@ async function benchLayout(story: Passage[], layout: Layout): Promise<void> {
   const book = writeAll(join(folder, 'turnto'), turntoBook(story, layout));
   if (wanted('check')) {
     const ink = node('bench/out/ink.js', writeAll(join(folder, 'ink'), inkStory(story, layout)));
-    const jobs = [
-      { ...turnto('check', book), before: () => remove(cache) },
-      { ...turnto('check', book), before: () => edit(book, layout) },
-      ink,
-    ];
-    const [cold, edited, theirs] = measure(jobs, tries);
-    compare('`check`, no cache', name, cold, 'inkjs', theirs);
-    compare('`check` after one edit', name, edited, 'inkjs', theirs);
+    const [ours, theirs] = measure([turnto('check', book), ink], tries);
+    compare('`check`', name, ours, 'inkjs', theirs);
   }
   if (wanted('build')) {
     const out = join(folder, 'site');
-    const jobs: Job[] = [{ ...turnto('build', book, '--out', out), before: () => remove(cache, out) }];
+    const jobs: Job[] = [{ ...turnto('build', book, '--out', out), before: () => remove(out) }];
     // The site generators need a file for each page.
     if (layout === 'many files') {
       const [astro, hugo] = [
@@ -87,7 +80,6 @@ async function benchLayout(story: Passage[], layout: Layout): Promise<void> {
     compare('`build`', name, ours, astro ? 'Astro collections' : '', astro);
     if (hugo) compare('`build`', name, ours, 'hugo', hugo);
     if (wanted('dev')) {
-      process.env.TURNTO_CACHE = cache;
       compare(
         'an edit under `dev`',
         name,

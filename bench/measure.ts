@@ -6,7 +6,6 @@ export interface Job {
   command: string;
   args: string[];
   cwd?: string;
-  env?: Record<string, string>;
   /** Runs before each try, and is not timed. */
   before?(): void;
 }
@@ -31,7 +30,7 @@ export const node = (script: string, ...args: string[]): Job => ({
   args: [resolve(script), ...args],
 });
 
-export function run({ command, args, cwd, env, before }: Job): (Cost & { output: string }) | string {
+export function run({ command, args, cwd, before }: Job): (Cost & { output: string }) | string {
   before?.();
   rmSync(PEAK_FILE, { force: true });
   const start = performance.now();
@@ -39,7 +38,6 @@ export function run({ command, args, cwd, env, before }: Job): (Cost & { output:
     cwd,
     env: {
       ...process.env,
-      ...env,
       PEAK_FILE,
       NODE_OPTIONS: `--require ${JSON.stringify(resolve('bench/peak.cjs'))}`,
       ASTRO_TELEMETRY_DISABLED: '1',

@@ -1,6 +1,5 @@
 import type { Graph } from '../schema/graph.ts';
-import { SectionCache } from './cache/section-cache.ts';
-import { type Shelf, shelfFor } from './cache/shelf.ts';
+import type { SectionCache } from './cache/section-cache.ts';
 import { type Diagnostic, Diagnostics } from './diagnostics/diagnostics.ts';
 import { applyIgnores } from './diagnostics/ignore.ts';
 import { followFlow } from './flow/index.ts';
@@ -29,17 +28,17 @@ interface Unchecked {
   finish(): LoweredBook;
 }
 
-function lower(files: BookFiles, folder: string | undefined, diagnostics: Diagnostics, shelf?: Shelf): Unchecked {
+function lower(
+  files: BookFiles,
+  folder: string | undefined,
+  diagnostics: Diagnostics,
+  cache?: SectionCache,
+): Unchecked {
   const sources = sortSources(files, diagnostics);
   const resolved = resolveBook(sources, diagnostics, folder === undefined ? undefined : attachmentsIn(folder));
-  const cache =
-    shelf && resolved.outline.sections.length >= shelf.leastSections
-      ? new SectionCache(shelf, sources, resolved)
-      : undefined;
-  const book = lowerBook(resolved, cache?.lower);
+  const book = lowerBook(resolved, cache?.lowererFor(sources, resolved));
   const checkFlow = followFlow(book);
   const finish = (): LoweredBook => {
-    cache?.save();
     checkFlow();
     applyIgnores(sources, resolved.file, diagnostics);
     return book;
@@ -55,8 +54,8 @@ export const analyse = (
   files: BookFiles,
   folder?: string,
   diagnostics = new Diagnostics(),
-  shelf?: Shelf,
-): LoweredBook => lower(files, folder, diagnostics, shelf).finish();
+  cache?: SectionCache,
+): LoweredBook => lower(files, folder, diagnostics, cache).finish();
 
 /** @internal */
 export function compilationOf({ graph, diagnostics }: LoweredBook): Compilation {
@@ -74,12 +73,12 @@ export function compilationOf({ graph, diagnostics }: LoweredBook): Compilation 
 export const compileFiles = (files: BookFiles): Compilation => compilationOf(analyse(files));
 
 /** @internal */
-export function lowerFolder(folder: string, shelf = shelfFor(folder)): Unchecked {
+export function lowerFolder(folder: string, cache?: SectionCache): Unchecked {
   const diagnostics = new Diagnostics();
-  return lower(readBookFiles(folder, diagnostics), folder, diagnostics, shelf);
+  return lower(readBookFiles(folder, diagnostics), folder, diagnostics, cache);
 }
 
 /** @internal */
-export const analyseBook = (folder: string, shelf?: Shelf): LoweredBook => lowerFolder(folder, shelf).finish();
+export const analyseBook = (folder: string, cache?: SectionCache): LoweredBook => lowerFolder(folder, cache).finish();
 
 export const compileBook = (folder: string): Compilation => compilationOf(analyseBook(folder));

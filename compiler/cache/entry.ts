@@ -1,6 +1,5 @@
 import type { Expr } from '../../schema/expression.ts';
 import type { Section } from '../../schema/graph.ts';
-import type { Block } from '../../schema/prose.ts';
 import type { Type } from '../../schema/value.ts';
 import { walk } from '../check/walk.ts';
 import { inFile, type Span } from '../diagnostics/source.ts';
@@ -8,19 +7,17 @@ import type { LoweredText, Workshop } from '../lower/sections.ts';
 import type { Mention, SectionSymbol, SectionUse } from '../resolve/symbols.ts';
 
 /** A start and an end, counted from the section's heading, so that the section can move. */
-type Stretch = [number, number];
+type Offsets = [number, number];
 
-/** A lowered section, with all that lowering it told the flow checks, as plain JSON. */
-export interface Entry extends Pick<Section, 'hash' | 'code'> {
-  /** A number stands for the block that the op at that offset says, as most of a body does. */
-  body: (Block | number)[];
+/** A lowered section, with all that lowering it told the flow checks. */
+export interface CachedSection extends Pick<Section, 'hash' | 'code' | 'body'> {
   quiet: boolean;
-  spans: Stretch[];
+  spans: Offsets[];
   /** The type of each op and expression, in the order walked. Empty if none has one. */
   types: (Type | 0)[];
   /** For each roll that has outcomes, its offset and where they are written. */
-  outcomes: [number, Stretch[]][];
-  mentions: [typed: string, use: SectionUse, ...Stretch][];
+  outcomes: [number, Offsets[]][];
+  mentions: [typed: string, use: SectionUse, ...Offsets][];
 }
 
 /** Gives nothing for a section that has locals, since what is known of those is not kept. */
@@ -29,9 +26,9 @@ export function entryOf(
   text: LoweredText,
   mentions: Mention[],
   { symbols }: Workshop,
-): Entry | undefined {
+): CachedSection | undefined {
   const { hash, code, body, quiet } = text;
-  const types: Entry['types'] = [];
+  const types: CachedSection['types'] = [];
   let hasLocals = false;
   walk(code, (node) => {
     hasLocals ||= node.op === 'local';
@@ -39,7 +36,7 @@ export function entryOf(
   });
   if (hasLocals) return undefined;
   const { start: origin, end: headingEnd, source } = inFile(section.span);
-  const stretchOf = (span: Span): Stretch => {
+  const offsetsOf = (span: Span): Offsets => {
     const { start, end } = inFile(span);
     return [start - origin, end - origin];
   };
@@ -48,28 +45,26 @@ export function entryOf(
     const at = inFile(span);
     return at.source === source && at.start >= origin && at.start <= headingEnd + section.text.text.length;
   };
-  const said = new Map(code.flatMap((op, at) => (op.op === 'say' ? [[JSON.stringify(op.block), at]] : [])));
   return {
     hash,
     code,
-    body: body.map((block) => said.get(JSON.stringify(block)) ?? block),
+    body,
     quiet,
-    spans: text.spans.map(stretchOf),
+    spans: text.spans.map(offsetsOf),
     types: types.some(Boolean) ? types : [],
-    outcomes: code.flatMap((op, at): Entry['outcomes'] => {
+    outcomes: code.flatMap((op, at): CachedSection['outcomes'] => {
       const spans = symbols.outcomeSpans.get(op);
-      return spans ? [[at, spans.map(stretchOf)]] : [];
+      return spans ? [[at, spans.map(offsetsOf)]] : [];
     }),
-    mentions: mentions.filter(isOwn).map(({ typed, use, span }) => [typed, use, ...stretchOf(span)]),
+    mentions: mentions.filter(isOwn).map(({ typed, use, span }) => [typed, use, ...offsetsOf(span)]),
   };
 }
 
 /** Does to the book what lowering the section would have done. */
-export function restore(entry: Entry, section: SectionSymbol, { symbols }: Workshop): LoweredText {
-  const { hash, code, quiet, types } = entry;
-  const body = entry.body.map((block) => (typeof block === 'number' ? (code[block] as { block: Block }).block : block));
+export function restore(entry: CachedSection, section: SectionSymbol, { symbols }: Workshop): LoweredText {
+  const { hash, code, body, quiet, types } = entry;
   const { start: origin, source } = inFile(section.span);
-  const spanOf = ([start, end]: Stretch): Span => ({ source, start: origin + start, end: origin + end });
+  const spanOf = ([start, end]: Offsets): Span => ({ source, start: origin + start, end: origin + end });
   let index = 0;
   if (types.length > 0) {
     walk(code, (node) => {
@@ -77,9 +72,9 @@ export function restore(entry: Entry, section: SectionSymbol, { symbols }: Works
       if (type) symbols.typeOf.set(node as Expr, type);
     });
   }
-  for (const [at, stretches] of entry.outcomes) {
+  for (const [at, places] of entry.outcomes) {
     const op = code[at];
-    if (op) symbols.outcomeSpans.set(op, stretches.map(spanOf));
+    if (op) symbols.outcomeSpans.set(op, places.map(spanOf));
   }
   for (const [id, use, start, end] of entry.mentions) symbols.section({ id, span: spanOf([start, end]) }, use);
   return { hash, code, body, quiet, spans: entry.spans.map(spanOf), faulty: false };

@@ -3,7 +3,7 @@ import { stripVTControlCharacters } from 'node:util';
 import type { Graph } from '../../schema/graph.ts';
 import type { PreviewStatus, Trial } from '../../schema/preview.ts';
 import type { PageRenderer, SiteAssets } from '../../schema/publication.ts';
-import { shelfFor } from '../cache/shelf.ts';
+import { SectionCache } from '../cache/section-cache.ts';
 import type { Failure } from '../cli/failure.ts';
 import { analyseBook } from '../compile.ts';
 import { pretty } from '../diagnostics/pretty.ts';
@@ -27,6 +27,7 @@ interface Served {
 /** The site as it would be built now. A save costs one compile: pages are only rendered when they are asked for. */
 export class Preview {
   status: PreviewStatus = { edition: '', errors: [], warnings: [], stale: false };
+  private readonly cache = new SectionCache();
   private served: Served | undefined;
   private bundled: { hasMap: boolean; assets: SiteAssets; files: SiteFiles } | undefined;
 
@@ -34,7 +35,6 @@ export class Preview {
     private readonly folder: string,
     private readonly renderer: PageRenderer,
     private readonly tools: { path: string; files: SiteFiles },
-    private readonly shelf = shelfFor(folder),
   ) {}
 
   static async open(folder: string): Promise<Preview> {
@@ -56,7 +56,7 @@ export class Preview {
   async update(): Promise<void> {
     const status: PreviewStatus = { edition: randomUUID(), errors: [], warnings: [], stale: true };
     try {
-      const book = analyseBook(this.folder, this.shelf);
+      const book = analyseBook(this.folder, this.cache);
       for (const diagnostic of book.diagnostics.all) {
         const list = diagnostic.severity === 'error' ? status.errors : status.warnings;
         if (list.length < MOST_SHOWN) list.push(stripVTControlCharacters(pretty(diagnostic)));

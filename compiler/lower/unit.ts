@@ -1,4 +1,5 @@
-import { createHash } from 'node:crypto';
+import { toBase64url } from '@exodus/bytes/base64.js';
+import { sha1 } from '@noble/hashes/legacy.js';
 import type { Op } from '../../schema/code.ts';
 import type { Unit } from '../../schema/graph.ts';
 import { locate, type Span } from '../diagnostics/source.ts';
@@ -6,6 +7,8 @@ import type { OfKind, Phrase } from '../parse/syntax.ts';
 
 /** Wording moves no offset, so it is left out of the hash: a saved game keeps its place when a typo is mended. */
 const WORDING = new Set(['block', 'text', 'label', 'why', 'report', 'prompt', 'reason', 'join', 'note']);
+
+const utf8 = new TextEncoder();
 
 function shapeOf(value: unknown): string {
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
@@ -54,7 +57,7 @@ export class UnitBuilder {
   }
 
   get hash(): string {
-    return createHash('sha1').update(shapeOf(this.code)).digest('base64url').slice(0, 12);
+    return toBase64url(sha1(utf8.encode(shapeOf(this.code)))).slice(0, 12);
   }
 
   finish(file: string): Unit {

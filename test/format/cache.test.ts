@@ -1,32 +1,12 @@
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { shelfFor } from '../../compiler/cache/shelf.ts';
+import { SectionCache } from '../../compiler/cache/section-cache.ts';
 import { analyse } from '../../compiler/compile.ts';
 import { Diagnostics } from '../../compiler/diagnostics/diagnostics.ts';
 import { type BookFiles, readBookFiles } from '../../compiler/read/book-files.ts';
 
-function shelfInMemory() {
-  const shelf = {
-    leastSections: 0,
-    text: '',
-    held: undefined,
-    read: () => shelf.text,
-    append(more: string) {
-      shelf.text += more;
-    },
-    replace(text: string) {
-      shelf.text = text;
-    },
-  };
-  return shelf;
-}
-
-function resultOf(files: BookFiles, shelf?: ReturnType<typeof shelfInMemory>, sameProcess = false) {
-  if (shelf && !sameProcess) shelf.held = undefined;
-  const { graph, diagnostics } = analyse(files, undefined, new Diagnostics(), shelf);
+function resultOf(files: BookFiles, cache?: SectionCache) {
+  const { graph, diagnostics } = analyse(files, undefined, new Diagnostics(), cache);
   return { graph: JSON.stringify(graph), diagnostics: diagnostics.all };
 }
 
@@ -44,6 +24,10 @@ const LINES = [
   '::takes[n = 1]',
   '![A map](map.png)',
   'Turn to 3.',
+  '- Pay. :set[gold -= 1] :go[1]',
+  'Odd.[^1] [On][a]',
+  '[^1]: A note.',
+  '[a]: #1',
   '::roll[d6]\n\n- 1-6: One.\n- 7: Never.\n',
 ];
 const edits = fc.array(
@@ -51,7 +35,6 @@ const edits = fc.array(
     file: fc.nat(),
     line: fc.nat(),
     removes: fc.boolean(),
-    sameProcess: fc.boolean(),
     adds: fc.constantFrom(...LINES),
   }),
   { minLength: 1, maxLength: 5 },
@@ -64,43 +47,26 @@ describe('the cache of sections', () => {
       const property = fc.property(edits, (changes) => {
         const files = readBookFiles(book);
         const names = Object.keys(files).filter((name) => name.endsWith('.md'));
-        const shelf = shelfInMemory();
-        resultOf(files, shelf);
-        for (const { file, line, removes, adds, sameProcess } of changes) {
+        const cache = new SectionCache();
+        resultOf(files, cache);
+        for (const { file, line, removes, adds } of changes) {
           const name = file % 7 === 0 ? 'book.yaml' : names[file % names.length];
           const lines = files[name].split('\n');
           lines.splice(line % lines.length, Number(removes), name === 'book.yaml' ? '' : adds);
           files[name] = lines.join('\n');
-          expect(resultOf(files, shelf, sameProcess)).toEqual(resultOf(files));
+          expect(resultOf(files, cache)).toEqual(resultOf(files));
         }
       });
       fc.assert(property, { seed: 10, numRuns: Number(process.env.RUNS ?? 25) });
     },
   );
 
-  it('is read back, adds only what has changed, and survives a torn line', () => {
-    const files = readBookFiles('test/format/toll-bridge');
-    const shelf = shelfInMemory();
-    const fresh = resultOf(files, shelf);
-    const stored = shelf.text;
-    expect(stored.split('\n')).toHaveLength(1 + 6);
-
-    resultOf({ ...files, 'sections/story.md': files['sections/story.md'].replace('dry boots', 'wet socks') }, shelf);
-    expect(shelf.text.slice(stored.length).split('\n')).toEqual(['', expect.stringContaining('wet socks')]);
-    shelf.text = stored.replaceAll('dry boots', 'from the shelf');
-    expect(resultOf(files, shelf).graph).toContain('from the shelf');
-    shelf.text = stored.slice(0, -20);
-    expect(resultOf(files, shelf)).toEqual(fresh);
-  });
-
-  it('is kept where TURNTO_CACHE says, and costs nothing but time if it cannot be', () => {
-    const folder = mkdtempSync(join(tmpdir(), 'turnto-cache-'));
-    shelfFor('book', { TURNTO_CACHE: folder })?.replace('kept');
-    expect(shelfFor('book', { TURNTO_CACHE: folder })?.read()).toBe('kept');
-    const blocked = shelfFor('book', { TURNTO_CACHE: join(folder, readdirSync(folder)[0]) });
-    blocked?.replace('lost');
-    expect(blocked?.read()).toBe('');
-    expect(shelfFor('book', { TURNTO_CACHE: 'off' })).toBeUndefined();
-    rmSync(folder, { recursive: true });
+  it('lowers again only the section that has changed', () => {
+    const story = (words) => ({ 'book.yaml': 'title: T', 'sections/a.md': `## 1\nOne. :go[2]\n## 2\n${words}\n::end` });
+    const cache = new SectionCache();
+    const [before, after] = ['Old.', 'New.'].map(
+      (words) => analyse(story(words), undefined, new Diagnostics(), cache).graph.sections,
+    );
+    expect(after.map(({ code }, index) => code === before[index].code)).toEqual([true, false]);
   });
 });
