@@ -103,7 +103,7 @@ views:
       - name
       - { label: Skill, value: might }
       - { label: Wounds, value: wounds, of: endurance }
-      - { label: Faces, value: rival.whom, if: rival != none and not helpless and size + count(foes) > 2 }
+      - { label: Faces, value: rival.whom, if: (rival in party or rival in foes) and not helpless and size + count(foes) > 2 }
   - { title: Calendar, track: day, from: 1, to: 70, group: 7 }
   - title: Followers
     if: not alone

@@ -5,7 +5,7 @@ import { banksOf, hexDistance } from './hexes.ts';
 import { PlayError } from './interruptions.ts';
 import { quotient } from './operations.ts';
 import { present, type Scope } from './scope.ts';
-import { capitalise } from './words.ts';
+import { capitalise, pluralOf } from './words.ts';
 
 const MAX_LENGTH = 100_000;
 
@@ -61,7 +61,7 @@ export const BUILTINS: Record<Builtin, (scope: Scope, ...args: never[]) => Value
   append: (_, list: Value[], more: Value[]) => append(list, more),
   without: (_, list: Value[], items: Value[]) => without(list, items),
   join: (_, ...texts: string[]) => limited(texts.join('')),
-  plural: (_, count: number, one: string, many?: string) => `${count} ${count === 1 ? one : (many ?? `${one}s`)}`,
+  plural: (_, count: number, one: string, many?: string) => `${count} ${count === 1 ? one : (many ?? pluralOf(one))}`,
   capital: (_, text: string) => capitalise(text),
   rows: ({ book }, table: string) => book.table(table).rows.map((row) => row.key),
   hexes: ({ book }) => book.atlas.hexes,

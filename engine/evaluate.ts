@@ -1,6 +1,6 @@
 import type { Expr, ListFunction } from '../schema/expression.ts';
 import type { TableRow } from '../schema/graph.ts';
-import type { Values } from '../schema/save.ts';
+import type { RollEntry, Values } from '../schema/save.ts';
 import type { Value } from '../schema/value.ts';
 import { BUILTINS } from './builtins.ts';
 import { rowFor } from './dice.ts';
@@ -39,12 +39,29 @@ function buildEach(exprs: Expr[]): (scope: Scope, slots: Value[]) => Value[] {
   };
 }
 
-function buildBinary({ operator, left, right }: Expr & { op: 'binary' }): Evaluator {
+function buildBinary(expr: Expr & { op: 'binary' }): Evaluator {
+  const { operator, left, right } = expr;
   const [a, b] = [build(left), build(right)];
   if (operator === 'and') return (scope, slots) => a(scope, slots) && b(scope, slots);
   if (operator === 'or') return (scope, slots) => a(scope, slots) || b(scope, slots);
   const operation = OPERATIONS[operator];
-  return (scope, slots) => operation(a(scope, slots) as number, b(scope, slots) as number);
+  const explained = (scope: Scope, slots: Value[]): RollEntry | undefined =>
+    scope.explain?.(
+      (entry) => {
+        const [total, value] = [a(scope, slots) as number, b(scope, slots) as number];
+        const result = operation(total, value);
+        entry.total = typeof result === 'number' ? result : total;
+        if (typeof result === 'boolean') entry.against = { operator, value, reason: '', passed: result };
+      },
+      expr.sum,
+      slots,
+    );
+  return (scope, slots) => {
+    // Read each time, because the compiler evaluates some expressions before it words them.
+    const entry = expr.sum && explained(scope, slots);
+    if (entry) return entry.against?.passed ?? entry.total;
+    return operation(a(scope, slots) as number, b(scope, slots) as number);
+  };
 }
 
 function build(expr: Expr): Evaluator {

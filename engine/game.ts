@@ -31,6 +31,8 @@ export class Game {
   /** The kinds of those changes, each once. */
   notices: RestoreNotice[] = [];
   ownDice: boolean;
+  /** Hears of each change to one of the book's values. */
+  stored: Driver['stored'];
   private checkpoints: Snapshot[] = [];
   /** Where the player last answered with no call pending. */
   private stop: Frame[] = [];
@@ -121,6 +123,7 @@ export class Game {
       roll: (dice) => (this.ownDice ? undefined : this.random.roll(dice)),
       entered: (section) => this.passed.add(section),
       landed: ({ unit }) => this.passed.add(unit),
+      stored: this.stored,
       checkpoint: (position, entries, explicit) => {
         const shot = snapshot(this.book, position, this.random, this.journal.length + entries);
         if (!explicit && shot.position.frames[0]) shot.position.frames[0].at = -1;

@@ -1,10 +1,14 @@
+import type { RollEntry } from '../schema/save.ts';
 import type { Dice } from '../schema/value.ts';
 
 // An op works out all that it needs before it changes anything, so one that is interrupted can simply be run again.
 // The first two are not Errors, because they are routine and a stack trace is costly.
 
 export class NeedRoll {
-  constructor(readonly dice: Dice) {}
+  constructor(
+    readonly dice: Dice,
+    readonly roll?: RollEntry,
+  ) {}
 }
 
 export class NeedSection {

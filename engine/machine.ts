@@ -129,7 +129,7 @@ function runGuarded(run: Run): Request {
     return runUntilStopped(run);
   } catch (stop) {
     run.rollBack();
-    if (stop instanceof NeedRoll) return { kind: 'roll', dice: stop.dice };
+    if (stop instanceof NeedRoll) return { kind: 'roll', ...stop };
     if (stop instanceof NeedSection) return { kind: 'load', section: stop.id };
     if (!(stop instanceof PlayError)) throw stop;
     const unit = run.book.find(run.frame.unit);

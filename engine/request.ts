@@ -1,5 +1,5 @@
 import type { Inline } from '../schema/prose.ts';
-import type { Ending } from '../schema/save.ts';
+import type { Ending, RollEntry } from '../schema/save.ts';
 import type { Dice } from '../schema/value.ts';
 
 export interface Option {
@@ -36,7 +36,8 @@ export type Question =
 /** Why the machine has stopped. */
 export type Request =
   | Question
-  | { kind: 'roll'; dice: Dice }
+  /** `roll` is what the dice are part of. Its total and its result mean nothing yet. */
+  | { kind: 'roll'; dice: Dice; roll?: RollEntry }
   /** Add this section to the rulebook, then go on with no answer. */
   | { kind: 'load'; section: string }
   | { kind: 'over'; ending: Ending };

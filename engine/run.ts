@@ -1,11 +1,12 @@
 import type { Block, Inline } from '../schema/prose.ts';
-import type { Ending, Entry, Frame, Place, Position, RolledDice, Values } from '../schema/save.ts';
+import type { Ending, Entry, Frame, Place, Position, RollEntry, Values } from '../schema/save.ts';
 import type { Dice, Value } from '../schema/value.ts';
 import { totalOf } from './dice.ts';
 import { NeedRoll } from './interruptions.ts';
 import type { Answer } from './request.ts';
 import { type Rulebook, sectionName } from './rulebook.ts';
 import type { Scope } from './scope.ts';
+import { capitalise, fill, plainText } from './words.ts';
 
 /** Whoever runs the machine. Every part is optional. */
 export interface Driver {
@@ -37,8 +38,11 @@ function lastParagraph(block: Block | undefined): Inline[] | undefined {
 export class Run implements Scope {
   readonly entries: Entry[] = [];
   readonly silent: boolean;
-  /** The dice that the present op has rolled and not yet reported. */
-  rolled: RolledDice[] = [];
+  /** The rolls that the present op has made and not yet reported. */
+  rolled: RollEntry[] = [];
+  /** The roll that is being worked out, and the first of its dice that the driver could not give. */
+  private making: RollEntry | undefined;
+  private missing: Dice | undefined;
   private diceUsed = 0;
   private created: string[] = [];
   private paragraph: Inline[] | undefined;
@@ -73,15 +77,48 @@ export class Run implements Scope {
   }
 
   roll(dice: Dice): number {
-    let faces = this.position.dice[this.diceUsed];
+    if (!this.making && !this.silent) return this.explain((entry) => (entry.total = this.roll(dice))).total;
+    const faces = !this.missing && (this.position.dice[this.diceUsed] ?? this.driver.roll?.(dice));
     if (!faces) {
-      faces = this.driver.roll?.(dice);
-      if (!faces) throw new NeedRoll(dice);
-      this.position.dice.push(faces);
+      if (this.silent) throw new NeedRoll(dice);
+      // The rest of the sum is still worked out, so that the player can be told all of it before rolling.
+      this.missing ??= dice;
+      return 1;
     }
-    this.diceUsed++;
-    if (!this.silent) this.rolled.push({ dice, faces });
+    this.position.dice[this.diceUsed++] = faces;
+    this.making?.dice.push({ dice, faces });
     return totalOf(dice, faces);
+  }
+
+  explain(work: (entry: RollEntry) => void, sum: Inline[] = [], slots?: Value[]): RollEntry {
+    const entry: RollEntry = { kind: 'roll', dice: [], modifiers: [], total: 0 };
+    // A sum within a sum is reported as part of it.
+    if (this.silent || this.making) {
+      work(entry);
+      return entry;
+    }
+    const label = capitalise(this.purpose());
+    if (label) entry.label = label;
+    if (sum.length > 0) entry.sum = plainText(fill(sum, this, slots));
+    if (!this.position.starting) Object.assign(entry, this.bookkeeping());
+    this.making = entry;
+    try {
+      work(entry);
+    } catch (stop) {
+      if (!this.missing) throw stop;
+    }
+    if (this.missing) throw new NeedRoll(this.missing, entry);
+    this.making = undefined;
+    this.rolled.push(entry);
+    return entry;
+  }
+
+  private purpose(): string {
+    const { book, position, frame } = this;
+    if (position.starting)
+      return book.graph.state.find(({ name }) => !Object.hasOwn(position.values, name))?.label ?? '';
+    const purpose = book.unit(frame.unit).code[frame.at]?.purpose;
+    return purpose ? plainText(fill(purpose, this)) : ((book.find(this.host.unit) as { title?: string }).title ?? '');
   }
 
   create(record: Values): string {
@@ -95,8 +132,8 @@ export class Run implements Scope {
 
   /** The op is over: its dice are spent. */
   commit(): void {
+    this.reportDice();
     if (this.diceUsed > 0) {
-      this.reportDice();
       this.position.dice = [];
       this.diceUsed = 0;
     }
@@ -108,18 +145,8 @@ export class Run implements Scope {
     for (const id of this.created) delete this.position.entities[id];
   }
 
-  /** Reports dice that were rolled in passing, as in `gold += 2d6`. */
   reportDice(): void {
-    if (this.rolled.length === 0) return;
-    for (const { dice, faces } of this.rolled.splice(0)) {
-      this.entries.push({
-        kind: 'roll',
-        dice: [{ dice, faces }],
-        modifiers: [],
-        total: totalOf(dice, faces),
-        ...this.bookkeeping(),
-      });
-    }
+    if (this.rolled.length > 0) this.entries.push(...this.rolled.splice(0));
   }
 
   rule(): { id: string; name: string } {
@@ -134,7 +161,7 @@ export class Run implements Scope {
 
   record(entry: Entry): void {
     if (this.silent) return;
-    if (entry.kind !== 'roll') this.paragraph = entry.kind === 'text' ? lastParagraph(entry.block) : undefined;
+    this.paragraph = entry.kind === 'text' ? lastParagraph(entry.block) : undefined;
     this.entries.push(entry);
   }
 

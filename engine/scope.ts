@@ -1,4 +1,5 @@
-import type { Position, Values } from '../schema/save.ts';
+import type { Inline } from '../schema/prose.ts';
+import type { Position, RollEntry, Values } from '../schema/save.ts';
 import type { Dice, Value } from '../schema/value.ts';
 import { PlayError } from './interruptions.ts';
 import type { Rulebook } from './rulebook.ts';
@@ -9,6 +10,8 @@ export interface Scope {
   position: Position;
   locals: Values;
   roll(dice: Dice): number;
+  /** Has the dice that `work` rolls reported together. It fills in the entry that it is given. */
+  explain?(work: (entry: RollEntry) => void, sum?: Inline[], slots?: Value[]): RollEntry;
   /** Stores a new entity's record, and gives its id. */
   create(record: Values): string;
 }

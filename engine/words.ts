@@ -7,6 +7,12 @@ import { readField, type Scope } from './scope.ts';
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** By the regular rules of English: "torches", "ponies", "pig-men". */
+export const pluralOf = (noun: string): string =>
+  /(\b|wo)man$/i.test(noun)
+    ? `${noun.slice(0, -2)}en`
+    : `${noun.replace(/([^aeiou])y$/, '$1ie').replace(/(s|x|z|[cs]h)$/, '$1e')}s`;
+
 export function inSeries(items: string[], conjunction = 'and'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }

@@ -3,7 +3,15 @@ import type { Block, Inline } from './prose.ts';
 import type { Totals } from './value.ts';
 
 /** Every `to`, `body` and `after` that is a number is an offset in the same section's or table's code. */
-export type Op =
+export type Op = Action & Explained;
+
+/** What the player is told of an op's dice. */
+export interface Explained {
+  /** What they are rolled for. By default, the section's title. */
+  purpose?: Inline[];
+}
+
+type Action =
   /** With `join`, the paragraph runs on from the last one. */
   | { op: 'say'; block: Block; join?: boolean }
   | { op: 'note'; text: Inline[] }
@@ -69,20 +77,33 @@ export interface RollSpec {
   name?: string;
   args?: Record<string, Expr>;
   /** With this, the roll yields true or false, and its cases are 1 and 0. */
-  against?: { operator: '==' | '!=' | '<' | '<=' | '>' | '>='; value: Expr; reason: Inline[] };
+  against?: {
+    operator: '==' | '!=' | '<' | '<=' | '>' | '>=';
+    value: Expr;
+    reason: Inline[];
+    /** The score is rolled too. */
+    opposed?: boolean;
+    /** What the player is told of each result. */
+    outcomes?: { yes?: string; no?: string };
+  };
+  /** The one term is a test of several parts, whose 1 or 0 is not for the player to see. */
+  compound?: boolean;
 }
 
-export interface RollOp {
+export interface RollOp extends Explained {
   op: 'roll';
   roll: RollSpec;
+  /** How its dice make a total, unless they are one handful, added up. */
+  sum?: Inline[];
   into?: string;
   cases?: (Totals & { label: string; to: number })[];
 }
 
-export interface RollTableOp {
+export interface RollTableOp extends Explained {
   op: 'roll-table';
   table: string | Expr;
   add: RollTerm[];
+  sum?: Inline[];
   into?: string;
 }
 
@@ -104,6 +125,8 @@ export interface Offering {
 export interface Preview {
   label: string;
   test: Expr;
+  /** Values that will have changed by the time of the roll. */
+  assuming?: Record<string, Expr>;
 }
 
 export interface LinkOp extends Offering {

@@ -1,3 +1,4 @@
+import type { Inline } from './prose.ts';
 import type { Dice, Type, Value } from './value.ts';
 
 export type BinaryOperator = '+' | '-' | '*' | '/' | '==' | '!=' | '<' | '<=' | '>' | '>=' | 'and' | 'or';
@@ -50,7 +51,8 @@ export type Expr =
   | { op: 'cell'; table: string; row: Expr; across: Expr; part: number }
   | { op: 'dice'; dice: Dice }
   | { op: 'not' | 'negate'; of: Expr }
-  | { op: 'binary'; operator: BinaryOperator; left: Expr; right: Expr }
+  /** With `sum`, its dice are reported as one roll, in those words. For a comparison, they word its left side. */
+  | { op: 'binary'; operator: BinaryOperator; left: Expr; right: Expr; sum?: Inline[] }
   | { op: 'if'; test: Expr; yes: Expr; no: Expr }
   | { op: 'over'; fn: ListFunction; list: Expr; slot: number; body: Expr }
   | { op: 'builtin'; fn: Builtin; args: Expr[] }

@@ -86,12 +86,14 @@ export interface RolledDice {
 
 export interface RollEntry {
   kind: 'roll';
-  /** The name of the roll or table, if it has one. */
+  /** What it is for, and whom it concerns. */
   label?: string;
+  /** How the dice make a total, such as "2d6 × 10", unless they are simply added up. */
+  sum?: string;
   dice: RolledDice[];
   modifiers: { amount: number; reason: string }[];
   total: number;
-  against?: { operator: string; value: number; reason: string; passed: boolean };
+  against?: { operator: string; value: number; reason: string; passed: boolean; outcome?: string };
   /** The range of the row that it hit. */
   row?: string;
   table?: string;
@@ -106,7 +108,7 @@ export type Entry =
   /** A line of bookkeeping, and the rule that it comes from. */
   | { kind: 'note'; text: Inline[]; rule: { id: string; name: string } }
   | RollEntry
-  | { kind: 'answer'; text: Inline[]; usual?: boolean }
+  | { kind: 'answer'; text: Inline[]; prompt?: Inline[]; usual?: boolean }
   | { kind: 'ending'; ending: Ending };
 
 /** A position, with the hash of every unit that it points into. */

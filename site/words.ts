@@ -1,15 +1,5 @@
-import type WORDS from '../schema/words.json';
-
-export type Word = keyof typeof WORDS;
-export type Words = Record<Word, string>;
-
-/** Gives an interface word, with its `{blanks}` filled. */
-export type Say = (word: Word, blanks?: Record<string, string | number>) => string;
-
-export const speaker =
-  (words: Words): Say =>
-  (word, blanks = {}) =>
-    String(words[word]).replace(/\{(\w+)\}/g, (blank, name: string) => String(blanks[name] ?? blank));
+export { signed } from '../engine/roll-words.ts';
+export { type Say, speaker, type Word, type Words } from '../engine/speaker.ts';
 
 /** Never rounds a mere likelihood to a certainty. */
 export function percent(chance: number): string {
@@ -17,5 +7,3 @@ export function percent(chance: number): string {
   if (rounded === 0 && chance > 1e-9) return '<1%';
   return rounded === 100 && chance < 1 - 1e-9 ? '>99%' : `${rounded}%`;
 }
-
-export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);

@@ -26,7 +26,7 @@ export function walkThrough(
   });
 }
 
-function contains(expr: Expr, symbols: Symbols, test: (node: Expr | Op) => boolean): boolean {
+function contains(expr: Expr | Op, symbols: Symbols, test: (node: Expr | Op) => boolean): boolean {
   let found = false;
   walkThrough(expr, symbols, (node) => {
     found ||= test(node);
@@ -34,7 +34,7 @@ function contains(expr: Expr, symbols: Symbols, test: (node: Expr | Op) => boole
   return found;
 }
 
-export const rollsDice = (expr: Expr, symbols: Symbols): boolean =>
+export const rollsDice = (expr: Expr | Op, symbols: Symbols): boolean =>
   contains(
     expr,
     symbols,

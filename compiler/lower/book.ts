@@ -4,6 +4,7 @@ import { parsePhrases } from '../parse/phrases.ts';
 import type { ResolvedBook } from '../resolve/book.ts';
 import { resolvePrint } from '../resolve/print.ts';
 import { wordingFor } from '../wording/wording.ts';
+import { explainSums } from './explain-rolls.ts';
 import { noteLocalTypes } from './locals.ts';
 import type { LoweredBook } from './lowered.ts';
 import { lowerPart } from './parts.ts';
@@ -17,6 +18,7 @@ const standingIn = (unit: string, { code }: Unit): GraphCore['standing'] =>
 export function lowerBook({ core, symbols, outline, file }: ResolvedBook, lower = lowerText): LoweredBook {
   const { diagnostics } = symbols;
   const book: Workshop = { symbols, wording: wordingFor(symbols, core), units: new Map() };
+  explainSums([core.formulas, core.state], book.wording);
   for (const table of symbols.tables.values()) lowerTableRoll(table, book);
   for (const table of symbols.tables.values()) lowerTable(table, book);
   symbols.runDeferred();

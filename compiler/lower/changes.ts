@@ -6,13 +6,20 @@ import { asText, check, conform, expect } from '../check/expression.ts';
 import { asItems, checkItems } from '../check/operators.ts';
 import { describeType, isVague, NUMBER, resolveType, UNKNOWN } from '../check/types.ts';
 import { type Span, textOf } from '../diagnostics/source.ts';
-import type { Expression, NameNode, OfKind, Producer, Statement } from '../parse/syntax.ts';
+import {
+  type Expression,
+  isProducer,
+  type NameNode,
+  type OfKind,
+  type Producer,
+  type Statement,
+} from '../parse/syntax.ts';
 import { spaced } from '../resolve/symbols.ts';
 import { changeWords } from '../wording/changes.ts';
 import { namedBy } from '../wording/nouns.ts';
 import { asSentence, instruction } from '../wording/sentences.ts';
 import { type Context, fault, printed } from './context.ts';
-import { isProducer, produce, type Receiver } from './producers.ts';
+import { produce, type Receiver } from './producers.ts';
 
 type Assign = OfKind<Statement, 'assign'>;
 type Place = { expr: Assignable; type: Type };

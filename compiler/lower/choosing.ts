@@ -128,7 +128,7 @@ export function choose(statement: Choose, cx: Context): Block[] {
   const cases = prepared.map(({ node, clauses, option, label, spent }): Case => {
     option.body = unit.at;
     if (spent) unit.emit({ op: 'set', place: flagOf(spent), how: '=', value: { op: 'value', value: true } }, node.span);
-    const body = lowerBlock(node.body, nested(cx));
+    const body = lowerBlock(node.body, { ...nested(cx), errand: option.label });
     rejoin(!!repeat && !clauses.done);
     if (body.length > 0) return { label, body };
     return {

@@ -24,6 +24,10 @@ export interface Context {
   inEffect?: boolean;
   /** A rule block prints nothing, and reports only what it says. */
   inRule?: boolean;
+  /** The label of the option or effect that it belongs to. */
+  errand?: Inline[];
+  /** The local of the `for each` that it stands in. */
+  subject?: string;
 }
 
 export const nested = (cx: Context): Context => ({ ...cx, env: cx.env.inner() });

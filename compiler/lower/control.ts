@@ -97,7 +97,7 @@ export function eachLoop(statement: OfKind<Statement, 'each'>, cx: Context): Blo
   const { expr, item } = checkList(statement.list, cx.env);
   const list = unit.temporary('list');
   unit.emit({ op: 'set', place: { op: 'local', name: list }, how: '=', value: expr }, span);
-  const inner = nested(cx);
+  const inner = { ...nested(cx), subject: name.name };
   inner.env.declare({ name: name.name, span: name.span, type: item, changed: true });
   const blocks = loop(body, span, inner, () => unit.emit({ op: 'next', list, into: name.name, to: -1 }, span));
   return branch(

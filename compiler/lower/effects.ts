@@ -110,7 +110,7 @@ export function effect(statement: OfKind<Statement, 'effect'>, cx: Context): Blo
   if (statement.body) {
     const over = unit.jump(span);
     op.body = unit.at;
-    body = lowerBlock(statement.body, inner);
+    body = lowerBlock(statement.body, { ...inner, errand: label.play });
     unit.emit({ op: 'done' }, span);
     unit.land(over);
   }

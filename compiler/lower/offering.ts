@@ -1,9 +1,10 @@
 import { inSeries } from '../../engine/words.ts';
 import type { Offering, Preview } from '../../schema/code.ts';
+import type { Expr } from '../../schema/expression.ts';
 import type { Inline } from '../../schema/prose.ts';
-import { expect, expectSteady } from '../check/expression.ts';
+import { check, expect, expectSteady } from '../check/expression.ts';
 import { FLAG } from '../check/types.ts';
-import type { Clause } from '../parse/syntax.ts';
+import { type Clause, isProducer } from '../parse/syntax.ts';
 import { namedBy } from '../wording/nouns.ts';
 import { testWords } from '../wording/tests.ts';
 import { type Context, fault } from './context.ts';
@@ -11,7 +12,7 @@ import { template } from './inlines.ts';
 
 export type Clauses = Partial<Record<string, Clause>>;
 
-export const OFFERING_CLAUSES = ['if', 'hidden', 'why', 'usual', 'preview'];
+export const OFFERING_CLAUSES = ['if', 'hidden', 'why', 'usual', 'preview', 'assuming'];
 
 /** The clauses by word. `subject` is what they stand on, for the message. */
 export function clausesOf(written: Clause[], allowed: string[], subject: string, cx: Context): Clauses {
@@ -27,10 +28,37 @@ export function clausesOf(written: Clause[], allowed: string[], subject: string,
   return clauses;
 }
 
-export function previewIn({ preview }: Clauses, cx: Context): { preview?: Preview } {
+/** The values as they will stand once these changes are made. */
+function assumed({ changes = [] }: Clause, cx: Context): Record<string, Expr> {
+  const values: Record<string, Expr> = {};
+  for (const change of changes) {
+    const place = change.kind === 'assign' ? check(change.place, cx.env) : undefined;
+    if (change.kind === 'faulty' || place?.type.kind === 'unknown') continue;
+    if (
+      change.kind !== 'assign' ||
+      isProducer(change.value) ||
+      place?.expr.op !== 'state' ||
+      (change.how !== '=' && place.type.kind !== 'number')
+    ) {
+      const hint = 'For example: assuming="hour += 1; lamp = false".';
+      fault(cx, 'bad-directive', change.span, '"assuming" takes only plain changes to the book\'s values.', hint);
+      continue;
+    }
+    const { name } = place.expr;
+    const right = expectSteady(change.value, cx.env, place.type);
+    const operator = change.how === '+=' ? '+' : '-';
+    values[name] = change.how === '=' ? right : { op: 'binary', operator, left: values[name] ?? place.expr, right };
+  }
+  return values;
+}
+
+export function previewIn({ preview, assuming }: Clauses, cx: Context): { preview?: Preview } {
+  if (assuming && !preview)
+    fault(cx, 'bad-directive', assuming.span, '"assuming" only changes a preview.', 'Add preview="…", or drop it.');
   if (!preview?.value) return {};
   const label = (preview.text?.parts ?? []).filter((part) => typeof part === 'string').join('');
-  return { preview: { label, test: expect(preview.value, cx.env, FLAG) } };
+  const test = expect(preview.value, cx.env, FLAG);
+  return { preview: { label, test, ...(assuming ? { assuming: assumed(assuming, cx) } : {}) } };
 }
 
 /** What a link, an option and a menu item have in common. */

@@ -1,7 +1,7 @@
 import type { Expr } from '../../schema/expression.ts';
 import type { Block, Inline } from '../../schema/prose.ts';
 import type { Type } from '../../schema/value.ts';
-import type { Expression, Producer } from '../parse/syntax.ts';
+import type { Producer } from '../parse/syntax.ts';
 import { ask } from './asking.ts';
 import { call } from './calls.ts';
 import { receiverNamed } from './changes.ts';
@@ -18,9 +18,6 @@ export interface Receiver {
   store(): void;
   words(): Inline[];
 }
-
-export const isProducer = (node: Expression | Producer): node is Producer =>
-  ['call', 'roll', 'roll-table', 'ask'].includes(node.kind);
 
 export const andThen = (phrase: Inline[], receiver: Receiver | undefined): Inline[] =>
   receiver ? [...phrase, ', and ', ...receiver.words()] : phrase;

@@ -1,9 +1,11 @@
 import type { RollSpec, RollTerm } from '../../schema/code.ts';
 import type { Expr } from '../../schema/expression.ts';
+import type { Inline } from '../../schema/prose.ts';
 import { bindArguments } from '../check/arguments.ts';
 import { NUMBER } from '../check/types.ts';
 import { rollsDice } from '../check/walk.ts';
 import type { Named } from '../parse/syntax.ts';
+import type { Symbols } from '../resolve/symbols.ts';
 import { namedBy, nounFor } from '../wording/nouns.ts';
 import { testWords } from '../wording/tests.ts';
 import type { Context } from './context.ts';
@@ -51,21 +53,36 @@ function nameOf(named: Named | null | undefined, cx: Context): Pick<RollSpec, 'n
 }
 
 /** Whether the expression compares two numbers. */
-export function isComparison(expr: Expr, cx: Context): expr is Expr & { op: 'binary'; operator: Comparator } {
-  return expr.op === 'binary' && expr.operator in MIRRORED && cx.env.symbols.typeOf.get(expr.left)?.kind === 'number';
+export function isComparison(expr: Expr, symbols: Symbols): expr is Expr & { op: 'binary'; operator: Comparator } {
+  return expr.op === 'binary' && expr.operator in MIRRORED && symbols.typeOf.get(expr.left)?.kind === 'number';
+}
+
+/** Where the score that a roll is compared with comes from. */
+function scoreWords(score: Expr, cx: Context): Inline[] {
+  // A column's heading, such as "Lost on", is no noun. Its row says more: "hills".
+  if (score.op === 'column')
+    return [{ type: 'hole', value: { op: 'words', of: score.row, as: { kind: 'row', of: score.table } } }];
+  // In a rule block, a worked-out score would be explained in the names of the referee's own bookkeeping.
+  const worked =
+    score.op === 'binary' ||
+    score.op === 'local' ||
+    (score.op === 'formula' && !score.id.includes('.') && score.args.length > 0);
+  return worked && cx.inRule ? [] : [reasonFor(score, cx)];
 }
 
 export function specOf(expr: Expr, named: Named | null | undefined, cx: Context): RollSpec {
-  if (!isComparison(expr, cx)) return { terms: diceFirst(termsOf(expr, cx)), ...nameOf(named, cx) };
   const { symbols } = cx.env;
+  if (!isComparison(expr, symbols)) return { terms: diceFirst(termsOf(expr, cx)), ...nameOf(named, cx) };
   const swap = !rollsDice(expr.left, symbols) && rollsDice(expr.right, symbols);
   const [total, value] = swap ? [expr.right, expr.left] : [expr.left, expr.right];
-  // In a rule block, a worked-out score would be explained in the names of the referee's own bookkeeping.
-  const worked =
-    value.op === 'binary' ||
-    value.op === 'local' ||
-    (value.op === 'formula' && !value.id.includes('.') && value.args.length > 0);
-  const reason = worked && cx.inRule ? '' : reasonFor(value, cx);
-  const against = { operator: swap ? MIRRORED[expr.operator] : expr.operator, value, reason: [reason] };
+  const opposed = rollsDice(value, symbols);
+  const outcomes = named && symbols.hooks.roll.get(named.name.name)?.outcomes;
+  const against: RollSpec['against'] = {
+    operator: swap ? MIRRORED[expr.operator] : expr.operator,
+    value,
+    reason: opposed ? [] : scoreWords(value, cx),
+    ...(opposed ? { opposed } : {}),
+    ...(outcomes ? { outcomes } : {}),
+  };
   return { terms: diceFirst(termsOf(total, cx)), ...nameOf(named, cx), against };
 }

@@ -22,6 +22,7 @@ import { rollWords, termWords } from '../wording/rolls.ts';
 import { asSentence } from '../wording/sentences.ts';
 import { testWords } from '../wording/tests.ts';
 import { type Context, fault, nested, phraseFor, printed } from './context.ts';
+import { labelText } from './inlines.ts';
 import { andThen, type Receiver } from './producers.ts';
 import { isComparison, specOf, termsOf } from './roll-spec.ts';
 import { lowerBlock, orNothing } from './statements.ts';
@@ -75,6 +76,7 @@ function checkOutcomes(rows: PlacedTotals[], spec: RollSpec, span: Span, cx: Con
 const wholeTest = (test: Expr): RollSpec => ({
   terms: [{ value: { op: 'if', test, yes: { op: 'value', value: 1 }, no: { op: 'value', value: 0 } } }],
   against: { operator: '==', value: { op: 'value', value: 1 }, reason: [] },
+  compound: true,
 });
 
 function lowerOutcomes(
@@ -111,13 +113,16 @@ function lowerOutcomes(
   return cases;
 }
 
+const purposeIn = ({ purpose }: Pick<Roll, 'purpose'>, cx: Context): Pick<RollOp, 'purpose'> =>
+  purpose ? { purpose: labelText(purpose, cx).play } : {};
+
 export function roll(statement: Roll, cx: Context, receiver: Receiver | undefined): Block[] {
   const { env, unit, wording } = cx;
   const before = env.symbols.diagnostics.errorCount;
   const found = check(statement.value, env);
   const isTest = found.type.kind === 'flag';
   const expr = isTest ? found.expr : conform(found, NUMBER, statement.value.span, env);
-  const compound = isTest && !isComparison(expr, cx);
+  const compound = isTest && !isComparison(expr, env.symbols);
   if (compound && statement.as)
     fault(
       cx,
@@ -127,10 +132,11 @@ export function roll(statement: Roll, cx: Context, receiver: Receiver | undefine
       'Compare it with one thing at most.',
     );
   const spec = compound ? wholeTest(expr) : specOf(expr, statement.as, cx);
+  const purpose = purposeIn(statement, cx);
   const sound = found.type.kind !== 'unknown' && env.symbols.diagnostics.errorCount === before;
   receiver?.declare(isTest ? FLAG : NUMBER, isTest ? undefined : sumOf(spec));
   const op = unit.emit<RollOp>(
-    { op: 'roll', roll: spec, ...(receiver ? { into: receiver.local } : {}) },
+    { op: 'roll', roll: spec, ...(receiver ? { into: receiver.local } : {}), ...purpose },
     statement.span,
   );
   const words = (): Inline[] =>
@@ -156,6 +162,7 @@ export function rollTable(
   const symbol = named ? symbols.table(node.name, node.span) : undefined;
   const table = named ? symbol?.id : expect(node, env, TABLE);
   const add = statement.add ? termsOf(expect(statement.add, env, NUMBER), cx) : [];
+  const purpose = purposeIn(statement, cx);
   if (receiver && !named)
     fault(
       cx,
@@ -176,7 +183,7 @@ export function rollTable(
       `Add a line such as "dice: d6" to ${symbol.table.file}.`,
     );
   if (symbol && spec && add.length > 0) checkCovers(symbol, sumOf(spec, add), statement.add?.span ?? span, symbols);
-  cx.unit.emit({ op: 'roll-table', table, add, ...(receiver ? { into: receiver.local } : {}) }, span);
+  cx.unit.emit({ op: 'roll-table', table, add, ...(receiver ? { into: receiver.local } : {}), ...purpose }, span);
   receiver?.store();
   return printed(statement, cx, () => {
     const place: Inline =

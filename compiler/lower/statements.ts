@@ -9,6 +9,7 @@ import { choose } from './choosing.ts';
 import { type Context, fault, nested, printed } from './context.ts';
 import { conditional, eachLoop, repeatLoop, whileLoop } from './control.ts';
 import { effect } from './effects.ts';
+import { explainRolls } from './explain-rolls.ts';
 import { footnotesFrom } from './footnotes.ts';
 import { abandon, announce, end, go, oneWord, returning, todo } from './jumps.ts';
 import { paragraph } from './paragraphs.ts';
@@ -90,7 +91,10 @@ let registry: Lowerers | undefined;
 
 function lower(statement: Statement, cx: Context): Block[] {
   registry ??= lowerers();
-  return (registry[statement.kind] as (statement: Statement, cx: Context) => Block[])(statement, cx);
+  const from = cx.unit.at;
+  const print = (registry[statement.kind] as (statement: Statement, cx: Context) => Block[])(statement, cx);
+  explainRolls(from, cx);
+  return print;
 }
 
 /** The prose that a rule block stands in for is printed, and play skips it. */

@@ -6,7 +6,23 @@ import { locate, type Span } from '../diagnostics/source.ts';
 import type { OfKind, Phrase } from '../parse/syntax.ts';
 
 /** Wording moves no offset, so it is left out of the hash: a saved game keeps its place when a typo is mended. */
-const WORDING = new Set(['block', 'text', 'label', 'why', 'report', 'prompt', 'reason', 'join', 'note']);
+const WORDING = new Set([
+  'block',
+  'text',
+  'label',
+  'why',
+  'report',
+  'prompt',
+  'reason',
+  'join',
+  'note',
+  'purpose',
+  'sum',
+  'outcomes',
+  'opposed',
+  'compound',
+  'assuming',
+]);
 
 const utf8 = new TextEncoder();
 

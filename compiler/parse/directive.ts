@@ -4,6 +4,7 @@ import { excerpt, type Source, type Span, spanOf, textOf, trimmed } from '../dia
 import { didYouMean } from '../diagnostics/suggest.ts';
 import { type Attribute, readAttributes } from './attributes.ts';
 import { parseExpression } from './code.ts';
+import { parseActs } from './rule-lines.ts';
 import type { Clause, Expression, NameNode, Phrase, Statement } from './syntax.ts';
 
 /** What a directive may be given, and what it stands for in each form that it has. */
@@ -167,6 +168,8 @@ export class Directive {
       const span = this.attributes.get(word)?.span;
       if (!span) return [];
       if (word === 'why') return [{ word, span, text: text(this.value(word), '') }];
+      const source = this.value(word);
+      if (word === 'assuming' && source) return [{ word, span, changes: parseActs(source, this.diagnostics) }];
       if (word === 'once') return [{ word, span, name: this.nameIn(word) ?? null }];
       return [
         {

@@ -13,6 +13,7 @@ const OFFERING = {
   usual: 'either',
   preview: 'value',
   risk: 'value',
+  assuming: 'value',
   ...SAY,
 } as const;
 
@@ -42,7 +43,7 @@ function call(use: Directive): Statement {
 function roll(use: Directive): Statement | undefined {
   const table = use.value('table');
   const as = use.value('as');
-  const shared = { into: use.nameIn('into'), ...common(use) };
+  const shared = { into: use.nameIn('into'), purpose: use.wordsIn('for'), ...common(use) };
   if (!!table === use.hasLabel)
     return use.fault('::roll takes either dice or a table.', 'Write ::roll[2d6] or ::roll{table=weather}.');
   if (table ? as : use.has('add'))
@@ -99,7 +100,7 @@ export const DIRECTIVES: Record<string, DirectiveSpec> = {
         kind: 'link',
         target: parseTarget(use.value('to') ?? use.label, use.diagnostics),
         label: use.has('to') ? use.content : [],
-        clauses: use.clauses('if', 'hidden', 'why', 'usual', 'preview', 'secret', 'leave'),
+        clauses: use.clauses('if', 'hidden', 'why', 'usual', 'preview', 'assuming', 'secret', 'leave'),
         effect: effect ? parseActs(effect, use.diagnostics) : [],
         ...common(use),
       };
@@ -171,7 +172,7 @@ export const DIRECTIVES: Record<string, DirectiveSpec> = {
   roll: {
     example: '::roll[2d6]',
     label: 'optional',
-    attributes: { table: 'value', add: 'value', as: 'value', into: 'value', ...SAY },
+    attributes: { table: 'value', add: 'value', as: 'value', for: 'value', into: 'value', ...SAY },
     leaf: roll,
   },
   table: {
@@ -233,7 +234,7 @@ export const DIRECTIVES: Record<string, DirectiveSpec> = {
     inline: (use) => ({
       kind: 'option',
       label: use.content,
-      clauses: use.clauses('if', 'hidden', 'why', 'usual', 'preview', 'once', 'done'),
+      clauses: use.clauses('if', 'hidden', 'why', 'usual', 'preview', 'assuming', 'once', 'done'),
       ...common(use),
     }),
   },

@@ -73,9 +73,11 @@ Source = Call / Roll / Ask / Expression
 Call = "call" End _ target:Target { return node('call', { target }); }
 
 Roll = RollTable / RollDice
-RollDice = "roll" End _ !("on" End) value:Expression as:(_ "as" End _ @Named)? { return node('roll', { value, as }); }
-RollTable = "roll" End _ "on" End _ table:(Name / "(" _ @Expression _ ")") add:(_ &[+-] @Sum)?
-  { return node('roll-table', { table, add }); }
+RollDice = "roll" End _ !("on" End) value:Expression as:(_ "as" End _ @Named)? purpose:Purpose?
+  { return node('roll', { value, as, purpose }); }
+RollTable = "roll" End _ "on" End _ table:(Name / "(" _ @Expression _ ")") add:(_ &[+-] @Sum)? purpose:Purpose?
+  { return node('roll-table', { table, add, purpose }); }
+Purpose = _ "for" End _ @Text
 
 Ask = "ask" End _ prompt:Text _ form:AskForm clauses:Clauses { return node('ask', { prompt, ...form, clauses }); }
 AskForm

@@ -86,8 +86,12 @@ export interface Clause {
   value?: Expression | null;
   text?: TextNode;
   name?: NameNode | null;
+  changes?: Statement[];
   span: Span;
 }
+
+/** What the player is told that a roll is for. */
+type Purpose = TextNode | Phrase[] | null;
 
 export interface CaseNode {
   /** A range, `yes`, `no` or a result, as typed. */
@@ -114,8 +118,8 @@ export interface OptionNode {
 /** The statements that yield a value. `into` names a local to take it. */
 export type Producer = { span: Span; into?: NameNode | undefined } & (
   | { kind: 'call'; target: TargetNode; results?: CaseNode[] }
-  | { kind: 'roll'; value: Expression; as: Named | null; cases?: CaseNode[] }
-  | { kind: 'roll-table'; table: Expression; add: Expression | null }
+  | { kind: 'roll'; value: Expression; as: Named | null; cases?: CaseNode[]; purpose?: Purpose }
+  | { kind: 'roll-table'; table: Expression; add: Expression | null; purpose?: Purpose }
   | {
       kind: 'ask';
       prompt: TextNode;
@@ -212,3 +216,6 @@ export type Phrase =
   | { kind: 'show'; value: Expression; worded?: Phrase[] | undefined }
   | { kind: 'acts'; statements: Statement[]; worded?: Phrase[] | undefined; paper?: Phrase[] | undefined; span: Span }
   | ({ kind: 'option' } & Omit<OptionNode, 'body'>);
+
+export const isProducer = (node: Expression | Producer): node is Producer =>
+  ['call', 'roll', 'roll-table', 'ask'].includes(node.kind);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { type BuildOptions, build } from 'esbuild';
+import { type BuildOptions, build, type Plugin } from 'esbuild';
 import type { Graph } from '../../schema/graph.ts';
 import type { SiteAssets } from '../../schema/publication.ts';
 import { digest, type SiteFiles } from './files.ts';
@@ -21,6 +21,8 @@ const COMMON = {
   format: 'iife',
   charset: 'utf8',
   target: ['chrome123', 'firefox121', 'safari17.5'],
+  // A class's fields are then not listed a second time.
+  tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
   jsx: 'automatic',
   jsxImportSource: 'preact',
   logLevel: 'silent',
@@ -33,6 +35,12 @@ const SHARING_PREACT = {
   banner: { js: 'document.currentScript.value=require=>{"use strict";const module={};' },
   footer: { js: 'return module.exports}' },
 } satisfies BuildOptions;
+
+const BLANK_ATLAS: Plugin = {
+  name: 'blank-atlas',
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /\/atlas\.ts$/ }, () => ({ path: join(SITE, 'player', 'blank-atlas.ts') })),
+};
 
 /** Adds what esbuild makes to `files`, and gives the path of the script or stylesheet among it. */
 export async function bundle(options: BuildOptions, files: SiteFiles): Promise<string> {
@@ -63,6 +71,8 @@ export async function bundleSite(
         stdin: { contents: [...imports, fonts].join('\n'), loader: 'css', resolveDir: join(SITE, 'styles') },
         entryNames: `${name}-[hash]`,
         loader: { '.woff2': 'file', '.svg': 'dataurl' },
+        // Older than the scripts' own, so that nested rules are written out for iOS 16.
+        target: ['chrome123', 'firefox121', 'safari16'],
         banner: { css: '@layer turnto{' },
         footer: { css: '}' },
       },
@@ -74,7 +84,7 @@ export async function bundleSite(
       styles('reading', ['pages', 'paper-sheet']),
       styles('play', ['player', 'story', 'sheet', ...(graph.map ? ['map'] : [])]),
       script('page'),
-      script(graph.map ? 'play-on-map' : 'play'),
+      graph.map ? script('play-on-map') : bundle({ entryPoints: scriptEntry('play'), plugins: [BLANK_ATLAS] }, files),
       script('search'),
       script('riddle'),
       bundle({ entryPoints: scriptEntry('extras'), ...SHARING_PREACT }, files),

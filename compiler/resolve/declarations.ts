@@ -73,7 +73,8 @@ export class Declarer {
         (block.get(key as keyof typeof HOOKS)?.entries() ?? []).map(([name, yaml]) => {
           const spec = yaml.as<HookSpec>();
           const label = (typeof yaml.value === 'string' ? yaml : spec.get('label'))?.text ?? spaced(name);
-          const hook = { name, label, unit: spec.get('unit')?.text, takes: [], span: yaml.keySpan };
+          const outcomes = spec.get('words')?.value;
+          const hook = { name, label, unit: spec.get('unit')?.text, outcomes, takes: [], span: yaml.keySpan };
           symbols.define(symbols.hooks[kind], name, hook);
           return { hook, takes: spec.get('takes') };
         }),

@@ -95,6 +95,8 @@ export interface HookSymbol {
   name: string;
   label: string;
   unit: string | undefined;
+  /** For a roll: what the player is told when its comparison is true, and when it is false. */
+  outcomes: { yes?: string; no?: string } | undefined;
   takes: Parameter[];
   span: Span;
 }

@@ -1,8 +1,10 @@
-import { notationOf } from '../../engine/dice.ts';
+import { rollLine } from '../../engine/roll-words.ts';
+import { speaker } from '../../engine/speaker.ts';
 import { plainText } from '../../engine/words.ts';
 import type { GraphCore } from '../../schema/graph.ts';
 import type { Block, Case, Grid } from '../../schema/prose.ts';
-import type { Ending, Entry, RollEntry } from '../../schema/save.ts';
+import type { Ending, Entry } from '../../schema/save.ts';
+import WORDS from '../../schema/words.json' with { type: 'json' };
 import { withoutControls } from '../diagnostics/pretty.ts';
 import { columns, indented } from './layout.ts';
 
@@ -53,20 +55,7 @@ function blockText(block: Block, book: Tables): string {
   }
 }
 
-export const signed = (amount: number): string => (amount < 0 ? `- ${-amount}` : `+ ${amount}`);
-
-function rollText({ label, dice, modifiers, total, against, row }: RollEntry): string {
-  const rolled = dice.map((roll) => `${notationOf(roll.dice)} (${roll.faces.join(', ')})`).join(', ');
-  const sum = [
-    rolled,
-    ...modifiers.map(({ amount, reason }) => signed(amount) + (reason ? ` (${reason})` : '')),
-    `= ${total}`,
-  ];
-  const reason = against?.reason && against.reason !== String(against.value) ? ` (${against.reason})` : '';
-  const verdict =
-    against && `, needing ${against.operator} ${against.value}${reason}: ${against.passed ? 'yes' : 'no'}`;
-  return `${label ? `${label}: ` : ''}${sum.join(' ').trim()}${verdict ?? ''}${row ? `, row ${row}` : ''}`;
-}
+const say = speaker(WORDS);
 
 export function endingText({ outcome, section, message, todo }: Ending): string {
   switch (outcome) {
@@ -92,9 +81,9 @@ function rawText(entry: Entry, book: Tables): string {
     case 'note':
       return `  · ${plainText(entry.text)} [${entry.rule.name}]`;
     case 'roll':
-      return `  · ${rollText(entry)}${entry.rule ? ` [${entry.rule.name}]` : ''}`;
+      return `  · ${rollLine(entry, say)}${entry.rule ? ` [${entry.rule.name}]` : ''}`;
     case 'answer':
-      return `> ${plainText(entry.text)}`;
+      return `${entry.prompt ? `${plainText(entry.prompt)}\n` : ''}> ${plainText(entry.text)}`;
     case 'ending':
       return `*** ${endingText(entry.ending)} ***`;
   }

@@ -64,7 +64,9 @@ export class Session {
       }
       this.turns.push(turn);
       this.giveUsualAnswers();
-      this.print(journalText(journal.slice(told), this.book.graph));
+      // The question itself has just been printed.
+      const news = journal.slice(told).map((entry, index) => (index > 0 ? entry : { ...entry, prompt: undefined }));
+      this.print(journalText(news, this.book.graph));
       this.ask();
       return;
     }

@@ -1,7 +1,7 @@
 import { DIRECTION_NAMES, hexDirection } from '../../engine/hexes.ts';
 import type { MapView } from '../../engine/player.ts';
+import { signed } from '../../engine/roll-words.ts';
 import type { Figure, Lingering, Panel } from '../../engine/sheet.ts';
-import { signed } from './journal.ts';
 import { columns } from './layout.ts';
 
 function valueText({ value, of }: Figure): string {

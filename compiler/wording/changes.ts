@@ -35,9 +35,9 @@ export function changeWords(
   }
   if (how === '=') return tidy(known === null ? [`rub out ${target}`] : [`change ${target} to `, amount]);
   const brief = typeof amount !== 'string' || /^[\dd+−×\s]+$/.test(amount);
-  // "Gain 1 arrows" will not do, and the singular cannot be guessed.
-  const agrees = known !== 1 || !looksPlural(label);
-  if (place.op === 'state' && brief && agrees && (how === '+=' || how === '-='))
-    return tidy([rises ? 'gain ' : 'lose ', amount, ` ${label}`]);
-  return tidy(rises ? ['add ', amount, ` to ${target}`] : ['take ', amount, ` from ${target}`]);
+  const plain = tidy(rises ? ['add ', amount, ` to ${target}`] : ['take ', amount, ` from ${target}`]);
+  if (place.op !== 'state' || !brief || (how !== '+=' && how !== '-=')) return plain;
+  // "Gain 1 arrows" will not do, and the singular cannot be guessed. In play, a rolled amount is a figure too.
+  const mayBeOne = known === 1 || (known === undefined && typeof amount !== 'string');
+  return mayBeOne && looksPlural(label) ? plain : tidy([rises ? 'gain ' : 'lose ', amount, ` ${label}`]);
 }

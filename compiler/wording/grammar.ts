@@ -7,8 +7,8 @@ export const possessive = (noun: string): string => ({ you: 'your', [ITEM]: 'the
 
 export const withArticle = (noun: string): string => `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 
-/** A guess from the spelling: "arrows" is plural, and "fitness" and "bonus" are not. */
-export const looksPlural = (word: string): boolean => /^\p{L}+[^sui\P{L}]s$/u.test(word);
+/** A guess from the spelling: "arrows", "Gold Pieces" and "flasks of oil" are plural; "fitness" and "bonus" are not. */
+export const looksPlural = (words: string): boolean => /\p{L}[^sui\P{L}]s$/iu.test(words.replace(/ of .*/, ''));
 
 const isPlural = (subject: string): boolean =>
   subject === 'you' || subject === ITEM || looksPlural(/^(?:your|their|\S+’s) (\S+)$/.exec(subject)?.[1] ?? '');

@@ -1,5 +1,5 @@
 import { notationOf } from '../../engine/dice.ts';
-import { capitalise, inSeries } from '../../engine/words.ts';
+import { capitalise, inSeries, pluralOf } from '../../engine/words.ts';
 import type { Builtin, Expr } from '../../schema/expression.ts';
 import type { Type, Value } from '../../schema/value.ts';
 import { type Symbols, spaced, type ValueSymbol } from '../resolve/symbols.ts';
@@ -54,8 +54,8 @@ export function withArguments(words: string, expr: Expr, symbol: ValueSymbol, wo
   );
 }
 
-const SIGNS: Record<string, string> = { '+': '+', '-': '−', '*': '×', '/': '÷' };
-const binds = (operator: string): number => ('+-'.includes(operator) ? 1 : 2);
+export const SIGNS: Record<string, string> = { '+': '+', '-': '−', '*': '×', '/': '÷' };
+export const binds = (operator: string): number => ('+-'.includes(operator) ? 1 : 2);
 
 function arithmetic({ operator, left, right }: Expr & { op: 'binary' }, wording: Wording): string {
   const side = (part: Expr, least: number): string => {
@@ -91,7 +91,7 @@ const BUILTIN_NOUNS: Record<Builtin, (...args: string[]) => string> = {
   append: (a, b) => `${a} and ${b}`,
   without: (a, b) => `${a} except ${b}`,
   join: (...args) => args.join(''),
-  plural: (count, one, many) => `${count} ${many ?? `${one}s`}`,
+  plural: (count, one = '', many = pluralOf(one)) => `${count} ${many}`,
   capital: (text = '') => capitalise(text),
   rows: (table) => `the rows of ${table}`,
   hexes: () => 'the hexes',

@@ -52,6 +52,14 @@ function joinedWords(first: string, conjunction: string, second: string): string
     : `${first} ${conjunction} ${second}`;
 }
 
+/** "you have any companions", "there are no beasts", "there is anything in your pack". */
+function presenceWords(list: string, negated: boolean): string {
+  const [, owner, things = ''] = /^(your|the) (.+)$/.exec(list) ?? [];
+  if (looksPlural(things)) return `${owner === 'your' ? 'you have' : 'there are'} ${negated ? 'no' : 'any'} ${things}`;
+  if (list.startsWith('those ')) return `there are ${negated ? 'none' : 'any'} of ${list}`;
+  return `there is ${negated ? 'nothing' : 'anything'} in ${list}`;
+}
+
 function binaryWords({ operator, left, right }: Expr & { op: 'binary' }, wording: Wording, negated: boolean): string {
   if (operator === 'and' || operator === 'or') {
     const side = (part: Expr): string => {
@@ -106,7 +114,7 @@ export function testWords(expr: Expr, wording: Wording, negated = false): string
       return !!expr.value === negated ? 'told to' : 'you wish';
     case 'over': {
       const list = noun(expr.list);
-      if (expr.body.op === 'value') return `there is ${negated ? 'nothing' : 'anything'} in ${list}`;
+      if (expr.body.op === 'value') return presenceWords(list, negated);
       const some = (expr.fn === 'any') !== negated;
       return `for ${some ? 'any' : expr.fn === 'any' ? 'none' : 'all'} of ${list}, ${testWords(expr.body, wording, negated && expr.fn === 'all')}`;
     }

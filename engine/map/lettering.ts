@@ -53,13 +53,29 @@ function linesOf(name: string): string[] {
   return lines;
 }
 
-/** Kept within the picture. */
-function nameAt(name: string, { x, y }: Point, bounds: { width: number; height: number }, size: number): string {
-  const lines = linesOf(name);
-  const half = Math.min(bounds.width, Math.max(...lines.map(({ length }) => length)) * size * LETTER_WIDTH) / 2;
-  const across = Math.max(half, Math.min(bounds.width - half, x));
-  const top = Math.max(size, Math.min(y, bounds.height - (lines.length - 0.6) * size));
-  return lines.map((text, index) => element('text', { x: across, y: top + index * size }, escaped(text))).join('');
+/** A rectangle, about its centre. */
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+/** From a line's middle to its baseline, in ems. */
+const BASELINE = 0.3;
+
+/** Each line of each place's name, with the room that it takes. All are kept within the picture. */
+export function placeNames(map: HexMap, pen: Pen): (Box & { text: string; site: boolean })[] {
+  const [atlas, bounds, size] = [new Atlas(map), mapSize(map), pen.nameSize * typeScale(map)];
+  return Object.entries(map.hexes).flatMap(([hex, { name, site }]) => {
+    if (!name) return [];
+    const centre = hexCentre(hex);
+    // A name goes under its hex's art, where no number stands, unless it would hide a bridge.
+    const drop = isBridge(hexside(hex, stepFrom(hex, SOUTH)), atlas) ? -HEX_HEIGHT / 2 - 1 : 12 + size * 0.8;
+    const lines = linesOf(String(name)).map((text) => ({ text, width: text.length * size * LETTER_WIDTH }));
+    const half = Math.min(bounds.width, Math.max(...lines.map(({ width }) => width))) / 2;
+    const x = Math.max(half, Math.min(bounds.width - half, centre.x));
+    const top = Math.max(size, Math.min(centre.y + drop, bounds.height - (lines.length - 0.6) * size));
+    return lines.map((line, index) => ({ ...line, x, y: top + (index - BASELINE) * size, height: size, site: !!site }));
+  });
 }
 
 /** Along the straightest part of the river that is clear of other things. */
@@ -80,22 +96,19 @@ function riverName({ name, course }: River, obstacles: Point[]): string {
 }
 
 export function drawNames(map: HexMap, pen: Pen): string {
-  const [sites, features, obstacles] = [[] as string[], [] as string[], [] as Point[]];
-  const [atlas, bounds, size] = [new Atlas(map), mapSize(map), pen.nameSize * typeScale(map)];
-  for (const [hex, { name, site }] of Object.entries(map.hexes)) {
-    const { x, y } = hexCentre(hex);
-    const below = stepFrom(hex, SOUTH);
-    if (name || site || atlas.neighbours(hex).some((other) => atlas.road(hex, other))) obstacles.push({ x, y });
-    if (!name) continue;
-    // A name goes under its hex's art, where no number stands, unless it would hide a bridge.
-    const drop = isBridge(hexside(hex, below), atlas) ? -HEX_HEIGHT / 2 - 1 : 12 + size * 0.8;
-    (site ? sites : features).push(nameAt(String(name), { x, y: y + drop }, bounds, size));
-  }
+  const [atlas, size, lines] = [new Atlas(map), pen.nameSize * typeScale(map), placeNames(map, pen)];
+  const obstacles = Object.entries(map.hexes).flatMap(([hex, { name, site }]) =>
+    name || site || atlas.neighbours(hex).some((other) => atlas.road(hex, other)) ? [hexCentre(hex)] : [],
+  );
+  const names = (ofSites: boolean): string[] =>
+    lines.flatMap(({ x, y, text, site }) =>
+      site === ofSites ? [element('text', { x, y: y + BASELINE * size }, escaped(text))] : [],
+    );
   const rivers = map.rivers.map((river) => riverName(river, obstacles));
   const italic = { 'font-style': 'italic', 'letter-spacing': size / 16 };
   return (
     lettered(rivers, pen, size, { ...italic, fill: pen.bank }) +
-    lettered(features, pen, size, italic) +
-    lettered(sites, pen, size, { 'font-weight': 'bold' })
+    lettered(names(false), pen, size, italic) +
+    lettered(names(true), pen, size, { 'font-weight': 'bold' })
   );
 }

@@ -7,7 +7,7 @@ import type { Option, Request } from '../request.ts';
 import type { Run } from '../run.ts';
 import { same } from '../scope.ts';
 import { fill, inSeries, plainText } from '../words.ts';
-import { type Candidate, decide, previewOf } from './choices.ts';
+import { type Candidate, decide, previewOf, recordAnswer } from './choices.ts';
 
 // A question with only one possible answer is never put to the player.
 
@@ -22,11 +22,6 @@ function asked(run: Run, op: AskNumberOp | AskListOp): { prompt: Inline[]; secti
     section: run.host.unit,
     ...(op.pause ? { pause: true } : {}),
   };
-}
-
-function recordAnswer(run: Run, op: AskNumberOp | AskListOp, words: string, usual: boolean): void {
-  if (!run.silent)
-    run.record({ kind: 'answer', text: [...fill(op.prompt, run), ` ${words}`], ...(usual ? { usual } : {}) });
 }
 
 export function askNumber(run: Run, op: AskNumberOp): Request | undefined {
@@ -46,7 +41,7 @@ export function askNumber(run: Run, op: AskNumberOp): Request | undefined {
   if (!('number' in answer) || !Number.isInteger(answer.number) || answer.number < min || answer.number > max) {
     throw new AnswerError(`The answer must be a whole number from ${min} to ${max}.`);
   }
-  recordAnswer(run, op, String(answer.number), answer.number === usual);
+  recordAnswer(run, op, [String(answer.number)], answer.number === usual);
   return settle(run, op, answer.number);
 }
 
@@ -109,7 +104,7 @@ function askSeveral(
   }
   const choices = [...answer.choices].sort((a, b) => a - b);
   const labels = choices.map((choice) => plainText(options[choice]?.label ?? []));
-  recordAnswer(run, op, inSeries(labels) || 'None', same(choices, usual));
+  recordAnswer(run, op, [inSeries(labels) || 'None'], same(choices, usual));
   return settle(
     run,
     op,

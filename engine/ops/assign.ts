@@ -2,7 +2,6 @@ import type { SetOp } from '../../schema/code.ts';
 import type { StateValue } from '../../schema/graph.ts';
 import type { Value } from '../../schema/value.ts';
 import { append, without } from '../builtins.ts';
-import { totalOf } from '../dice.ts';
 import { bounded, evaluate, keepFieldsInBounds } from '../evaluate.ts';
 import { OPERATIONS } from '../operations.ts';
 import type { Run } from '../run.ts';
@@ -102,12 +101,6 @@ export function startValues(run: Run): void {
     const start = evaluate(value.start, run);
     const fixed = !run.book.elastic.includes(value) && typeof start === 'number';
     values[value.name] = fixed ? bounded(start, value, run) : start;
-    if (run.rolled.length > 0 && typeof start === 'number') {
-      const dice = run.rolled.splice(0);
-      const amount = dice.reduce((rest, rolled) => rest - totalOf(rolled.dice, rolled.faces), start);
-      const modifiers = amount === 0 ? [] : [{ amount, reason: '' }];
-      run.record({ kind: 'roll', label: value.label, dice, modifiers, total: start });
-    }
     run.commit();
   }
   for (const value of run.book.elastic) values[value.name] = bounded(values[value.name] as number, value, run);

@@ -21,10 +21,17 @@ export interface Candidate {
   take(): void;
 }
 
-export const previewOf = (preview: Preview, scope: Scope, slots?: Value[]): NonNullable<Option['preview']> => ({
-  label: preview.label,
-  chance: chanceOf(preview.test, scope, slots),
-});
+export function previewOf({ label, test, assuming }: Preview, scope: Scope, slots?: Value[]): Option['preview'] {
+  const position = { ...scope.position, values: { ...scope.position.values, ...evaluateNamed(assuming, scope) } };
+  const then = Object.assign(withLocals(scope, scope.locals), { position });
+  return { label, chance: chanceOf(test, then, slots) };
+}
+
+/** The journal keeps a question's words with its answer. */
+export function recordAnswer(run: Run, asked: { prompt: Inline[] }, text: Inline[], usual: boolean): void {
+  const prompt = run.silent ? [] : fill(asked.prompt, run);
+  run.record({ kind: 'answer', text, ...(prompt.length > 0 && { prompt }), ...(usual && { usual }) });
+}
 
 /** Gives nothing for an option that is hidden. */
 function candidates(run: Run, offering: Offering, scope: Scope, take: () => void, spent?: Inline[]): Candidate[] {
@@ -63,7 +70,7 @@ export function decide(run: Run, asked: { prompt: Inline[]; pause?: boolean }, a
   const chosen = 'choice' in answer ? all[answer.choice] : undefined;
   if (!chosen?.option.open) throw new AnswerError('That is not one of the open choices.');
   const { label, secret } = chosen.option;
-  run.record({ kind: 'answer', text: secret ? [secret] : label, ...(chosen.usual ? { usual: true } : {}) });
+  recordAnswer(run, asked, secret ? [secret] : label, chosen.usual);
   chosen.take();
   return undefined;
 }

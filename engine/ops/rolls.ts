@@ -1,4 +1,5 @@
-import type { RollOp, RollSpec, RollTableOp, RollTerm } from '../../schema/code.ts';
+import type { RollOp, RollSpec, RollTableOp } from '../../schema/code.ts';
+import type { Inline } from '../../schema/prose.ts';
 import type { RollEntry } from '../../schema/save.ts';
 import { rowFor } from '../dice.ts';
 import { modifiersOf, removeEffect } from '../effects.ts';
@@ -7,48 +8,51 @@ import { PlayError } from '../interruptions.ts';
 import { OPERATIONS } from '../operations.ts';
 import { tableUnit } from '../rulebook.ts';
 import type { Run } from '../run.ts';
-import { present } from '../scope.ts';
+import { present, type Scope } from '../scope.ts';
 import { fill, plainText } from '../words.ts';
 import { push } from './flow.ts';
 
 /** Makes the roll, with every modifier that applies, and uses up those that work only once. */
-function makeRoll(run: Run, spec: RollSpec, extra: RollTerm[] = []): RollEntry {
-  const entry: RollEntry = { kind: 'roll', dice: [], modifiers: [], total: 0 };
-  for (const { value, reason } of extra.length > 0 ? [...spec.terms, ...extra] : spec.terms) {
-    const amount = evaluate(value, run) as number;
-    entry.total += amount;
-    if (reason && amount && !run.silent) entry.modifiers.push({ amount, reason: plainText(fill(reason, run)) });
-  }
-  const modifiers = spec.name ? modifiersOf(run, spec.name, evaluateNamed(spec.args, run)) : [];
-  for (const { effect, amount } of modifiers) {
-    entry.total += amount;
-    if (amount && !run.silent) entry.modifiers.push({ amount, reason: plainText(fill(effect.op.label, effect.scope)) });
-  }
-  if (spec.against) {
-    const { operator } = spec.against;
-    const value = evaluate(spec.against.value, run) as number;
-    const reason = run.silent ? '' : plainText(fill(spec.against.reason, run));
-    entry.against = { operator, value, reason, passed: OPERATIONS[operator](entry.total, value) as boolean };
-  }
+function makeRoll(run: Run, { terms, name, args, against }: RollSpec, op: RollOp | RollTableOp): RollEntry {
+  const words = (text: Inline[], scope: Scope = run): string => (run.silent ? '' : plainText(fill(text, scope)));
+  const compare = (entry: RollEntry): void => {
+    if (!against) return;
+    const { operator, reason, outcomes } = against;
+    const value = evaluate(against.value, run) as number;
+    const passed = OPERATIONS[operator](entry.total, value) as boolean;
+    const outcome = outcomes?.[passed ? 'yes' : 'no'];
+    entry.against = { operator, value, reason: words(reason), passed, ...(outcome && { outcome }) };
+  };
+  let modifiers: ReturnType<typeof modifiersOf> = [];
+  const made = run.explain((entry) => {
+    const add = (amount: number, reason: Inline[] | undefined, scope?: Scope): void => {
+      entry.total += amount;
+      if (reason && amount) entry.modifiers.push({ amount, reason: words(reason, scope) });
+    };
+    for (const { value, reason } of op.op === 'roll' ? terms : [...terms, ...op.add])
+      add(evaluate(value, run) as number, reason);
+    if (name) modifiers = modifiersOf(run, name, evaluateNamed(args, run));
+    for (const { effect, amount } of modifiers) add(amount, effect.op.label, effect.scope);
+    if (!against?.opposed) compare(entry);
+  }, op.sum);
+  // The other side's dice make a roll of their own.
+  if (against?.opposed) compare(made);
   for (const { effect } of modifiers) if (effect.op.once) removeEffect(run.position, effect.handle.id);
-  if (run.silent) return entry;
-  const label = run.book.graph.rolls.find(({ id }) => id === spec.name)?.label;
-  return { ...entry, dice: run.rolled.splice(0), ...(label ? { label } : {}), ...run.bookkeeping() };
+  return made;
 }
 
 export function roll(run: Run, op: RollOp): void {
-  const entry = makeRoll(run, op.roll);
+  const test = op.roll.compound && op.roll.terms[0]?.value;
+  const entry = test ? undefined : makeRoll(run, op.roll, op);
   const { frame } = run;
-  const result = entry.against ? entry.against.passed : entry.total;
+  const result = test ? !!evaluate(test, run) : (entry?.against?.passed ?? entry?.total ?? 0);
   if (op.into) frame.locals[op.into] = result;
-  run.record(entry);
   if (!op.cases) {
     frame.at++;
     return;
   }
   const hit = rowFor(op.cases, Number(result));
   if (!hit) throw new PlayError(`The roll has no row for ${result}.`);
-  if (!entry.against) entry.row = hit.label;
   run.driver.landed?.({ unit: frame.unit, at: frame.at }, op.cases.indexOf(hit));
   frame.at = hit.to;
 }
@@ -56,10 +60,10 @@ export function roll(run: Run, op: RollOp): void {
 export function rollTable(run: Run, op: RollTableOp): void {
   const table = run.book.table(typeof op.table === 'string' ? op.table : present(evaluate(op.table, run), 'A table'));
   if (!table.roll) throw new PlayError(`"${table.title}" has no dice to roll.`);
-  const entry = makeRoll(run, table.roll, op.add);
+  const entry = makeRoll(run, table.roll, op);
   const row = rowFor(table.rows, entry.total);
   if (!row) throw new PlayError(`"${table.title}" has no row for ${entry.total}.`);
-  run.record({ ...entry, label: table.title, table: table.id, row: row.roll ?? row.key });
+  Object.assign(entry, { table: table.id, row: row.roll ?? row.key }, !op.purpose && { label: table.title });
   const unit = tableUnit(table.id);
   run.driver.landed?.({ unit, at: -1 }, table.rows.indexOf(row));
   if (op.into) run.locals[op.into] = row.key;

@@ -2,6 +2,8 @@ import type { ComponentChild } from 'preact';
 import { useContext, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { columnOf, hexId, rowOf } from '../../engine/hexes.ts';
 import { hexAt, hexCentre, mapSize } from '../../engine/map/geometry.ts';
+import { placeNames } from '../../engine/map/lettering.ts';
+import { penFor } from '../../engine/map/svg.ts';
 import { lingeringOf } from '../../engine/sheet.ts';
 import { capitalise } from '../../engine/words.ts';
 import { optionsOf } from '../player/Choices.tsx';
@@ -40,6 +42,7 @@ export function MapPanel(): ComponentChild {
   const { game, trail } = session.play;
   const { map, picture } = usePicture(session);
   const size = useMemo(() => mapSize(map), []);
+  const names = useMemo(() => placeNames(map, penFor('colour')), [map]);
   const frame = useRef<HTMLDivElement>(null);
   const viewport = useViewport(frame, size);
   const [cursor, setCursor] = useState<string>();
@@ -117,7 +120,7 @@ export function MapPanel(): ComponentChild {
             icons={picture?.icons ?? {}}
             options={options}
             cursor={cursor}
-            isNamed={(hex) => !!map.hexes[hex]?.name}
+            names={names}
           />
         </div>
       </div>

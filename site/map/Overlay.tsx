@@ -1,8 +1,9 @@
 import type { ComponentChild } from 'preact';
 import { hexDistance } from '../../engine/hexes.ts';
 import { hexCentre, hexOutline } from '../../engine/map/geometry.ts';
+import type { Box } from '../../engine/map/lettering.ts';
 import type { Option } from '../../engine/request.ts';
-import { percent } from '../words.ts';
+import { badgeFor } from './badges.ts';
 
 /** Something that play has learnt about a hex. */
 export interface Mark {
@@ -18,7 +19,8 @@ interface OverlayProps {
   icons: Record<string, string>;
   options: Option[];
   cursor: string | undefined;
-  isNamed(hex: string): boolean;
+  /** Where the names of places are written. */
+  names: Box[];
 }
 
 const at = (hex: string, dx = 0, dy = 0): string => `${hexCentre(hex).x + dx} ${hexCentre(hex).y + dy}`;
@@ -37,22 +39,17 @@ const MARK_PLACES = [
   [-19, 5],
 ] as const;
 
-/** In characters. A hex has no room for a longer name beside its chance. */
-const LONGEST_RISK = 6;
-
-function Odds({ place, label, chance }: { place: string; label: string; chance: number }): ComponentChild {
-  const text = `${label.length <= LONGEST_RISK ? label : ''} ${percent(chance)}`.trim();
-  const width = 9 + text.length * 4.2;
+function Odds({ x, y, width, height, text }: ReturnType<typeof badgeFor>): ComponentChild {
   return (
-    <g class="odds" transform={`translate(${place})`}>
-      <rect x={-width / 2} y="-6" width={width} height="12" rx="6" />
+    <g class="odds" transform={`translate(${x} ${y})`}>
+      <rect x={-width / 2} y={-height / 2} width={width} height={height} rx={height / 2} />
       <text y="2.9">{text}</text>
     </g>
   );
 }
 
 /** What play adds to the picture of the map. */
-export function Overlay({ viewBox, trail, marks, icons, options, cursor, isNamed }: OverlayProps): ComponentChild {
+export function Overlay({ viewBox, trail, marks, icons, options, cursor, names }: OverlayProps): ComponentChild {
   const here = trail.at(-1);
   const offers = options.flatMap(({ hex, open, preview }) => (hex && open ? [{ hex, preview }] : []));
   const mark = (own: Mark): ComponentChild => {
@@ -77,8 +74,7 @@ export function Overlay({ viewBox, trail, marks, icons, options, cursor, isNamed
       ))}
       {cursor && <polygon class="cursor" points={hexOutline(cursor)} />}
       {marks.map(mark)}
-      {/* A place's name is at the foot of its hex, so there the odds go at the head. */}
-      {offers.map(({ hex, preview }) => preview && <Odds place={at(hex, 0, isNamed(hex) ? -17 : 11)} {...preview} />)}
+      {offers.map(({ hex, preview }) => preview && <Odds {...badgeFor(hex, preview, names)} />)}
       {here && (
         <g class="party" style={{ transform: `translate(${hexCentre(here).x}px, ${hexCentre(here).y}px)` }}>
           <path d="M0 3C-3-3-8.5-6.5-8.5-12.5a8.5 8.5 0 0 1 17 0C8.5-6.5 3-3 0 3Z" />

@@ -1,6 +1,7 @@
 import type { ComponentChild } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { Prose, type ProseSetting, sectionHref, tableHref } from '../prose/context.ts';
+import { useBack } from './back.ts';
 import { Choices, isAboutHexes } from './Choices.tsx';
 import { type MapParts, Player, type PlayerState, type Reading } from './context.ts';
 import { Notices } from './Notices.tsx';
@@ -78,7 +79,13 @@ export function App({
   // The player's choice of pane lasts until the next question.
   const [picked, setPicked] = useState<{ pane: Pane; during?: unknown }>({ pane: undefined });
   const pane = picked.during === request ? picked.pane : paneFor(session.play);
+  const setPane = (next: Pane): void => setPicked({ pane: next, during: request });
   useShortcuts(session);
+  useBack(readings.length + Number(menuOpen) + Number(!!pane && picked.during === request), () => {
+    if (readings.length > 0) setReadings(readings.slice(0, -1));
+    else if (menuOpen) setMenuOpen(false);
+    else setPane(undefined);
+  });
 
   const linkTo: PlayerState['linkTo'] = (reading) => ({
     href: 'table' in reading ? tableHref(reading.table) : sectionHref(reading.section, reading.name),
@@ -104,7 +111,6 @@ export function App({
   const panels = sheetPanels(state);
   const hasSheet = panels.length > 0 && !isSlight(state, panels);
   const panes = [...(mapParts ? ['map' as const] : []), ...(hasSheet ? ['sheet' as const] : [])];
-  const setPane = (next: Pane): void => setPicked({ pane: next, during: request });
 
   return (
     <Player.Provider value={state}>
@@ -124,8 +130,8 @@ export function App({
             {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it */}
             <section class="telling" tabIndex={0} aria-label={session.say('story')}>
               <Story key={session.id} />
-              {request.kind !== 'over' && <Fight />}
             </section>
+            {request.kind !== 'over' && <Fight />}
             <Choices />
           </main>
           {mapParts && <mapParts.MapPanel />}

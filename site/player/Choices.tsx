@@ -4,6 +4,7 @@ import { isQuestion, type Option, type Request } from '../../engine/request.ts';
 import { plainText } from '../../engine/words.ts';
 import { Inlines } from '../prose/Inlines.tsx';
 import { Player } from './context.ts';
+import { endingWord } from './journal.ts';
 import { OptionList } from './Options.tsx';
 
 export const optionsOf = (request: Request): Option[] => (request.kind === 'choice' ? request.options : []);
@@ -62,7 +63,9 @@ export function Choices(): ComponentChild {
   }, [request]);
 
   const inRounds = session.play.isRepeating || sheet.some(({ type }) => type === 'sides');
-  const prompt = isQuestion(request) ? request.prompt : [];
+  // The last of the story may be long, so its verdict is given here too.
+  const verdict = request.kind === 'over' ? [session.say(endingWord(request.ending))] : [];
+  const prompt = isQuestion(request) ? request.prompt : verdict;
   return (
     <section
       ref={dock}
@@ -73,12 +76,12 @@ export function Choices(): ComponentChild {
     >
       <div key={shown.current.count}>
         {plainText(prompt) && (
-          <p class="prompt" id="prompt">
+          <p class={verdict.length > 0 ? 'prompt verdict' : 'prompt'} id="prompt">
             <Inlines text={prompt} />
           </p>
         )}
         <Controls request={request} />
-        {isQuestion(request) && request.usual && inRounds && (
+        {inRounds && session.play.canRunOn && (
           <button type="button" class="button small run-on" onClick={() => session.move('run-on')}>
             {session.say('runOn')}
           </button>

@@ -1,16 +1,15 @@
 import type { ComponentChild } from 'preact';
 import { useContext } from 'preact/hooks';
 import { notationOf } from '../../engine/dice.ts';
+import { modifiersOf, resultOf } from '../../engine/roll-words.ts';
 import type { RollEntry, RolledDice } from '../../schema/save.ts';
 import { Prose } from '../prose/context.ts';
-import { type Say, signed } from '../words.ts';
 import { Player } from './context.ts';
 
 /** For each face, the cells of a three by three grid that hold a pip. */
 const PIPS = ['', '4', '26', '246', '0268', '02468', '023568'];
-const OPERATORS: Record<string, string> = { '<=': '≤', '>=': '≥', '==': '=', '!=': '≠' };
 
-export function Die({ face, sides, dropped }: { face: number; sides: number; dropped?: boolean }): ComponentChild {
+function Die({ face, sides, dropped }: { face: number; sides: number; dropped?: boolean }): ComponentChild {
   const pips = sides === 6 && PIPS[face];
   const dot = (cell: string): string => `M${5 + (Number(cell) % 3) * 5} ${5 + Math.floor(Number(cell) / 3) * 5}h0`;
   return (
@@ -26,7 +25,7 @@ export function Die({ face, sides, dropped }: { face: number; sides: number; dro
   );
 }
 
-export function Handful({ dice, faces }: RolledDice): ComponentChild {
+function Handful({ dice, faces }: RolledDice): ComponentChild {
   const { say } = useContext(Prose);
   const { keep = 0, sides } = dice;
   const ranked = faces.map((_, index) => index).sort((a, b) => ((faces[b] ?? 0) - (faces[a] ?? 0)) * Math.sign(keep));
@@ -45,38 +44,32 @@ export function Handful({ dice, faces }: RolledDice): ComponentChild {
   );
 }
 
-/** How the roll came out: its test, or the row that it hit. */
-export function verdictOf({ against, row }: RollEntry, say: Say): string {
-  if (!against) return row ? say('row', { row }) : '';
-  const { operator, value, reason, passed } = against;
-  const why = reason && reason !== `${value}` ? ` (${reason})` : '';
-  return `${OPERATORS[operator] ?? operator} ${value}${why}: ${say(passed ? 'passed' : 'failed')}`;
-}
-
 export function Roll({ roll }: { roll: RollEntry }): ComponentChild {
   const { session, linkTo } = useContext(Player);
-  const { table, row, label, rule } = roll;
-  const prose = useContext(Prose);
-  const isSum = roll.modifiers.length > 0 || `${roll.dice.map(({ faces }) => faces)}` !== `${roll.total}`;
-  const listed = table && prose.table(table);
+  const { say } = session;
+  const { table, row = '', label, rule, against } = roll;
+  const listed = useContext(Prose).table(table ?? '');
+  const isSum =
+    against || roll.sum || roll.modifiers.length > 0 || `${roll.dice.map(({ faces }) => faces)}` !== `${roll.total}`;
   return (
     <p class="roll">
-      {label && <span class="roll-name">{listed ? <a {...linkTo({ table, row })}>{label}</a> : label}</span>}{' '}
-      {roll.dice.map((handful) => (
-        <Handful {...handful} />
-      ))}{' '}
-      {roll.modifiers.map(({ amount, reason }) => (
-        <span class="modifier">
-          <b dir="ltr">{signed(amount)}</b> {reason}{' '}
-        </span>
-      ))}
-      {isSum && (
-        <span>
-          = <b class="total">{roll.total}</b>
+      {label && (
+        <span class="roll-name">
+          {listed ? (
+            <a title={say('row', { row })} {...linkTo({ table: listed.id, row })}>
+              {label}
+            </a>
+          ) : (
+            label
+          )}
         </span>
       )}{' '}
-      <span class="verdict">{verdictOf(roll, session.say)}</span>{' '}
-      {rule && !label && <a {...linkTo({ section: rule.id })}>{rule.name}</a>}
+      {roll.dice.map((handful) => (
+        <Handful {...handful} />
+      ))}
+      {roll.sum && ` ${roll.sum}`}
+      {modifiersOf(roll)} {isSum && `= ${resultOf(roll, say)}`} {against?.outcome && <b>{against.outcome}</b>}{' '}
+      {rule && !listed && <a {...linkTo({ section: rule.id })}>{rule.name}</a>}
     </p>
   );
 }

@@ -144,7 +144,7 @@ export function Sheet(): ComponentChild {
   );
 }
 
-/** As many of the sheet's numbers as fit on a line, on a narrow screen; or the `whole` of a slight sheet, on any. */
+/** The first of the sheet's numbers, on a narrow screen; or the `whole` of a slight sheet, on any. */
 export function Glance({ whole }: { whole: boolean }): ComponentChild {
   const { session, sheet } = useContext(Player);
   const tracks = sheet.flatMap((panel) => (panel.type === 'track' ? [trackFigure(panel)] : []));
@@ -159,7 +159,8 @@ export function Fight(): ComponentChild {
   return sheet.map(
     (panel) =>
       panel.type === 'sides' && (
-        <section class="fight" aria-label={panel.title}>
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it
+        <section class="fight" tabIndex={0} aria-label={panel.title}>
           {panel.sides.map(({ title, rows }) => (
             <div>
               <h2>{title}</h2>

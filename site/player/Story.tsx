@@ -7,7 +7,7 @@ import { Prose, type ProseSetting } from '../prose/context.ts';
 import { Inlines } from '../prose/Inlines.tsx';
 import { Player } from './context.ts';
 import { gistOf, type Passage, passagesOf } from './journal.ts';
-import { Handful, Roll } from './Roll.tsx';
+import { Roll } from './Roll.tsx';
 import { Summary } from './Summary.tsx';
 
 /** In entries. The page holds between one and two of these, until the player asks for more. */
@@ -36,7 +36,12 @@ function Happening({ entry }: { entry: Entry }): ComponentChild {
     case 'roll':
       return <Roll roll={entry} />;
     case 'answer':
-      return <p class="answer">{plainText(entry.text)}</p>;
+      return (
+        <>
+          {entry.prompt && <p class="asked">{plainText(entry.prompt)}</p>}
+          <p class="answer">{plainText(entry.text)}</p>
+        </>
+      );
     case 'ending':
       return <Summary ending={entry.ending} />;
   }
@@ -46,12 +51,10 @@ function Happening({ entry }: { entry: Entry }): ComponentChild {
 function Bookkeeping({ entries }: { entries: Entry[] }): ComponentChild {
   const { session } = useContext(Player);
   const [open, setOpen] = useState(false);
-  const dice = entries.flatMap((entry) => (entry.kind === 'roll' ? entry.dice : []));
-  const gist = gistOf(entries, session.say) || dice.map((handful) => <Handful {...handful} />);
   return (
     <details class="bookkeeping" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
-        <span>{open || gist.length === 0 ? session.say('bookkeeping') : gist}</span>
+        <span>{open ? session.say('bookkeeping') : gistOf(entries, session.say)}</span>
       </summary>
       {open && entries.map((entry) => <Happening entry={entry} />)}
     </details>

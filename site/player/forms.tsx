@@ -2,8 +2,8 @@
 import type { ComponentChild } from 'preact';
 import { useContext, useRef, useState } from 'preact/hooks';
 import { notationOf } from '../../engine/dice.ts';
-import type { Game } from '../../engine/game.ts';
 import { type Request, secretChoice } from '../../engine/request.ts';
+import { modifiersOf, testOf } from '../../engine/roll-words.ts';
 import { plainText } from '../../engine/words.ts';
 import { Player } from './context.ts';
 import { oddsOf } from './Options.tsx';
@@ -112,25 +112,15 @@ export function SecretForm({ request }: Asking<'choice'>): ComponentChild {
   );
 }
 
-/** The name of the roll or table that the game has stopped in, if it has one. */
-function purposeOf({ book, position }: Game): string | undefined {
-  const frame = position.frames.at(-1);
-  if (position.starting) return book.graph.state.find(({ name }) => !Object.hasOwn(position.values, name))?.label;
-  const op = frame && book.find(frame.unit)?.code[frame.at];
-  if (op?.op === 'roll-table' && typeof op.table === 'string') return book.table(op.table).title;
-  return op?.op === 'roll' ? book.graph.rolls.find(({ id }) => id === op.roll.name)?.label : undefined;
-}
-
-export function DiceForm({ request: { dice } }: Asking<'roll'>): ComponentChild {
+export function DiceForm({ request: { dice, roll } }: Asking<'roll'>): ComponentChild {
   const { session } = useContext(Player);
   const { say } = session;
-  const prompt = [purposeOf(session.play.game), say('rollPrompt', { dice: notationOf(dice) })]
-    .filter(Boolean)
-    .join(': ');
   return (
     <form class="dice-form" onSubmit={submitted((values) => session.move({ faces: values.map(Number) }))}>
       <p class="prompt" id="roll-prompt">
-        {prompt}
+        {roll?.label && <b>{roll.label} </b>}
+        {say('rollPrompt', { dice: (roll?.sum ?? notationOf(dice)) + (roll ? modifiersOf(roll) : '') })}.{' '}
+        {roll?.against && say('rollTest', { test: testOf(roll.against, say) })}
       </p>
       <p class="row">
         {Array.from({ length: dice.count }, (_, index) => (
@@ -141,6 +131,7 @@ export function DiceForm({ request: { dice } }: Asking<'roll'>): ComponentChild 
             required
             min={1}
             max={dice.sides}
+            placeholder={`d${dice.sides}`}
             aria-label={say('die', { number: index + 1 })}
             aria-describedby="roll-prompt"
           />

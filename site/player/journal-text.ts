@@ -1,20 +1,11 @@
-import { notationOf } from '../../engine/dice.ts';
+import { rollLine } from '../../engine/roll-words.ts';
 import { plainText } from '../../engine/words.ts';
-import type { Entry, RollEntry } from '../../schema/save.ts';
+import type { Entry } from '../../schema/save.ts';
 import { blockLines, headingText } from '../prose/plain.ts';
-import { type Say, signed } from '../words.ts';
+import type { Say } from '../words.ts';
 import { download } from './downloads.ts';
 import { endingWord } from './journal.ts';
-import { verdictOf } from './Roll.tsx';
 import type { Session } from './session.ts';
-
-function rollLine(roll: RollEntry, say: Say): string {
-  const dice = roll.dice.map(({ dice: kind, faces }) => `${notationOf(kind)} (${faces.join(', ')})`);
-  const modifiers = roll.modifiers.map(({ amount, reason }) => `${signed(amount)} ${reason}`);
-  return [roll.label && `${roll.label}:`, ...dice, ...modifiers, '=', `${roll.total}`, verdictOf(roll, say)]
-    .filter(Boolean)
-    .join(' ');
-}
 
 function entryText(entry: Entry, say: Say): string {
   switch (entry.kind) {
@@ -27,7 +18,7 @@ function entryText(entry: Entry, say: Say): string {
     case 'roll':
       return `    ${rollLine(entry, say)}\n`;
     case 'answer':
-      return `> ${plainText(entry.text)}\n\n`;
+      return `${entry.prompt ? `${plainText(entry.prompt)}\n` : ''}> ${plainText(entry.text)}\n\n`;
     case 'ending':
       return `\n${say(endingWord(entry.ending))}\n`;
   }

@@ -1,3 +1,4 @@
+import { resultOf } from '../../engine/roll-words.ts';
 import { plainText } from '../../engine/words.ts';
 import type { Ending, Entry } from '../../schema/save.ts';
 import type { Say, Word } from '../words.ts';
@@ -24,17 +25,15 @@ export function passagesOf(journal: Entry[], from: number, turns: number[]): Pas
   return passages;
 }
 
-/** A run of bookkeeping in a line: its notes, or else its named rolls, or else the answers given for the player. */
+/** A run of bookkeeping in a line: its notes, or else how its rolls came out and the answers given for the player. */
 export function gistOf(entries: Entry[], say: Say): string {
-  const texts = (kind: 'note' | 'answer'): string[] =>
-    entries.flatMap((entry) => (entry.kind === kind ? [plainText(entry.text)] : []));
-  // By its name alone, a test that failed would read as a thing that happened.
-  const rolls = entries.flatMap((entry) =>
-    entry.kind === 'roll' && entry.label
-      ? [`${entry.label}: ${entry.against ? say(entry.against.passed ? 'passed' : 'failed') : entry.total}`]
-      : [],
-  );
-  return texts('note').join(' ') || rolls.join(' · ') || texts('answer').join(' · ');
+  const notes = entries.flatMap((entry) => (entry.kind === 'note' ? [plainText(entry.text)] : []));
+  const rest = entries.map((entry) => {
+    if (entry.kind === 'roll')
+      return entry.against?.outcome ?? [entry.label, resultOf(entry, say)].filter(Boolean).join(': ');
+    return entry.kind === 'answer' && [entry.prompt ?? [], entry.text].map(plainText).filter(Boolean).join(' — ');
+  });
+  return notes.join(' ') || rest.join(' · ');
 }
 
 export const endingWord = ({ outcome }: Ending): Word => (outcome === 'returned' ? 'end' : outcome);

@@ -5,6 +5,7 @@ import type { Save } from '../../schema/save.ts';
 import { FetchError } from '../book-data.ts';
 import { passagesOf } from './journal.ts';
 import type { Library } from './library.ts';
+import { stakesOf } from './run-on.ts';
 import type { Settings, Step } from './slots.ts';
 
 /** A book whose usual answers go round for ever is handed back to the player after so many. */
@@ -15,15 +16,20 @@ export type Move = Answer | 'dice' | 'run-on';
 
 /** A game as the player sees it: always at a decision of theirs, with the trail so far and the steps to undo. */
 export class Playthrough {
-  /** The section whose questions get their usual answers, even those that would pause. */
+  /** The stakes at which the player said to carry on. Their question gets its usual answer while they stay so. */
   private runningOn: string | undefined;
+  /** An answer or a roll has been given for the player since this game was opened. */
+  private helped = false;
 
   private constructor(
     private readonly library: Library,
     readonly game: Game,
     readonly trail: string[],
     readonly steps: Step[],
-  ) {}
+  ) {
+    // Until the first question, the party's hex may be only a stand-in.
+    game.stored = () => trail.length > 0 && this.followParty();
+  }
 
   static async start(library: Library, seed: string, settings: Settings): Promise<Playthrough> {
     const game = Game.start(library.book, { seed, ownDice: settings.ownDice });
@@ -34,7 +40,8 @@ export class Playthrough {
   static async restore(library: Library, save: Save, steps: Step[], settings: Settings): Promise<Playthrough> {
     try {
       await library.load(sectionsInUse(save));
-      const game = Game.load(library.book, save, settings);
+      // A roll that is waiting is left for `settle`.
+      const game = Game.load(library.book, save, { ownDice: true });
       const trail = (save.trail ?? []).filter((hex) => library.book.graph.map?.hexes[hex]?.terrain);
       const restored = await new Playthrough(library, game, trail, [...steps]).settle(settings);
       // A damaged game should fail here, where that can be reported, and not as it is drawn.
@@ -60,6 +67,14 @@ export class Playthrough {
     return before?.unit === now?.unit && before?.at === now?.at;
   }
 
+  /** An author's `pause` is there to be run through. One that the engine adds warns of an ending, and is not. */
+  get canRunOn(): boolean {
+    const { request, book, position } = this.game;
+    const frame = position.frames.at(-1);
+    const op = frame && book.find(frame.unit)?.code[frame.at];
+    return isQuestion(request) && !!request.usual && (!request.pause || (!!op && 'pause' in op));
+  }
+
   save(): Save {
     return { ...this.game.save(), ...(this.trail.length > 0 ? { trail: [...this.trail] } : {}) };
   }
@@ -71,24 +86,26 @@ export class Playthrough {
     if (move === 'dice') game.rollForPlayer();
     else if (move !== 'run-on') this.answerInPerson(move);
     else if (isQuestion(request) && request.usual) {
-      this.runningOn = request.section;
+      this.runningOn = stakesOf(game);
       this.answerInPerson(request.usual);
     }
     this.steps.push({ now, checkpoints, trail: this.trail.length });
     return this.settle(settings);
   }
 
-  /** The dice are put back too, so the same choice meets the same luck. */
+  /**
+   * The dice are put back too, so the same choice meets the same luck. A step at which the settings would no longer
+   * stop, such as a roll of the player's own, is passed over.
+   */
   async undone(settings: Settings): Promise<Playthrough> {
-    const step = this.steps.at(-1);
-    if (!step) return this;
-    const save = {
-      ...this.save(),
-      now: step.now,
-      checkpoints: step.checkpoints,
-      trail: this.trail.slice(0, step.trail),
-    };
-    return Playthrough.restore(this.library, save, this.steps.slice(0, -1), settings);
+    const steps = [...this.steps];
+    for (let step = steps.pop(); step; step = steps.pop()) {
+      const save = { ...this.save(), ...step, trail: this.trail.slice(0, step.trail) };
+      const earlier = await Playthrough.restore(this.library, save, steps, settings);
+      if (!earlier.helped) return earlier;
+    }
+    this.steps.length = 0;
+    return this;
   }
 
   /** Plays on, fetching sections and giving usual answers, until the player is needed. */
@@ -96,23 +113,25 @@ export class Playthrough {
     const { game, library } = this;
     game.ownDice = ownDice;
     for (let answers = 0; ; ) {
-      this.followParty();
       const { request } = game;
       if (request.kind === 'load') {
         await library.load([request.section]);
         if (!library.book.find(request.section)) throw new SaveError('damaged');
         game.resume();
-      } else if (request.kind === 'roll' && !ownDice) game.rollForPlayer();
-      else if (!isQuestion(request)) return this;
-      else {
-        const routine = request.section === this.runningOn || (!request.pause && !askAlways);
+      } else if (request.kind === 'roll') {
+        if (ownDice) return this;
+        game.rollForPlayer();
+        this.helped = true;
+      } else {
+        this.followParty();
+        if (!isQuestion(request)) return this;
+        const routine = (!request.pause && !askAlways) || (this.runningOn && this.runningOn === stakesOf(game));
         if (!request.usual || !routine || answers++ === MOST_USUAL_ANSWERS) {
           this.runningOn = undefined;
           return this;
         }
-        // The player never saw the question, so the journal keeps it with the answer.
-        const [entry] = game.answer(request.usual);
-        if (entry?.kind === 'answer' && request.kind === 'choice') entry.text = [...request.prompt, ' ', ...entry.text];
+        game.answer(request.usual);
+        this.helped = true;
       }
     }
   }

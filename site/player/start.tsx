@@ -6,6 +6,7 @@ import { storageKeyOf } from './editions.ts';
 import { Library } from './library.ts';
 import { Halt } from './Notices.tsx';
 import { Session } from './session.ts';
+import { shieldTaps } from './shield.ts';
 
 async function openLibrary(edition: string): Promise<Library> {
   const library = new Library(await fetchData<PlayData>(edition), edition);
@@ -30,6 +31,7 @@ export async function startPlayer(mapParts?: MapParts): Promise<void> {
 
   const { search, hash, pathname } = location;
   const asked = new URLSearchParams(search);
+  shieldTaps();
   const session: Session = new Session(library, () =>
     render(
       session.play && !session.halt ? (

@@ -47,7 +47,7 @@ describe('a position', () => {
     const book = new Rulebook(vale);
     const { position } = step(book, startPosition(book));
     const before = JSON.stringify(position);
-    expect(step(book, position, { choice: 1 }).request).toEqual({ kind: 'roll', dice: { count: 2, sides: 6 } });
+    expect(step(book, position, { choice: 1 }).request).toMatchObject({ kind: 'roll', dice: { count: 2, sides: 6 } });
     expect(JSON.stringify(position)).toBe(before);
   });
 

@@ -68,7 +68,7 @@ describeInBrowser('reading and playing', () => {
     }
     const roll = page.locator('.roll').first();
     expect(await roll.getByRole('img').getAttribute('aria-label')).toBe('2d6: 3, 4');
-    expect(await roll.textContent()).toMatch(/\+2 your Wit\s+= 9\s+row 9\+/i);
+    expect(await roll.textContent()).toMatch(/^The shaft\s+\+2 \(your Wit\) = 9\s*$/);
     expect(await story(page)).toMatch(/You keep your grip\..*It is deep\./s);
     await page.getByRole('link', { name: 'The depths' }).click();
     expect(await page.locator('tr.hit').innerText()).toContain('It is deep.');
@@ -81,7 +81,7 @@ describeInBrowser('reading and playing', () => {
     const page = await visit(`${host.publish('lucky/', lucky)}play.html`);
     const luck = Number(await page.locator('.glance dd').textContent());
     expect(await page.locator('.dice').getAttribute('aria-label')).toMatch(`d6: ${luck - 6}`);
-    expect(await page.locator('.roll').textContent()).toMatch(new RegExp(`\\+6\\s+= ${luck}`));
+    expect(await page.locator('.roll').textContent()).toMatch(new RegExp(`d6 \\+ 6\\s+= ${luck}`));
     expect(await page.locator('aside').count()).toBe(0);
   });
 
@@ -90,7 +90,7 @@ describeInBrowser('reading and playing', () => {
     await choose(page, 'Climb down');
     expect(await story(page)).toContain('They steam.');
     await page.locator('summary').click();
-    await page.getByText('Dry your boots? Dry them').waitFor();
+    await page.locator('.bookkeeping .asked', { hasText: 'Dry your boots?' }).waitFor();
     await page.getByLabel('Your answer').fill('4');
     await button(page, 'Confirm').click();
     await page.getByText('That is not the answer.').waitFor();

@@ -3,6 +3,9 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { readFolder } from '../../compiler/publish/files.ts';
+import { placeNames } from '../../engine/map/lettering.ts';
+import { penFor } from '../../engine/map/svg.ts';
+import { badgeFor } from '../../site/map/badges.ts';
 import { describeInBrowser } from '../support/browser.ts';
 import { folderOf } from '../support/folders.ts';
 import { textOf } from './books.ts';
@@ -88,6 +91,31 @@ describeInBrowser('the real books', () => {
     await page.locator('.bookkeeping .roll').first().waitFor();
   });
 
+  test("no hex's odds would cover the name of a place", async () => {
+    const { map } = rulebookOf(readFolder(folders.flagship)).graph;
+    const page = await firstMorning();
+    await page.locator('.land text').first().waitFor();
+    const names = placeNames(map, penFor('colour'));
+    const inked = await page.evaluate(
+      async (lines) => {
+        await document.fonts.ready;
+        const texts = [...document.querySelectorAll('.land text')].filter((text) => lines.includes(text.textContent));
+        return texts.map((text) => {
+          const { x, width } = text.getBBox();
+          // From the top of a capital to the baseline.
+          return { name: text.textContent, left: x, right: x + width, foot: Number(text.getAttribute('y')), height: 9 };
+        });
+      },
+      names.map(({ text }) => text),
+    );
+    const covered = Object.keys(map.hexes).flatMap((hex) => {
+      const { x, y, width, height } = badgeFor(hex, { label: 'Lost', chance: 0.28 }, names);
+      const across = inked.filter(({ left, right }) => left < x + width / 2 && right > x - width / 2);
+      return across.filter((name) => name.foot > y - height / 2 && name.foot - name.height < y + height / 2);
+    });
+    expect([inked.length >= names.length, covered]).toEqual([true, []]);
+  });
+
   test('the map pans and zooms, and the keyboard can explore it and travel', async () => {
     const page = await firstMorning();
     const land = async () => (await page.locator('.land').boundingBox()) ?? { y: 0, width: 0 };
@@ -123,7 +151,7 @@ describeInBrowser('the real books', () => {
     await choose(page, 'Strike');
     expect(await page.locator('.prompt').innerText()).toBe('Round 2.');
     await choose(page, 'Carry on');
-    expect(await page.locator('.run-on').count()).toBe(0);
+    expect(await page.locator('.prompt').innerText()).not.toBe('Round 2.');
   });
 
   test('axe finds no barrier on any kind of page, in either theme', async () => {

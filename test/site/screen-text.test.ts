@@ -1,23 +1,28 @@
 import { expect, test } from 'vitest';
 import { compileBook } from '../../compiler/index.ts';
 import type { Entry } from '../../schema/save.ts';
+import WORDS from '../../schema/words.json' with { type: 'json' };
 import { gistOf } from '../../site/player/journal.ts';
-import type { Say } from '../../site/words.ts';
+import { speaker } from '../../site/words.ts';
 import { books } from '../examples/books.ts';
 
-const say: Say = (word) => word;
+const say = speaker(WORDS);
 const rule = { id: 'r1', name: 'r1' };
 const die: Entry = { kind: 'roll', dice: [], modifiers: [], total: 4, rule };
 const lost: Entry = { ...die, label: 'Lost', against: { operator: '>=', value: 8, reason: '', passed: false } };
 const news: Entry = { ...die, label: 'News' };
-const supper: Entry = { kind: 'answer', text: ['Supper. Eat'], usual: true };
+const supper: Entry = { kind: 'answer', prompt: ['Supper.'], text: ['Eat'], usual: true };
 const note: Entry = { kind: 'note', text: ['You arrive.'], rule };
 
 test.each([
   ['its notes', [lost, note, supper], 'You arrive.'],
-  ['how its named rolls came out', [lost, die, news, supper], 'Lost: failed · News: 4'],
-  ['the answers given for the player', [die, supper], 'Supper. Eat'],
-  ['nothing, if there are only dice', [die], ''],
+  ['how its rolls came out', [lost, die, news], 'Lost: 4, which is not 8 or more · 4 · News: 4'],
+  [
+    "a roll's own words",
+    [{ ...lost, against: { ...lost.against, outcome: 'You keep your way.' } }],
+    'You keep your way.',
+  ],
+  ['the answers given for the player, apart from their questions', [supper], 'Supper. — Eat'],
 ])('folded bookkeeping says %s', (_, entries, gist) => {
   expect(gistOf(entries, say)).toBe(gist);
 });

@@ -131,6 +131,8 @@ export async function answering(page: Page, action: () => Promise<unknown>): Pro
   const question = await page.locator('.choices > div').elementHandle();
   await action();
   await page.waitForFunction((old) => !old?.isConnected, question, { polling: 5 });
+  // This visitor never taps twice by mistake, and need not wait to tap again.
+  await page.evaluate(() => document.querySelector('.shield')?.remove());
 }
 
 export const choose = (page: Page, name: string | RegExp): Promise<void> =>

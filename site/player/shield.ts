@@ -1,0 +1,22 @@
+/** In milliseconds: the longest that systems take two clicks for a double one, by default. */
+const DOUBLE_TAP = 500;
+
+/** What may put a new question under the finger. Steppers and Undo are meant to be pressed in quick succession. */
+const ANSWERS = '.choices button:not([aria-label]), .story [href="#main"], .map-frame, dialog';
+
+/** Covers the spot that has been tapped for a moment, so that a double tap does not answer the next question too. */
+export function shieldTaps(): void {
+  addEventListener(
+    'click',
+    ({ target, detail, clientX, clientY }) => {
+      // A click that comes from a key has no count.
+      if (!detail || !(target as Element).closest(ANSWERS)) return;
+      const shield = document.body.appendChild(document.createElement('div'));
+      shield.className = 'shield';
+      shield.style.translate = `${clientX}px ${clientY}px`;
+      shield.onmousedown = () => false;
+      setTimeout(() => shield.remove(), DOUBLE_TAP);
+    },
+    true,
+  );
+}
