@@ -1,6 +1,6 @@
 /** What a save remembers of its edition, so that `editions/` can find its counterparts in a later one. */
 import type { Op } from '../schema/code.ts';
-import type { Unit } from '../schema/graph.ts';
+import type { TableRow, Unit } from '../schema/graph.ts';
 import type { Outline, Snapshot, UnitOutline } from '../schema/save.ts';
 import type { Rulebook } from './rulebook.ts';
 import { plainText } from './words.ts';
@@ -50,37 +50,25 @@ export function mentionsIn(piece: unknown): (name: string) => boolean {
   return (name) => text.includes(JSON.stringify(name));
 }
 
+/** Quotes are left out, since a book may have them curled after it is compiled. */
+export const labelDigest = ({ label }: TableRow): string => digest(label.replace(/['"‘’“”]/g, ''));
+
 export function outlineOf(book: Rulebook, shots: Snapshot[], known?: Outline): Outline {
-  const { state, kinds, tables, views, aliases } = book.graph;
-  const outline: Outline = { units: {}, rows: {}, labels: {}, aliases: aliases.map(({ from }) => digest(from)) };
-  if (book.graph.book.unnamed) outline.unnamed = book.graph.book.id;
-  const declared: unknown[] = [state, kinds];
+  const outline: Outline = { ...book.graph.outline, units: {}, held: {} };
   for (const { position, hashes, before = [] } of shots) {
     const spent = Object.keys(position.spent).map(unitOfOption);
     for (const id of [...Object.keys(hashes), ...before.map(({ unit }) => unit), ...spent]) {
       const unit = book.find(id);
       const found = unit ? unitOutline(unit) : known?.units[id];
       if (found) outline.units[id] = found;
-      declared.push(unit?.locals);
     }
     for (const { unit, at } of position.effects) {
       const op = book.find(unit)?.code[at];
-      if (op?.op === 'effect') outline.labels[`${unit}:${at}`] = plainText(op.because ?? op.label);
+      if (op?.op === 'effect') outline.held[`${unit}:${at}`] = plainText(op.because ?? op.label);
     }
   }
-  const [isHeld, isDeclared, isShown] = [mentionsIn(shots), mentionsIn(declared), mentionsIn(views)];
-  for (const { id, rows } of tables) {
-    const held = isDeclared(id) ? rows.filter(({ key }) => isHeld(key)) : [];
-    if (held.length === 0) continue;
-    outline.rows[id] = {
-      held: Object.fromEntries(held.map(({ key, label }) => [key, label])),
-      labels: rows.map(({ label }) => digest(label)).join(' '),
-    };
-  }
-  for (const { id, fields } of [{ id: '', fields: state }, ...kinds])
-    for (const { name, label } of fields) if (isShown(name)) outline.labels[id ? `${id}.${name}` : name] = label;
-  outline.starts = Object.fromEntries(
-    kinds.flatMap(({ id, fields }) => fields.map(({ name, start }) => [`${id}.${name}`, start])),
-  );
+  const isHeld = mentionsIn(shots);
+  for (const table in outline.tables)
+    for (const { key, label } of book.table(table).rows) if (isHeld(key)) outline.held[`${table}/${key}`] = label;
   return outline;
 }

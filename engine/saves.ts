@@ -3,22 +3,16 @@ import { copyPosition, unitsOf } from './position.ts';
 import type { Random } from './random.ts';
 import { isTableUnit, type Rulebook } from './rulebook.ts';
 
-const FAULTS = {
-  unknown: 'This is not a saved game.',
-  damaged: 'This saved game is damaged.',
-  later: 'This game was saved by a later edition of the book.',
-  foreign: 'This game was saved in another book',
-};
+export type SaveFault = 'unknown' | 'damaged' | 'later' | 'foreign';
 
-export type SaveFault = keyof typeof FAULTS;
-
-/** A save that cannot be used. The message is for the player; `book` is the one that a foreign save belongs to. */
+/** A save that cannot be used. `book` is the one that a foreign save belongs to. */
 export class SaveError extends Error {
   constructor(
     readonly fault: SaveFault,
     readonly book = '',
+    message: string = fault,
   ) {
-    super(fault === 'foreign' ? `${FAULTS[fault]}, "${book}".` : FAULTS[fault]);
+    super(message);
   }
 }
 

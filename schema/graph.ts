@@ -3,6 +3,7 @@ import type { Expr } from './expression.ts';
 import type { HexMap } from './hex-map.ts';
 import type { PrintSettings } from './print.ts';
 import type { Block, Grid, Inline } from './prose.ts';
+import type { BookOutline } from './save.ts';
 import type { Totals, Type, Value } from './value.ts';
 
 /** A compiled book: everything that the engine, the site and the booklet need. */
@@ -36,6 +37,8 @@ export interface GraphCore {
   /** Former section ids, and what each is called now. */
   aliases: { from: string; to: string }[];
   map?: HexMap;
+  /** Missing from a graph of release 0.1.0. */
+  outline?: BookOutline;
   /** The author is trying the book out, so a game goes back to show any edit to what it has just passed through. */
   preview?: boolean;
 }

@@ -130,20 +130,26 @@ export interface UnitOutline {
   options?: [number, number, string][];
 }
 
-/** What a save remembers of the edition that it was played in. */
-export interface Outline {
-  /** The units that the game points into, or has spent an option of. */
-  units: Record<string, UnitOutline>;
-  /** By table: the labels of the rows that the game holds, by key, and the digest of every row's label. */
-  rows: Record<string, { held: Record<string, string>; labels: string }>;
-  /** What the sheet calls each value, field (`kind.name`) and lasting effect (`unit:offset`) that it shows. */
+/** What every save remembers of the edition that it was played in. */
+export interface BookOutline {
+  /** What the sheet calls each value and field (`kind.name`) that it shows. */
   labels: Record<string, string>;
   /** The start of each field, which a record leaves out. */
-  starts?: Values;
+  starts: Values;
+  /** For each table whose rows can be held: the digest of every row's label. */
+  tables: Record<string, string>;
   /** The digest of each id that had been given up by then. Any other alias is of a later rename. */
-  aliases?: string[];
+  aliases: string[];
   /** The book's id, if that was only its title's slug. */
   unnamed?: string;
+}
+
+/** The same, with what this game in particular names. A game from a save or graph of release 0.1.0 has less. */
+export interface Outline extends Partial<BookOutline> {
+  /** The units that the game points into, or has spent an option of. */
+  units: Record<string, UnitOutline>;
+  /** The labels of its lasting effects (`unit:offset`), and of the rows that it holds (`table/key`). */
+  held: Record<string, string>;
 }
 
 interface SavedGame {

@@ -7,6 +7,7 @@ import { wordingFor } from '../wording/wording.ts';
 import { explainSums } from './explain-rolls.ts';
 import { noteLocalTypes } from './locals.ts';
 import type { LoweredBook } from './lowered.ts';
+import { bookOutline } from './outline.ts';
 import { lowerPart } from './parts.ts';
 import { lowerText, printedLine, sectionOf, type Workshop } from './sections.ts';
 import { lowerTable, lowerTableRoll } from './tables.ts';
@@ -49,5 +50,6 @@ export function lowerBook({ core, symbols, outline, file }: ResolvedBook, lower 
     parts,
     ...(print && resolvePrint(print, symbols)),
   };
+  graph.outline = bookOutline(graph);
   return { ...book, graph, outline, diagnostics, ownViews: !!file?.get('views') };
 }

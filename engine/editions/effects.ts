@@ -30,7 +30,7 @@ export function findEffects(edits: Edits, shot: Snapshot, fitter: LocalsFitter):
   const labels: string[] = [];
   const effects = shot.position.effects.flatMap((effect) => {
     const found = findEffect(effect, edits, shot, fitter);
-    if (!found) labels.push(edits.save.outline.labels[`${effect.unit}:${effect.at}`] ?? '');
+    if (!found) labels.push(edits.save.outline.held[`${effect.unit}:${effect.at}`] ?? '');
     return found ?? [];
   });
   return [effects, labels.length > 0 ? [{ kind: 'effects-lost', labels }] : []];

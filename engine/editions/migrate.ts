@@ -1,5 +1,5 @@
 import type { Frame, Save, Snapshot, StoredSave } from '../../schema/save.ts';
-import { SaveError } from '../saves.ts';
+import { refusal } from './refusal.ts';
 
 /** How many of the sections in a version 1 journal are tried, when the one that the game stands in has gone. */
 const SECTIONS_TRIED = 20;
@@ -13,8 +13,8 @@ const isSound = (shot: Snapshot | undefined): boolean =>
 
 /** The save as the present version has it. Throws a `SaveError` for what is no save, or a damaged or later one. */
 export function migrate(save: StoredSave): Save {
-  if (save?.format !== 'turnto-save') throw new SaveError('unknown');
-  if (save.version !== 1 && save.version !== 2) throw new SaveError('later');
+  if (save?.format !== 'turnto-save') throw refusal('unknown');
+  if (save.version !== 1 && save.version !== 2) throw refusal('later');
   const { now, checkpoints, journal } = save;
   if (
     !Array.isArray(journal) ||
@@ -22,10 +22,9 @@ export function migrate(save: StoredSave): Save {
     !Array.isArray(checkpoints) ||
     ![now, ...checkpoints].every(isSound)
   )
-    throw new SaveError('damaged');
+    throw refusal('damaged');
   if (save.version === 2) {
-    const { units, rows, labels } = save.outline ?? {};
-    if (!units || !rows || !labels) throw new SaveError('damaged');
+    if (!save.outline?.units || !save.outline.held) throw refusal('damaged');
     return save;
   }
   // Version 1 has no outline, so its places are found by their hashes and by what their frames imply.
@@ -38,6 +37,6 @@ export function migrate(save: StoredSave): Save {
     ...save,
     version: 2,
     checkpoints: latest ? [{ ...latest, before }] : [],
-    outline: { units: {}, rows: {}, labels: {} },
+    outline: { units: {}, held: {} },
   };
 }

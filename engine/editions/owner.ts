@@ -3,8 +3,8 @@ import type { BookInfo } from '../../schema/graph.ts';
 import type { StoredSave } from '../../schema/save.ts';
 import { eachNode } from '../each-node.ts';
 import type { Rulebook } from '../rulebook.ts';
-import { SaveError } from '../saves.ts';
 import { migrate } from './migrate.ts';
+import { refusal } from './refusal.ts';
 
 /** The share of a journal's phrases that must still be in the book, by what else speaks for its being the same book. */
 export const ENOUGH = { titleAndAddress: 0.125, address: 0.4, title: 0.6, nothing: 0.75 };
@@ -68,5 +68,5 @@ export function checkOwner(book: Rulebook, stored: StoredSave): void {
     save.book === info.id
       ? !info.unnamed || resembles(book, save, ENOUGH.titleAndAddress)
       : wasUnnamed && resembles(book, save, ENOUGH.title);
-  if (!isOwn) throw new SaveError('foreign', String(save.book));
+  if (!isOwn) throw refusal('foreign', String(save.book));
 }

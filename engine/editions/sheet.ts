@@ -148,7 +148,7 @@ export class SheetFitter {
       change.name = `${owner[0]}.${change.name}`;
       this.owners.set(change, owner);
     }
-    const label = this.isShown(declared) ? declared?.label : this.outline.labels[change.name];
+    const label = this.isShown(declared) ? declared?.label : this.outline.labels?.[change.name];
     if (label) change.label = label;
     this.changes.push(change);
   }

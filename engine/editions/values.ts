@@ -3,7 +3,7 @@ import type { Outline, Position, Values } from '../../schema/save.ts';
 import type { Type, Value } from '../../schema/value.ts';
 import { inRanges } from '../dice.ts';
 import { banksOf } from '../hexes.ts';
-import { digest } from '../outline.ts';
+import { labelDigest } from '../outline.ts';
 import { type Rulebook, tableUnit } from '../rulebook.ts';
 import type { Renames } from './renames.ts';
 
@@ -62,10 +62,10 @@ export class Converter {
   /** A value or field whose name has changed keeps its contents, if its label is as it was. */
   followLabels(record: Values, declared: (StateValue | Field)[], prefix: string): void {
     for (const [name, value] of Object.entries(record)) {
-      const label = this.outline.labels[prefix + name];
+      const label = this.outline.labels?.[prefix + name];
       if (declared.some((one) => one.name === name)) continue;
       const heir = declared.find((one) => one.label === label && !Object.hasOwn(record, one.name));
-      if (!heir || this.outline.labels[prefix + heir.name]) continue;
+      if (!heir || this.outline.labels?.[prefix + heir.name]) continue;
       record[heir.name] = value;
       delete record[name];
     }
@@ -104,19 +104,19 @@ export class Converter {
   private row(key: string, table: string): string | undefined {
     const { rows, byKey } = this.book.table(table);
     const same = byKey.get(key);
-    const { held, labels = '' } = this.outline.rows[table] ?? {};
-    const label = held?.[key];
+    const labels = this.outline.tables?.[table] ?? '';
+    const label = this.outline.held[`${table}/${key}`];
     if (same && (same.key !== same.roll || same.label === label || label === undefined)) return key;
     const namesakes = rows.filter((row) => row.label === label);
     if (namesakes.length === 1) return namesakes[0]?.key;
     const inItsPlace = same ?? rows.find((row) => row.key === row.roll && inRanges(row, Number.parseInt(key, 10)));
     const isNameless = inItsPlace?.label === inItsPlace?.key && (label ?? key) === key;
-    const wasAnother = !inItsPlace || labels.split(' ').includes(digest(inItsPlace.label));
+    const wasAnother = !inItsPlace || labels.split(' ').includes(labelDigest(inItsPlace));
     return !wasAnother && (same || isNameless) ? inItsPlace.key : undefined;
   }
 
   private formerName(id: string, type: Type): string | undefined {
-    if (type.kind === 'row') return this.outline.rows[type.of]?.held[id] ?? spaced(id);
+    if (type.kind === 'row') return this.outline.held[`${type.of}/${id}`] ?? spaced(id);
     return type.kind === 'set' ? spaced(id) : undefined;
   }
 }

@@ -50,6 +50,9 @@ async function longestGame(key: string): Promise<Save | undefined> {
 export async function findGames(library: Library): Promise<string> {
   const { book } = library.book.graph;
   const taken = keysHolding('game:');
+  if (!book.unnamed && taken.includes(book.id)) return book.id;
+  const known = taken.find((key) => ownerOf(key)?.edition === library.edition);
+  if (known) return known;
   const candidates = taken
     .flatMap((key) => {
       const enough = proofNeeded(key, book);

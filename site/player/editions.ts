@@ -3,9 +3,9 @@ import { SaveError } from '../../engine/saves.ts';
 import type { StoredSave } from '../../schema/save.ts';
 import { fetchData } from '../book-data.ts';
 import type { EditionScript } from '../scripts/carry-over.ts';
-import { storagePrefix, writeStored } from '../storage.ts';
+import { storagePrefix, storedKeys, writeStored } from '../storage.ts';
 import type { Library } from './library.ts';
-import { keysHolding, OWNER, type Owner, ownerOf } from './storage-key.ts';
+import { OWNER, type Owner, ownerOf } from './storage-key.ts';
 
 const script = (library: Library): Promise<EditionScript> => fetchData(library.data.carryOver);
 
@@ -13,16 +13,12 @@ const script = (library: Library): Promise<EditionScript> => fetchData(library.d
 export async function storageKeyOf(library: Library): Promise<string> {
   const { edition } = library;
   const { id, title, unnamed } = library.book.graph.book;
-  const taken = keysHolding('game:');
-  const isPlain = taken.length === 0 || (!unnamed && taken.includes(id));
-  const key = isPlain
-    ? id
-    : (taken.find((other) => ownerOf(other)?.edition === edition) ??
-      (await (await script(library)).findGames(library)));
+  if (ownerOf(id)?.edition === edition) return id;
+  const hasGames = storedKeys().some((name) => name.includes(':game:'));
+  const key = hasGames ? await (await script(library)).findGames(library) : id;
   const owner: Owner = { id, title, unnamed, edition, opened: Date.now() };
   // An offline copy may be of an earlier edition.
-  if (ownerOf(key)?.edition !== edition && !document.documentElement.dataset.copied)
-    writeStored(storagePrefix(key) + OWNER, JSON.stringify(owner));
+  if (!document.documentElement.dataset.copied) writeStored(storagePrefix(key) + OWNER, JSON.stringify(owner));
   return key;
 }
 
