@@ -20,6 +20,11 @@ export function aliasEdits(source: Source, renames: Renames): Edit[] {
   const indentOf = (node: unknown): string => ' '.repeat(startOf(node) - text.lastIndexOf('\n', startOf(node) - 1) - 1);
   const aliases = root.get('aliases', true) as unknown;
   if (!isMap(aliases)) {
+    const empty = root.items.find(({ key }) => typedIn(key) === 'aliases');
+    if (empty) {
+      const rest = /^\s*:(?:[ \t]+(?:~|null\b))?/i.exec(text.slice(endOf(empty.key)))?.[0] ?? '';
+      return [edit(endOf(empty.key), endOf(empty.key) + rest.length, `: { ${pairs.join(', ')} }`)];
+    }
     if (root.flow) return [edit(startOf(root) + 1, startOf(root) + 1, ` aliases: { ${pairs.join(', ')} },`)];
     const indent = indentOf(root.items[0]?.key);
     const block = [`${indent}aliases:`, ...pairs.map((pair) => `${indent}  ${pair}`)].join('\n');

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import {
   accessSync,
   constants,
@@ -68,11 +69,15 @@ interface Prepared {
 
 class Transaction {
   private readonly madeFolders: string[] = [];
+  private readonly knownFolders = new Set<string>();
   private readonly temporaries = new Set<string>();
+  private readonly id = randomBytes(4).toString('hex');
 
   constructor(private readonly scratch: string | undefined) {}
 
   private makeFolder(folder: string): void {
+    if (this.knownFolders.has(folder)) return;
+    this.knownFolders.add(folder);
     if (existsSync(folder)) return;
     checkNewName(folder);
     this.makeFolder(dirname(folder));
@@ -85,9 +90,8 @@ class Transaction {
   private temporaryFor(file: string): string {
     const folder = this.scratch ?? dirname(file);
     this.makeFolder(folder);
-    const path = join(folder, `.turnto-${process.pid}-${this.temporaries.size}.part`);
+    const path = join(folder, `.turnto-${this.id}-${this.temporaries.size}.part`);
     this.temporaries.add(path);
-    rmSync(path, { force: true });
     return path;
   }
 
@@ -105,7 +109,10 @@ class Transaction {
     this.makeFolder(dirname(file));
     const draft = this.temporaryFor(file);
     writeFileSync(draft, content);
-    const commit = (): void => rename(draft, file);
+    const commit = (): void => {
+      rename(draft, file);
+      this.temporaries.delete(draft);
+    };
     if (!old) return { commit, undo: () => rmSync(file, { force: true }) };
     stubborn.attempt.chmodSync(draft, old.mode);
     const copy = this.temporaryFor(file);

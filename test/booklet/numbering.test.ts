@@ -130,6 +130,7 @@ describe("turnto number, and the author's own file", () => {
   test.each([
     ['a deleted section', 'numbers:\n  gate: 1\n  # cut\n  moat: 9 # for now\n', /# cut\n +# moat: 9 # for now\n/],
     ['a deleted named section', 'named:\n  - moat # for now\n', /# moat # for now\n/],
+    ['a key with nothing under it', 'pinned:\nnumbers: # none yet\n', /# none yet\n/],
     ['an empty list', 'numbers: {} # none yet\n', /# none yet\n/],
     ['a list on one line', 'numbers: { gate: 1 } # so far\n', /\} # so far\n/],
     ['a renamed section', 'pinned:\n  court: 9 # fixed\n', / {2}yard: 9 # fixed\n/],

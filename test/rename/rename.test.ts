@@ -87,17 +87,22 @@ describe('rename', () => {
     );
   });
 
-  it.each(['', 'aliases: {}\n', 'aliases: { old: a }\n', 'aliases:\n    old: a\nauthor: Me\n'])(
-    'keeps every former id pointing at the section, given %j',
-    (yaml) => {
-      const renamed = ['a', 'b', 'c', 'a'].reduce(
-        (files, id, step, ids) => (step ? planRename(files, ids[step - 1], id).files : files),
-        filesOf('## Here {#a}\n::end', yaml),
-      );
-      const aliases = compileFiles(renamed).graph.aliases.map(({ from, to }) => `${from} ${to}`);
-      expect(aliases.sort()).toEqual(['b a', 'c a', ...(yaml.includes('old') ? ['old a'] : [])]);
-    },
-  );
+  it.each([
+    '',
+    'aliases:\n',
+    'aliases: ~ # none\nauthor: Me\n',
+    'aliases:',
+    'aliases: {}\n',
+    'aliases: { old: a }\n',
+    'aliases:\n    old: a\nauthor: Me\n',
+  ])('keeps every former id pointing at the section, given %j', (yaml) => {
+    const renamed = ['a', 'b', 'c', 'a'].reduce(
+      (files, id, step, ids) => (step ? planRename(files, ids[step - 1], id).files : files),
+      filesOf('## Here {#a}\n::end', yaml),
+    );
+    const aliases = compileFiles(renamed).graph.aliases.map(({ from, to }) => `${from} ${to}`);
+    expect(aliases.sort()).toEqual(['b a', 'c a', ...(yaml.includes('old') ? ['old a'] : [])]);
+  });
 
   it("keeps a section's number", () => {
     const numbers = 'format: 1\nnumbers:\n  gate: 1 # first\n  yard: 2\n';

@@ -28,6 +28,13 @@ test('the story has no faults, and can be won and lost', () => {
   expect(atTheFlint(4, 4, 4, 4).choose('4').choose('flint').outcome).toBe('loss');
 });
 
+test('git is not told to ignore a PDF or a zip that may be a handout', () => {
+  const folder = started({ 'letter.pdf': '', 'maps.zip': '', 'book.pdf': '', 'book.old.pdf': '' });
+  const git = (...args) => spawnSync('git', args, { cwd: folder, encoding: 'utf8' }).stdout;
+  git('init');
+  expect(git('check-ignore', 'letter.pdf', 'maps.zip', 'book.pdf', 'book.old.pdf')).toBe('book.pdf\nbook.old.pdf\n');
+});
+
 test('every schema hint leads to a schema of the package', () => {
   const files = contentsOf(started());
   const hinted = Object.keys(files)
