@@ -64,7 +64,7 @@ describeInBrowser('the real books', () => {
     const files = readFolder(folders.flagship);
     const pages = [...files.keys()].filter((path) => path.endsWith('.html'));
     const targets = pages.flatMap((page) =>
-      [...textOf(files, page).matchAll(/(?:href|src)="([^"#]+)/g)].map(([, to]) => to ?? ''),
+      [...textOf(files, page).matchAll(/(?:href|src)="(?!data:)([^"#]+)/g)].map(([, to]) => to ?? ''),
     );
     expect(pages).toEqual(expect.arrayContaining(['index.html', 'e001.html', 'r220.html', 'r220c.html']));
     expect([...new Set(targets)].filter((to) => !files.has(decodeURIComponent(to)))).toEqual([]);
