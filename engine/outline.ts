@@ -14,7 +14,7 @@ export function digest(text: string, length = 4): string {
 
 const OFFSET = /^(to|body|after)$/;
 const WORDS_AND_NAMES =
-  /^(block|text|label|why|report|prompt|reason|join|note|detail|because|decline|section|answer|purpose|sum|outcomes|assuming)$/;
+  /^(block|text|label|why|report|prompt|reason|join|note|detail|because|decline|section|answer|purpose|sum|outcomes|assuming|decisive)$/;
 
 /** The op without its offsets. Its bare shape also leaves out whatever rewording or renaming would change. */
 const describe = (op: Op, bare: boolean): string =>

@@ -12,7 +12,7 @@ export function editionOf({ sections, tables, state, formulas, kinds, map, start
   return hash.digest('hex').slice(0, 16);
 }
 
-/** Reads one of turnto's own JSON files. `isSound` says whether the rest of it has the right shape. */
+/** Reads one of turnto's own JSON files, of this `version` or an earlier one. `isSound` says whether the rest of it has the right shape. */
 export function readStored<Stored extends { format: string; version: number }>(
   file: string,
   { format, version, noun }: Pick<Stored, 'format' | 'version'> & { noun: string },
@@ -26,12 +26,13 @@ export function readStored<Stored extends { format: string; version: number }>(
     throw new Failure(`${file} is not a ${noun}: it is not valid JSON (${error.message}).`);
   }
   if (stored?.format !== format) throw new Failure(`${file} is not a ${noun}.`);
-  if (typeof stored.version === 'number' && stored.version !== version) {
+  const isKnown = Number.isInteger(stored.version) && stored.version >= 1 && stored.version <= version;
+  if (typeof stored.version === 'number' && !isKnown) {
     throw new Failure(`${file} is a ${noun} of version ${stored.version}, and this turnto reads version ${version}.`);
   }
   let sound = false;
   try {
-    sound = stored.version === version && isSound(stored);
+    sound = isKnown && isSound(stored);
   } catch {
     // A part that is missing, or of another shape, is reported below.
   }

@@ -1,6 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { statSync } from 'node:fs';
+import { checkOwner } from '../../engine/editions/owner.ts';
 import { Rulebook } from '../../engine/rulebook.ts';
+import { SaveError } from '../../engine/saves.ts';
 import type { Graph } from '../../schema/graph.ts';
 import type { Ending } from '../../schema/save.ts';
 import { Failure } from '../cli/failure.ts';
@@ -8,7 +10,7 @@ import { loadBook } from '../cli/load-book.ts';
 import { withoutControls } from '../diagnostics/pretty.ts';
 import { defaultMaxSteps, playOneGame } from '../playtest/one-game.ts';
 import { loadPolicy, readPolicy } from '../playtest/policy.ts';
-import { readReplay } from '../playtest/replay.ts';
+import { type Replay, readReplay } from '../playtest/replay.ts';
 import { editionOf } from '../playtest/stored.ts';
 import { converse } from './converse.ts';
 import { journalText } from './journal.ts';
@@ -39,6 +41,18 @@ async function transcribe(graph: Graph, seed: string, policy: string): Promise<E
   }).ending;
 }
 
+function isOwn(replay: Replay, graph: Graph, folder: string): boolean {
+  // A book with no id may have a new title.
+  if (!replay.save) return replay.book === graph.book.id || (!!graph.book.unnamed && folder === replay.folder);
+  try {
+    checkOwner(new Rulebook(graph), replay.save);
+    return true;
+  } catch (error) {
+    if (error instanceof SaveError) return false;
+    throw error;
+  }
+}
+
 /** `path` is a book's folder, or a replay, which knows where its book is. */
 export async function playBook(path: string, options: PlayOptions): Promise<void> {
   const isReplay =
@@ -52,7 +66,7 @@ export async function playBook(path: string, options: PlayOptions): Promise<void
         ? '.'
         : path;
   const graph = loadBook(folder);
-  if (replay && replay.book !== graph.book.id) {
+  if (replay && !isOwn(replay, graph, folder)) {
     throw new Failure(withoutControls(`${file} is a game of "${replay.book}", and this book is "${graph.book.id}".`));
   }
   const seed = replay?.seed ?? options.seed ?? String(randomInt(1_000_000));
@@ -62,9 +76,12 @@ export async function playBook(path: string, options: PlayOptions): Promise<void
   if (options.policy && !replay) ending = await transcribe(graph, seed, options.policy);
   else {
     const session = new Session({ folder, graph }, seed, !!options.askAll, print);
-    if (replay && replay.edition !== editionOf(graph))
-      print('The book has been edited since this game, so it may go differently.');
-    session.begin(replay?.answers);
+    const isEdited = !!replay && replay.edition !== editionOf(graph);
+    if (replay?.save && (isEdited || replay.partial)) session.resume(replay.save);
+    else {
+      if (isEdited) print('The book has been edited since this game, so it may go differently.');
+      session.begin(replay?.answers);
+    }
     if (replay?.fault) print(`The playtest said: ${replay.fault}`);
     await converse(session);
     ending = session.ending;

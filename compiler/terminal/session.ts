@@ -1,11 +1,14 @@
-import { Game } from '../../engine/game.ts';
+import { Game } from '../../engine/editions/game.ts';
+import { noticesOf } from '../../engine/editions/notices.ts';
 import { AnswerError } from '../../engine/interruptions.ts';
 import { mapViewOf } from '../../engine/player.ts';
 import { type Answer, isQuestion } from '../../engine/request.ts';
 import { Rulebook } from '../../engine/rulebook.ts';
 import { lingeringOf } from '../../engine/sheet.ts';
+import { speaker } from '../../engine/speaker.ts';
 import type { Graph } from '../../schema/graph.ts';
-import type { Ending } from '../../schema/save.ts';
+import type { Ending, Save } from '../../schema/save.ts';
+import WORDS from '../../schema/words.json' with { type: 'json' };
 import { idsFor } from '../parse/split.ts';
 import { messageOf } from '../playtest/policy.ts';
 import { writeReplay } from '../playtest/replay.ts';
@@ -25,6 +28,8 @@ export class Session {
   private answers: Answer[] = [];
   /** For each answer of the player's own, how many came before it. */
   private turns: number[] = [];
+  /** Where the answers begin, if not at the start. */
+  private resumed: Save | undefined;
 
   constructor(
     private readonly book: { folder: string; graph: Graph },
@@ -48,6 +53,18 @@ export class Session {
     if (recorded.length === 0) this.giveUsualAnswers();
     this.print(journalText(this.game.journal, this.book.graph));
     if (!fitted) this.print(`Answer ${this.answers.length + 1} of the replay does not fit the book, so it stops here.`);
+    this.ask();
+  }
+
+  /** Goes on from a game that was saved in any edition. Throws a `SaveError` for another book's. */
+  resume(save: Save): void {
+    const { graph } = this.book;
+    this.game = Game.restore(this.rules, save);
+    this.resumed = this.game.save();
+    const notices = noticesOf(this.game.changes, speaker({ ...WORDS, ...graph.book.site?.words }));
+    this.giveUsualAnswers();
+    this.print(journalText(this.game.journal, graph));
+    this.print(notices.join(' '));
     this.ask();
   }
 
@@ -125,7 +142,7 @@ export class Session {
     const turn = this.turns.pop();
     if (turn === undefined) return 'There is nothing to undo.';
     this.answers.length = turn;
-    this.game = Game.start(this.rules, { seed: this.seed });
+    this.game = this.resumed ? Game.load(this.rules, this.resumed) : Game.start(this.rules, { seed: this.seed });
     for (const answer of this.answers) this.game.answer(answer);
     const { request } = this.game;
     return `Undone.\n\n${isQuestion(request) ? questionText(request) : ''}`;
@@ -134,7 +151,8 @@ export class Session {
   private save(file: string): string {
     if (!/\.json$/i.test(file)) return 'Name a file that ends in .json, as in: save game.json';
     try {
-      writeReplay(file, this.book, { seed: this.seed, answers: this.answers });
+      const { seed, answers, resumed } = this;
+      writeReplay(file, this.book, { seed, answers, save: this.game.save(), ...(resumed ? { partial: true } : {}) });
       return `Saved. To carry on later: turnto play ${file}`;
     } catch (error) {
       return `Not saved. ${messageOf(error)}`;

@@ -1,9 +1,6 @@
-import type WORDS from '../../schema/words.json';
+import type { Say } from '../speaker.ts';
 import { capitalise } from '../words.ts';
 import type { Change, Holder } from './changes.ts';
-
-/** Gives one of the interface's words, with its blanks filled. */
-type Say = (word: keyof typeof WORDS, blanks?: Record<string, string | number>) => string;
 
 function sentencesFor(change: Change, say: Say): string[] {
   const unnamed = [say('noticeUnseen')];

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import { Game, type Graph, plainText } from '../../compiler/index.ts';
 import { noticesOf } from '../../engine/editions/notices.ts';
+import { speaker } from '../../engine/speaker.ts';
 import WORDS from '../../schema/words.json' with { type: 'json' };
-import { speaker } from '../../site/words.ts';
 
 const optionsOf = (game: Game) => ('options' in game.request ? game.request.options : []);
 
