@@ -79,7 +79,7 @@ export async function playBook(path: string, options: PlayOptions): Promise<void
     const isEdited = !!replay && replay.edition !== editionOf(graph);
     if (replay?.save && (isEdited || replay.partial)) session.resume(replay.save);
     else {
-      if (isEdited) print('The book has been edited since this game, so it may go differently.');
+      if (isEdited) print('The book or turnto has changed since this game, so it may go differently.');
       session.begin(replay?.answers);
     }
     if (replay?.fault) print(`The playtest said: ${replay.fault}`);

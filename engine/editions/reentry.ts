@@ -5,6 +5,7 @@ import { advance } from '../machine.ts';
 import { copyPosition } from '../position.ts';
 import type { Random } from '../random.ts';
 import { isTableUnit, Rulebook } from '../rulebook.ts';
+import { successors } from './liveness.ts';
 
 /** Play stops here, having changed nothing. */
 const HALT: Op = {
@@ -40,6 +41,22 @@ class Harmless extends Rulebook {
     }
     return this.disarmed.get(id);
   }
+}
+
+/** Whether play from the head of this section can come to a `return`, so that it is only for calling. */
+export function needsCaller(book: Rulebook, section: string): boolean {
+  const sections = new Set([section]);
+  for (const id of sections) {
+    const code = book.find(id)?.code ?? [];
+    const reached = new Set([0]);
+    for (const at of reached) {
+      const op = code[at];
+      if (op?.op === 'return' || op?.op === 'abandon') return true;
+      if (op?.op === 'go' && !op.leave && typeof op.target.section === 'string') sections.add(op.target.section);
+      for (const next of op ? successors(op, at) : []) reached.add(next);
+    }
+  }
+  return false;
 }
 
 /**

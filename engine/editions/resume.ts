@@ -6,7 +6,7 @@ import { sectionName } from '../rulebook.ts';
 import { CarriedSnapshot } from './carried.ts';
 import type { Change } from './changes.ts';
 import type { Edits } from './edits.ts';
-import { reenter } from './reentry.ts';
+import { needsCaller, reenter } from './reentry.ts';
 
 /** Where a game goes on. It keeps the first `kept` entries of its journal, and then adds `entries`. */
 export interface Resumption {
@@ -184,8 +184,7 @@ export class Resumer {
       return { position: { ...sheet, frames: [stop] }, entries: quiet ? [] : [heading] };
     }
     const head = isStart ? place : finder.atHead(place);
-    const needsCaller = head && book.unit(head.unit).code.some(({ op }) => op === 'return');
-    return head && !needsCaller ? reenter(book, sheet, [head], random) : undefined;
+    return head && (head.called || !needsCaller(book, head.unit)) ? reenter(book, sheet, [head], random) : undefined;
   }
 }
 

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { compileBook, compileFiles, Game, Random } from '../../compiler/index.ts';
 import { readBookFiles } from '../../compiler/read/book-files.ts';
@@ -40,7 +40,7 @@ describe.each(readdirSync('test/released').filter((name) => /^\d+$/.test(name)))
       expect([status, stdout]).toEqual([0, expect.stringContaining('The current takes you.')]);
     });
 
-    it('gives sections the same numbers', () => {
+    it.runIf(existsSync(`test/released/${version}/numbers.yaml`))('gives sections the same numbers', () => {
       const { graph } = compileFiles({ ...readBookFiles(BRIDGE), 'numbers.yaml': stored('numbers.yaml') });
       expect(graph.sections.map(({ number }) => number)).toEqual(['1', '2', '3', '5', '4', undefined]);
     });
