@@ -19,7 +19,7 @@ export const keyOf = (label: string): string => normalizeIdentifier(label);
 const OPENING = /^(?<margin>[ \t>]*)\[(?<label>(?:\\.|[^\\[\]]){1,999})\]:/m;
 const FENCE_OR_OPENING = new RegExp(`${FENCED.source}|${OPENING.source}`, 'gm');
 /** A definition's address and title are within its paragraph. */
-const PARAGRAPH = /(?:.{1,5000}\n?){1,8}/y;
+const PARAGRAPH = /.{1,5000}(?:\n(?!.{0,999}\]:[ \t]).{1,5000}){0,7}/y;
 /** A footnote runs on over lines of plain text, and over indented paragraphs. */
 const FOOTNOTE =
   /.*(?:\n(?![ \t]*(?:$|[-*+>|#=[]|___|\d+[.)] |::|```)|.*(?::[a-z]+[[{]|\]\(#|\[\[)).+|\n+(?: {2,}|\t)\S.*)*/my;
@@ -93,12 +93,13 @@ export function shareDefinitions(all: Definition[], texts: Span[], diagnostics: 
     }
     return used;
   });
+  const usedKeys = new Set(shares.flatMap((used) => [...used.keys()]));
   for (const { kind, label, span } of unused) {
-    const isRepeat = byKey.get(keyOf(label))?.some((other) => !unused.has(other));
+    const isRepeat = usedKeys.has(keyOf(label));
     diagnostics.report(
       'doubtful-text',
       span,
-      `No reader sees this ${kind === 'link' ? 'address' : 'footnote'}, because ${isRepeat ? 'another with its label is used' : `nothing in its file says [${label}]`}.`,
+      `No reader sees this ${kind === 'link' ? 'address' : 'footnote'}, because ${isRepeat ? 'another with its label is used' : `nothing in its file says [${label.replace(/\s+/g, ' ')}]`}.`,
       'Refer to it by a label of its own, or remove it. To show the line as text, put \\ before it.',
     );
   }

@@ -23,14 +23,17 @@ const edit = ({ source, start }: Span, at: number, length: number, text: string)
   text,
 });
 
-/** In any language, the number that a link leads to means that section when it comes last or after §. Elsewhere it may be a count. */
+/** What comes before a section's number, and not before a count such as that of "Pay 12". */
+const LEADS_TO = /(?:^|§|(?<!\p{L})(?:to|at|see|section|paragraphe?|au|al|bei|para|naar|till|к))[\s*_]*$/iu;
+
 function numberEdits(span: Span, number: string, typed: string): Edit[] {
   const written = textOf(span);
   const [from = 0, to = 0] = Object.values(WORDS.exec(written)?.indices?.groups ?? {}).find(Boolean) ?? [];
   const words = written.slice(from, to);
   const edits = [...words.matchAll(WORD)]
     .filter(({ 0: word, index }, at, all) => {
-      const isReference = at === all.length - 1 || /§\s*$/.test(words.slice(0, index));
+      const before = words.slice(0, index);
+      const isReference = at === all.length - 1 ? LEADS_TO.test(before) : /§\s*$/.test(before);
       return isReference && word.toLowerCase() === number;
     })
     .map(({ 0: word, index }) => edit(span, from + index, word.length, typed));

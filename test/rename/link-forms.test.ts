@@ -30,7 +30,7 @@ describe('rename 12 7 follows', () => {
     ['[[river]] [Wade](river.md)', '[[river]] [Wade](river.md)'],
     ['[Turn to 12](#12) [[12|Allez au **12**.]]', '[Turn to 7](#7) [[7|Allez au **7**.]]'],
     ['[[See §12 now->12]] :go[To 12]{to=12}', '[[See §7 now->7]] :go[To 7]{to=7}'],
-    ['[Pay 12 gold](#12) [Pay 1,12](#12) [Pay 12](#1)', '[Pay 12 gold](#7) [Pay 1,12](#7) [Pay 12](#1)'],
+    ['[Pay 12 gold](#12) [Pay 1,12](#12) [Pay 12](#12)', '[Pay 12 gold](#7) [Pay 1,12](#7) [Pay 12](#7)'],
     [
       'Turn to [12], [12][] or [12][a].\n\n[12]: #12\n[a]: #12',
       'Turn to [7][12], [7][12] or [7][a].\n\n[12]: #7\n[a]: #7',
