@@ -5,12 +5,14 @@ import type { Expr } from '../../schema/expression.ts';
 import type { Inline } from '../../schema/prose.ts';
 import { isColumnFormula } from '../check/names.ts';
 import { rollsDice, walk } from '../check/walk.ts';
+import type { Statement } from '../parse/syntax.ts';
 import type { Local } from '../resolve/symbols.ts';
 import { namedBy, SIGNS } from '../wording/nouns.ts';
 import { tidy } from '../wording/sentences.ts';
 import { diceOf, needsWords, sumWords } from '../wording/sums.ts';
 import type { Wording } from '../wording/wording.ts';
 import type { Context } from './context.ts';
+import { labelText } from './inlines.ts';
 import { isComparison } from './roll-spec.ts';
 
 /** Words the outermost sums and comparisons that have dice in them. */
@@ -24,6 +26,8 @@ export function explainSums(piece: unknown, wording: Wording): void {
     expr.sum = needsWords(expr.left) ? sumWords(expr.left, wording) : [];
   } else for (const part of Object.values(piece)) explainSums(part, wording);
 }
+
+const text = (value: string | null): Expr => ({ op: 'value', value });
 
 const tableOf = (op: RollTableOp, { env }: Context) =>
   typeof op.table === 'string' ? env.symbols.findTable(op.table)?.table : undefined;
@@ -40,11 +44,13 @@ function explainRoll(op: RollOp | RollTableOp, cx: Context): void {
   explainSums(spec?.against?.value, cx.wording);
 }
 
-/** The name of the roll, or of what it is read from or stored in. */
+/** The name of the roll, or of what it is read from, stored in or given to. */
 function nameOf(op: Op, next: Op | undefined, cx: Context): string | undefined {
   const { symbols } = cx.env;
   if (op.op === 'roll-table') return tableOf(op, cx)?.title;
   if (op.op === 'roll' && op.roll.name) return symbols.hooks.roll.get(op.roll.name)?.label;
+  if (op.op === 'call' && typeof op.target.section === 'string' && !cx.errand)
+    return symbols.sections.get(op.target.section)?.title || undefined;
   const stored = op.op === 'roll' && next?.op === 'set' && next.value.op === 'local' && next.value.name === op.into;
   const change = stored ? next : op;
   if (change.op !== 'set') return undefined;
@@ -66,7 +72,6 @@ function subjectsOf(op: Op, { env, section, subject }: Context): Inline[] {
       .map(entities)
       .find(({ length }) => length) ?? [];
   if (!first) return [];
-  const text = (value: string | null): Expr => ({ op: 'value', value });
   const ifPresent = ({ name, type }: Local, before: string, after: Expr[] = []): Expr => {
     const of: Expr = { op: 'local', name };
     const yes: Expr = { op: 'builtin', fn: 'join', args: [text(before), { op: 'words', of, as: type }, ...after] };
@@ -89,8 +94,10 @@ function purposeOf(op: Op, next: Op | undefined, cx: Context): Inline[] | undefi
 const explained = new WeakSet<Op>();
 
 /** For the ops from `from` on. Those of an inner statement have had their turn already, among their own locals. */
-export function explainRolls(from: number, cx: Context): void {
+export function explainRolls(from: number, cx: Context, statement: Statement): void {
   const { code } = cx.unit;
+  const inPassing = statement.kind === 'let' || statement.kind === 'assign' || statement.kind === 'call';
+  const own = inPassing && statement.purpose ? labelText(statement.purpose, cx).play : undefined;
   for (let at = from; at < code.length; at++) {
     const op = code[at];
     if (!op || explained.has(op) || (op.op === 'say' && !cx.inRule)) continue;
@@ -98,7 +105,7 @@ export function explainRolls(from: number, cx: Context): void {
     if (op.op === 'roll' || op.op === 'roll-table') explainRoll(op, cx);
     else if (rollsDice(op, cx.env.symbols)) explainSums(op, cx.wording);
     else continue;
-    const purpose = op.purpose ?? purposeOf(op, code[at + 1], cx);
+    const purpose = op.purpose ?? own ?? purposeOf(op, code[at + 1], cx);
     if (purpose) op.purpose = purpose;
   }
 }

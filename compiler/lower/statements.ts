@@ -93,7 +93,7 @@ function lower(statement: Statement, cx: Context): Block[] {
   registry ??= lowerers();
   const from = cx.unit.at;
   const print = (registry[statement.kind] as (statement: Statement, cx: Context) => Block[])(statement, cx);
-  explainRolls(from, cx);
+  explainRolls(from, cx, statement);
   return print;
 }
 

@@ -50,9 +50,11 @@ Choose = "choose" End prompt:(_ @Text)? menu:(_ "from" End _ @Named)? clauses:Cl
 Statements = @Statement|1.., _ ";" _| (_ ";")?
 
 Statement
-  = "let" End _ name:Name type:(_ ":" _ @Type)? _ Equals _ value:Source { return node('let', { name, type, value }); }
-  / &(Postfix _ Change) place:Postfix _ how:Change _ value:Source { return node('assign', { place, how, value }); }
-  / Call
+  = "let" End _ name:Name type:(_ ":" _ @Type)? _ Equals _ value:Source purpose:Purpose?
+    { return node('let', { name, type, value, purpose }); }
+  / &(Postfix _ Change) place:Postfix _ how:Change _ value:Source purpose:Purpose?
+    { return node('assign', { place, how, value, purpose }); }
+  / call:Call purpose:Purpose? { return { ...call, purpose }; }
   / Roll
   / Choose
   / "go" End _ target:Target leave:(_ "leave" End)? { return node('go', { target, leave: !!leave }); }

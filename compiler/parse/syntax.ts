@@ -117,7 +117,7 @@ export interface OptionNode {
 
 /** The statements that yield a value. `into` names a local to take it. */
 export type Producer = { span: Span; into?: NameNode | undefined } & (
-  | { kind: 'call'; target: TargetNode; results?: CaseNode[] }
+  | { kind: 'call'; target: TargetNode; results?: CaseNode[]; purpose?: Purpose }
   | { kind: 'roll'; value: Expression; as: Named | null; cases?: CaseNode[]; purpose?: Purpose }
   | { kind: 'roll-table'; table: Expression; add: Expression | null; purpose?: Purpose }
   | {
@@ -131,8 +131,8 @@ export type Producer = { span: Span; into?: NameNode | undefined } & (
 );
 
 type Rule =
-  | { kind: 'let'; name: NameNode; type: TypeNode | null; value: Expression | Producer }
-  | { kind: 'assign'; place: Expression; how: '=' | '+=' | '-='; value: Expression | Producer }
+  | { kind: 'let'; name: NameNode; type: TypeNode | null; value: Expression | Producer; purpose?: Purpose }
+  | { kind: 'assign'; place: Expression; how: '=' | '+=' | '-='; value: Expression | Producer; purpose?: Purpose }
   | { kind: 'go'; target: TargetNode; leave: boolean }
   | { kind: 'return'; value: Expression | null }
   | { kind: 'abandon'; section: SectionId; value: Expression | null }

@@ -30,6 +30,7 @@ interface ToolbarProps {
 function Toolbar({ panes, pane, setPane, openMenu }: ToolbarProps): ComponentChild {
   const { session } = useContext(Player);
   const { say } = session;
+  const key = (name: string): string | undefined => (session.slots.settings.shortcuts ? name : undefined);
   return (
     <div class="masthead">
       <h1 class="book-title">
@@ -39,6 +40,7 @@ function Toolbar({ panes, pane, setPane, openMenu }: ToolbarProps): ComponentChi
         <button
           type="button"
           class="tool icon-undo"
+          aria-keyshortcuts={key('U')}
           disabled={session.play.steps.length === 0}
           onClick={() => session.undo()}
         >
@@ -54,7 +56,13 @@ function Toolbar({ panes, pane, setPane, openMenu }: ToolbarProps): ComponentChi
             <span>{say(name)}</span>
           </button>
         ))}
-        <button type="button" class="tool icon-menu" aria-haspopup="dialog" onClick={openMenu}>
+        <button
+          type="button"
+          class="tool icon-menu"
+          aria-haspopup="dialog"
+          aria-keyshortcuts={key('0')}
+          onClick={openMenu}
+        >
           <span>{say('menu')}</span>
         </button>
       </div>

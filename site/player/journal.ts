@@ -29,11 +29,13 @@ export function passagesOf(journal: Entry[], from: number, turns: number[]): Pas
 export function gistOf(entries: Entry[], say: Say): string {
   const notes = entries.flatMap((entry) => (entry.kind === 'note' ? [plainText(entry.text)] : []));
   const rest = entries.map((entry) => {
-    if (entry.kind === 'roll')
-      return entry.against?.outcome ?? [entry.label, resultOf(entry, say)].filter(Boolean).join(': ');
-    return entry.kind === 'answer' && [entry.prompt ?? [], entry.text].map(plainText).filter(Boolean).join(' — ');
+    if (entry.kind === 'answer') return (entry.prompt ? `${plainText(entry.prompt)} — ` : '') + plainText(entry.text);
+    return (
+      entry.kind === 'roll' &&
+      (entry.against?.outcome ?? (entry.label ? `${entry.label}: ` : '') + resultOf(entry, say))
+    );
   });
-  return notes.join(' ') || rest.join(' · ');
+  return notes.join(' ') || rest.join(' · ').replace(/\.(?= [·—])/g, '');
 }
 
 export const endingWord = ({ outcome }: Ending): Word => (outcome === 'returned' ? 'end' : outcome);

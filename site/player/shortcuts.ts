@@ -25,7 +25,7 @@ function scrollStory(event: KeyboardEvent, target: Element): void {
   story.scrollBy(0, story.clientHeight * (event.shiftKey ? -share : share));
 }
 
-/** A key presses whichever choice names it in `aria-keyshortcuts`. Keys go by position, so any layout will do. */
+/** A key presses whichever button names it in `aria-keyshortcuts`. Keys go by position, so any layout will do. */
 export function useShortcuts(session: Session): void {
   useEffect(() => {
     const press = (event: KeyboardEvent): void => {
@@ -35,9 +35,11 @@ export function useShortcuts(session: Session): void {
       if (!typing || event.code.startsWith('Page')) scrollStory(event, target);
       if (typing || event.repeat || !session.slots.settings.shortcuts) return;
       const key = /^(?:Key|Digit|Numpad)(\w)$/.exec(event.code)?.[1];
-      const choice = key && document.querySelector<HTMLElement>(`.choices [aria-keyshortcuts="${key}"]`);
+      const choice = key && document.querySelector<HTMLElement>(`[aria-keyshortcuts="${key}"]`);
       if (!choice) return;
       event.preventDefault();
+      // The focus then goes on to the next question, from wherever it was.
+      choice.focus();
       choice.click();
     };
     addEventListener('keydown', press);

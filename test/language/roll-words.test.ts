@@ -45,6 +45,7 @@ describe('a roll that is shown', () => {
     ['::roll{table=lands}', [5], 'Lands: d6 (5) = 5'],
     [':set[gold += (d6 + luck) * 2]', [4], 'Gold: (d6 + 9) × 2: d6 (4) = 26'],
     [rule('let harm = lands.fen.sting'), [4], 'Sting: d6 + 1: d6 (4) = 5'],
+    [rule('let harm = d6 + 2 for "{ada} is stung"'), [4], 'Ada is stung: d6 + 2: d6 (4) = 6'],
     [rule('gold = lands.fen.sting * 2'), [4], 'Gold: (d6 + 1) × 2: d6 (4) = 10'],
     [rule('if d6 + 1 > 4: gold = 1'), [3], 'The ford: d6 + 1: d6 (3) = 4, which is not more than 4'],
     [rule('roll d6 as shot(ada, bear) for "{ada} shoots"'), [6], 'Ada shoots: d6 (6) = 6'],
@@ -69,6 +70,14 @@ describe('a roll that is shown', () => {
     expect(
       labels('::call[2(none)]', [1], '## 2 Alone\n\n::takes[who: body]\n\n::roll[d6]{into=n}\n\n::return'),
     ).toEqual(['Alone']);
+  });
+
+  test('is named after the section that its total is given to, unless the call says otherwise', () => {
+    const wounds = '## 2 Wounds\n\n::takes[n: number]\n\n::return';
+    expect(told(rule('call 2(2d6 + 1)\ncall 2(2d6) for "The fall"'), [1, 2, 3, 4], wounds)).toEqual([
+      'Wounds: 2d6 + 1: 2d6 (1, 2) = 4',
+      'The fall: 2d6 (3, 4) = 7',
+    ]);
   });
 
   test('is named after the option that led to it', () => {

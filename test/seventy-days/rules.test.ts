@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { readBookFiles } from '../../compiler/read/book-files.ts';
 import { runScenarios } from '../../compiler/scenarios/index.ts';
+import { Game } from '../../engine/index.ts';
 
 const entered = new Set<string>();
 const { graph, diagnostics, results } = runScenarios(readBookFiles('.'), {
@@ -22,6 +23,20 @@ describe('Seventy Days', () => {
   it.each([...new Set(results.map(({ file }) => file))])('passes %s', (file) => {
     const failed = results.filter((result) => result.file === file && result.faults.length > 0);
     expect(failed.map(({ name, faults }) => ({ name, faults }))).toEqual([]);
+  });
+
+  it('shows no foe facing a follower who has been killed', () => {
+    const game = Game.start(graph, { seed: '1' });
+    const { values, entities } = game.position;
+    const fighter = (name, rival, wounds = 0) => ({ $kind: 'character', name, endurance: 4, rival, wounds });
+    Object.assign(entities, {
+      '#7': fighter('Porter', '#9', 4),
+      '#8': fighter('Wolf', values.hero),
+      '#9': fighter('Bear', '#7'),
+    });
+    Object.assign(values, { fighting: true, band: ['#8', '#9'] });
+    const [, theirs] = game.sheet().find(({ type }) => type === 'sides').sides;
+    expect(theirs.rows.map((row) => row.at(-1)?.value)).toEqual(['you', undefined]);
   });
 
   it('has treasure whose every line averages its wealth code', () => {

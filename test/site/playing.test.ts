@@ -182,14 +182,15 @@ describeInBrowser('playing', () => {
   test('real dice are asked for in full, and Undo passes over what is no longer asked', async () => {
     const page = await visit(url);
     await toggle(page, 'I roll my own dice', 'Ask me routine questions');
-    await choose(page, 'Sleep');
+    await page.locator('dialog').waitFor({ state: 'detached' });
+    await answering(page, () => page.keyboard.press('2'));
     expect(await page.locator('.prompt').innerText()).toMatch(/^Sound sleep\s+Roll 1?d6 \+1\. Is it 4 or more\?$/);
-    await page.getByLabel('Die 1').fill('2');
+    await page.keyboard.type('2');
     await choose(page, 'Confirm');
     await choose(page, 'Eat');
     expect(await story(page)).toMatch(/Sound sleep\s+\+1 = 3, which is not 4 or more\s+Breakfast\?\s+Eat/);
     await toggle(page, 'I roll my own dice', 'Ask me routine questions');
-    await answering(page, () => button(page, 'Undo').click());
+    await answering(page, () => page.keyboard.press('u'));
     expect(await figure(page, 'Day')).toBe(1);
     expect(await story(page)).not.toContain('Sound sleep');
   });

@@ -22,7 +22,7 @@ test.each([
     [{ ...lost, against: { ...lost.against, outcome: 'You keep your way.' } }],
     'You keep your way.',
   ],
-  ['the answers given for the player, apart from their questions', [supper], 'Supper. — Eat'],
+  ['the answers given for the player, apart from their questions', [supper], 'Supper — Eat'],
 ])('folded bookkeeping says %s', (_, entries, gist) => {
   expect(gistOf(entries, say)).toBe(gist);
 });
