@@ -3,9 +3,7 @@ dice: 2d6
 as: offering
 rows:
   - roll: 2 or less
-    text: You shut the Door, which has stood open for three hundred years, and it sticks. This hex is a temple no longer, and the penalty is death.
-    do: here.site = none
-    say: ""
+    text: You shut the Door, which has stood open for three hundred years, and it sticks. This hex is a temple no longer, and the penalty is death. :set[here.site = none]{say=""}
     go: e061
   - roll: 3
     text: The steam rises straight. It is a good sign, and no more.

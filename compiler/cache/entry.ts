@@ -3,6 +3,7 @@ import type { Section } from '../../schema/graph.ts';
 import type { Type } from '../../schema/value.ts';
 import { walk } from '../check/walk.ts';
 import { inFile, type Span } from '../diagnostics/source.ts';
+import type { OffPaper } from '../lower/lowered.ts';
 import type { LoweredText, Workshop } from '../lower/sections.ts';
 import type { Mention, SectionSymbol, SectionUse } from '../resolve/symbols.ts';
 
@@ -13,6 +14,7 @@ type Offsets = [number, number];
 export interface CachedSection extends Pick<Section, 'hash' | 'code' | 'body'> {
   quiet: boolean;
   spans: Offsets[];
+  offPaper?: OffPaper[];
   /** The type of each op and expression, in the order walked. Empty if none has one. */
   types: (Type | 0)[];
   /** For each roll that has outcomes, its offset and where they are written. */
@@ -51,6 +53,7 @@ export function entryOf(
     body,
     quiet,
     spans: text.spans.map(offsetsOf),
+    ...(text.offPaper?.length ? { offPaper: text.offPaper } : {}),
     types: types.some(Boolean) ? types : [],
     outcomes: code.flatMap((op, at): CachedSection['outcomes'] => {
       const spans = symbols.outcomeSpans.get(op);
@@ -77,5 +80,5 @@ export function restore(entry: CachedSection, section: SectionSymbol, { symbols 
     if (op) symbols.outcomeSpans.set(op, places.map(spanOf));
   }
   for (const [id, use, start, end] of entry.mentions) symbols.section({ id, span: spanOf([start, end]) }, use);
-  return { hash, code, body, quiet, spans: entry.spans.map(spanOf), faulty: false };
+  return { hash, code, body, quiet, offPaper: entry.offPaper ?? [], spans: entry.spans.map(spanOf), faulty: false };
 }

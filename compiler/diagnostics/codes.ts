@@ -36,6 +36,7 @@ export const CODES = {
   'no-way-out': 'warning',
   'unlinked-reference': 'warning',
   'unnumbered-section': 'warning',
+  'paper-dead-end': 'warning',
   'may-be-stuck': 'warning',
   'endless-loop': 'warning',
   'uncalled-return': 'warning',

@@ -8,6 +8,7 @@ import { checkNeverOffered } from './checks/never-offered.ts';
 import { checkNeverSet } from './checks/never-set.ts';
 import { checkCallers } from './checks/no-caller.ts';
 import { checkWaysOut } from './checks/no-way-out.ts';
+import { checkPaper } from './checks/paper-dead-end.ts';
 import { checkReturnTypes } from './checks/return-type.ts';
 import { checkRetries } from './checks/stray-retry.ts';
 import { checkTodos } from './checks/todo.ts';
@@ -21,6 +22,7 @@ import { Flow } from './flow.ts';
 const CHECKS: ((flow: Flow) => void)[] = [
   checkUnlinkedReferences,
   checkDeadEnds,
+  checkPaper,
   checkWaysOut,
   checkEndlessLoops,
   checkClosedQuestions,

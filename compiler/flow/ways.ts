@@ -53,7 +53,8 @@ export function followWays(
   const seen = new Set<string>();
   for (let way = work.pop(); way; way = work.pop()) {
     const { node, facts, links } = way;
-    if (node.into.length > 1) {
+    // The top of the first section may have only one edge in, and that from the foot of a loop.
+    if (node.into.length > 1 || node.at === 0) {
       const known = [...facts.known].map(([key, { runs }]) => `${key}${runs.join(' ')}`).sort();
       const key = [node.at, facts.doubtful, links.map(({ at }) => at), known].join('\n');
       if (seen.has(key)) continue;

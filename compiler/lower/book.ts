@@ -27,7 +27,7 @@ export function lowerBook({ core, symbols, outline, file }: ResolvedBook, lower 
     const text = lower(symbol, book);
     // A section that repeats an id is only checked.
     if (symbols.sections.get(symbol.id) !== symbol) return [];
-    book.units.set(symbol.id, { spans: text.spans, faulty: text.faulty });
+    book.units.set(symbol.id, { spans: text.spans, faulty: text.faulty, offPaper: text.offPaper ?? [] });
     return [sectionOf(symbol, text)];
   });
   for (const unit of [...sections, ...core.tables]) noteLocalTypes(unit, symbols);

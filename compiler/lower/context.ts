@@ -24,6 +24,8 @@ export interface Context {
   inEffect?: boolean;
   /** A rule block prints nothing, and reports only what it says. */
   inRule?: boolean;
+  /** A rule block is being worded for print, as though it were directives. */
+  wordsRule?: boolean;
   /** The label of the option or effect that it belongs to. */
   errand?: Inline[];
   /** The local of the `for each` that it stands in. */

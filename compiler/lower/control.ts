@@ -12,7 +12,8 @@ import { type Context, type Loop, nested, phraseFor } from './context.ts';
 import { lowerBlock } from './statements.ts';
 
 /** A rule block's tests may roll. In prose the reader must be told to, with ::roll. */
-const testOf = (node: Expression, cx: Context): Expr => (cx.inRule ? expect : expectSteady)(node, cx.env, FLAG);
+const testOf = (node: Expression, cx: Context): Expr =>
+  (cx.inRule || cx.wordsRule ? expect : expectSteady)(node, cx.env, FLAG);
 
 export const branch = (label: Inline[], body: Block[]): Block[] =>
   body.length === 0 || label.length === 0

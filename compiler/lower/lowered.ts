@@ -5,7 +5,15 @@ import type { Outline } from '../resolve/sections.ts';
 import type { Symbols } from '../resolve/symbols.ts';
 import type { Wording } from '../wording/wording.ts';
 
+/** A run of ops that is not printed as it is played. For `paper`, the place of a way on that only readers have. */
+export interface OffPaper {
+  reason: 'rule' | 'screen' | 'reworded' | 'silent' | 'paper';
+  from: number;
+  to: number;
+}
+
 export interface UnitPlaces {
+  offPaper?: OffPaper[];
   /** Where each op was written. */
   spans: Span[];
   /** It has errors, so its code says less than the author meant. */

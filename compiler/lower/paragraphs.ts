@@ -122,6 +122,8 @@ class Paragraph {
         : undefined;
     const from = cx.unit.at;
     const blocks = lowerBlock(statements, cx);
+    const wording = paper ?? worded;
+    if (wording) cx.unit.keepOffPaper(wording.length > 0 ? 'reworded' : 'silent', from);
     const words = own ? fit(own.print) : stance === 'sentence' ? sentencesIn(blocks) : fitted(phraseOf(blocks), stance);
     this.print.push(...(paper ? fit(inlines(paper, cx).print) : words));
 

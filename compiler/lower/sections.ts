@@ -8,6 +8,7 @@ import type { SectionSymbol } from '../resolve/symbols.ts';
 import type { Context } from './context.ts';
 import { inlines } from './inlines.ts';
 import type { LoweredBook, UnitPlaces } from './lowered.ts';
+import { bareRuleWords } from './off-paper.ts';
 import { giveEffectsToChoices } from './ownership.ts';
 import { isMuting, lowerBlock } from './statements.ts';
 import { envOf } from './targets.ts';
@@ -35,12 +36,24 @@ export function lowerText(section: SectionSymbol, book: Workshop): LoweredText {
   const { unit } = cx;
   if (section.says) inlines(section.says, cx);
   giveEffectsToChoices(statements, cx);
-  const body = lowerBlock(statements, cx);
+  const printed = lowerBlock(statements, cx);
   unit.emit({ op: 'rest' }, section.span);
+  const body =
+    printed.length > 0 || diagnostics.errorCount > before
+      ? printed
+      : bareRuleWords(statements, { ...cx, env: envOf(section, symbols) });
   const faulty = !!section.parsed?.faulty || unit.faulty || diagnostics.errorCount > before;
   symbols.runDeferred();
   const quiet = isMuting(statements.find(({ kind }) => kind === 'rule'));
-  return { hash: unit.hash, code: unit.code, spans: unit.spans, body, quiet, faulty };
+  return {
+    hash: unit.hash,
+    code: unit.code,
+    spans: unit.spans,
+    offPaper: body === printed ? unit.offPaper : [],
+    body,
+    quiet,
+    faulty,
+  };
 }
 
 export function sectionOf({ id, number, title, parent, part, span, takes }: SectionSymbol, text: LoweredText): Section {

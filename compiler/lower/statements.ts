@@ -12,6 +12,7 @@ import { effect } from './effects.ts';
 import { explainRolls } from './explain-rolls.ts';
 import { footnotesFrom } from './footnotes.ts';
 import { abandon, announce, end, go, oneWord, returning, todo } from './jumps.ts';
+import { offPaperReason } from './off-paper.ts';
 import { paragraph } from './paragraphs.ts';
 import { produce } from './producers.ts';
 import { grid, heading, items, quote, rehearse, say, showMap, shown, showTable } from './prose.ts';
@@ -94,6 +95,8 @@ function lower(statement: Statement, cx: Context): Block[] {
   const from = cx.unit.at;
   const print = (registry[statement.kind] as (statement: Statement, cx: Context) => Block[])(statement, cx);
   explainRolls(from, cx, statement);
+  const reason = offPaperReason(statement, print);
+  if (reason) cx.unit.keepOffPaper(reason, from);
   return print;
 }
 

@@ -4,6 +4,7 @@ import type { Op } from '../../schema/code.ts';
 import type { Unit } from '../../schema/graph.ts';
 import { locate, type Span } from '../diagnostics/source.ts';
 import type { OfKind, Phrase } from '../parse/syntax.ts';
+import type { OffPaper } from './lowered.ts';
 
 /** Wording moves no offset, so it is left out of the hash: a saved game keeps its place when a typo is mended. */
 const WORDING = new Set([
@@ -42,6 +43,7 @@ export class UnitBuilder {
   readonly spans: Span[] = [];
   /** Those whose marks have been met, and whose text has not been shown yet. */
   readonly footnotes: OfKind<Phrase, 'footnote'>[] = [];
+  readonly offPaper: OffPaper[] = [];
   /** Something in it could not be compiled, so its code says less than the author meant. */
   faulty = false;
 
@@ -65,6 +67,11 @@ export class UnitBuilder {
 
   land(...jumps: { to: number }[]): void {
     for (const jump of jumps) jump.to = this.at;
+  }
+
+  /** Notes that the ops from this offset up to here are not printed as they are played. */
+  keepOffPaper(reason: OffPaper['reason'], from: number): void {
+    this.offPaper.push({ reason, from, to: this.at });
   }
 
   /** A name for a local that no author can write. */
