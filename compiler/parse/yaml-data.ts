@@ -28,10 +28,14 @@ function mend(data: unknown, document: Document, error: ErrorObject): boolean {
   if (!holder || key === undefined || !['type', 'enum'].includes(error.keyword) || isCollection(node)) return false;
   const wanted: unknown[] = [error.params.type].flat();
   const typed = isScalar(node) ? (node.source ?? '') : '';
+  const allowed: unknown[] = error.params.allowedValues ?? [];
+  const choice = allowed.find((value) => String(value) === typed.toLowerCase());
   const isText = wanted.includes('string');
   if (error.data === null && typed === '' && isKind(path)) holder[key] = {};
   else if (error.data === null)
     return !isDeclaration(path) && !Array.isArray(holder) && (typed !== '~' || !isText) && delete holder[key];
+  else if (choice !== undefined) holder[key] = choice;
+  else if (wanted.includes('integer') && /^[-+]?\d{1,15}$/.test(typed)) holder[key] = Number(typed);
   else if (isText && typed) holder[key] = typed;
   else if (wanted.includes('boolean') && /^(yes|no|true|false)$/i.test(typed))
     holder[key] = /^(yes|true)$/i.test(typed);

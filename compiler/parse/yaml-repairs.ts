@@ -37,8 +37,10 @@ export function inQuotes(text: string): string {
 }
 
 /** The advice for any text that YAML would not read as it is typed. */
-export const quoteIt = (text: string): string =>
-  `Put quotes round the whole text${text.length <= 100 ? `, as in ${inQuotes(text)}` : ''}.`;
+export function quoteIt(text: string): string {
+  if (text.length > 100) return 'Put quotes round the whole text.';
+  return `Put quotes round the whole text, as in ${inQuotes(text)}${/[.!?]$/.test(text) ? '' : '.'}`;
+}
 
 const splice = (line: string, start: number, length: number, text: string): string =>
   line.slice(0, start) + text + line.slice(start + length);

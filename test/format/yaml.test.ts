@@ -123,6 +123,16 @@ describe('text in YAML', () => {
     expect(old.graph.book).toMatchObject({ title: 'no', author: '1:30' });
   });
 
+  it('may be a keyword in capitals, a figure in quotes, or yes for true', () => {
+    const typed = {
+      ...book(`format: "1"\nprint: { paper: A4, font-size: "09" }\n${STATE}`),
+      'tables/t.yaml': `hidden: No\n${ROWS}`,
+    };
+    const plain = book(`print: { paper: a4, font-size: 9 }\n${STATE}`);
+    expect(compiled(typed).graph.print).toMatchObject(compiled(plain).graph.print);
+    expect(compiled(typed).graph.tables[0].hidden).toBeUndefined();
+  });
+
   it('may be shared by an anchor', () => {
     expect(compiled(book(`author: &me Ida\nsubtitle: *me\n${STATE}`))).toMatchObject({
       diagnostics: [],
