@@ -31,12 +31,14 @@ export const fingerprint = (op: Op): string =>
 const outlines = new WeakMap<Unit, UnitOutline>();
 
 export function unitOutline(unit: Unit): UnitOutline {
-  const outline = outlines.get(unit) ?? { ops: unit.code.map(fingerprint).join(' ') };
-  outline.options ??= unit.code.flatMap((op, at) =>
-    op.op === 'choose'
-      ? op.options.map(({ body, label }): [number, number, string] => [at, body, digest(plainText(label))])
-      : [],
-  );
+  const questions = unit.code.flatMap((op, at) => (op.op === 'choose' ? { ...op, at } : []));
+  const outline = outlines.get(unit) ?? {
+    ops: unit.code.map(fingerprint).join(' '),
+    options: questions.flatMap(({ at, options }) =>
+      options.map(({ body, label }): [number, number, string] => [at, body, digest(plainText(label))]),
+    ),
+    menus: questions.flatMap(({ at, menu }): [number, number][] => (menu ? [[at, menu.after]] : [])),
+  };
   outlines.set(unit, outline);
   return outline;
 }

@@ -128,6 +128,8 @@ export interface UnitOutline {
   ops: string;
   /** For each option: the offsets of its question and of its body, and the digest of its label. */
   options?: [number, number, string][];
+  /** For each question with a menu: its offset, and the one that the menu's items come back to. */
+  menus?: [number, number][];
 }
 
 /** What every save remembers of the edition that it was played in. */

@@ -106,10 +106,10 @@ export class FrameFinder {
       return other?.op === 'call' && other.into ? undefined : revision.counterpart(at);
     }
     // A menu item is running, and comes back to its question.
-    const menus = revision.offsets((op) => op.op === 'choose' && !!op.menu);
-    const asked = revision.old?.map((_, offset) => (offset < at ? revision.counterpart(offset) : undefined));
-    const menu = asked?.findLast((offset) => menus.includes(offset ?? -1)) ?? (menus.length === 1 ? menus[0] : -1);
-    const op = revision.code[menu ?? -1];
+    const menus = revision.code.flatMap((op) => (op.op === 'choose' ? (op.menu ?? []) : []));
+    if (revision.blind) return (menus.length === 1 ? menus[0] : menus.find((menu) => menu.after === at))?.after;
+    const asked = revision.outline?.menus?.find(([, back]) => back === at)?.[0];
+    const op = revision.code[asked === undefined ? -1 : (this.edits.options(revision).question(asked) ?? -1)];
     return op?.op === 'choose' ? op.menu?.after : undefined;
   }
 

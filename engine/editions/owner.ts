@@ -7,7 +7,7 @@ import { migrate } from './migrate.ts';
 import { refusal } from './refusal.ts';
 
 /** The share of a journal's phrases that must still be in the book, by what else speaks for its being the same book. */
-export const ENOUGH = { titleAndAddress: 0.125, address: 0.4, title: 0.6, nothing: 0.75 };
+export const ENOUGH = { titleAndAddress: 0.125, address: 0.4, title: 0.6 };
 
 /** With fewer phrases than this, one edit could change them all. */
 const FEW = 6;

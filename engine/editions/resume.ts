@@ -2,7 +2,6 @@ import type { Ending, Entry, Frame, Position, Snapshot } from '../../schema/save
 import { step } from '../machine.ts';
 import { startPosition } from '../position.ts';
 import { Random } from '../random.ts';
-import { sectionName } from '../rulebook.ts';
 import { CarriedSnapshot } from './carried.ts';
 import type { Change } from './changes.ts';
 import type { Edits } from './edits.ts';
@@ -155,9 +154,9 @@ export class Resumer {
     if (bottom && edits.renames.find(bottom.unit) && bottom.unit !== before[0]?.unit)
       places.unshift({ ...bottom, at: -1 });
     const going = (place: Frame, position: Position, entries: Entry[]): Resumption => {
-      const unit = position.frames[0]?.unit ?? book.graph.start;
+      const { number, title } = book.section(position.frames[0]?.unit ?? book.graph.start);
       const change: Change =
-        place === places.at(-1) ? { kind: 'start' } : { kind: 'moved', to: sectionName(book.section(unit)) };
+        place === places.at(-1) ? { kind: 'start' } : { kind: 'moved', to: `${number ?? ''} ${title}`.trim() };
       const frames = [...position.frames, ...pending];
       return this.at(now, { ...position, frames }, [change], { entries, kept: this.beforeEnding(), onCourse: false });
     };

@@ -20,7 +20,7 @@ function proofNeeded(key: string, book: BookInfo): number | undefined {
   // Release 0.1.0 noted nothing beside its games, so they may have come from this very address.
   if (!owner) {
     if (key === book.id || isIdOfTitle(key, book)) return ENOUGH.titleAndAddress;
-    return book.unnamed ? ENOUGH.nothing : undefined;
+    return book.unnamed ? ENOUGH.title : undefined;
   }
   if (!owner.unnamed && !book.unnamed) return owner.id === book.id ? 0 : undefined;
   const start = `${storagePrefix(key)}edition:`;

@@ -161,7 +161,7 @@ ${CAVE}## Home
   it('goes back to its last choice when its section has gone, and neither loses nor repeats a gain', () => {
     const game = restored(inCave(), book(WITHOUT_CAVE));
     expect([game.position.values.gold, openOf(game)]).toEqual([61, ['Turn round: Gate.', 'Press on: Home.']]);
-    expect(told(game)).toEqual([expect.stringContaining('goes on from “Path”, with your sheet as it was')]);
+    expect(told(game)).toEqual([expect.stringContaining('goes on from “Path”. You keep your sheet')]);
     expect(restored(game, book(edited(WITHOUT_CAVE, ['+= 1]', '+= 2]']))).position.values.gold).toBe(61);
   });
 
@@ -246,6 +246,24 @@ ${CAVE}## Home
     );
     expect([game.changes, game.position.over?.outcome]).toEqual([[], 'win']);
   });
+});
+
+it('comes back from a menu’s item to its own question, and not to one inside that', () => {
+  const story = `## 1
+
+\`\`\`rule
+offer "Dig" in work: let depth = ask "How deep?" number from 1 to 2
+choose "Today?" from work:
+  option "Idle":
+    choose "How?" from rest:
+      option "Sleep": day += 1
+    gold += 100
+end win
+\`\`\``;
+  const menus = 'menus: { work: {}, rest: {} }';
+  const game = restored(played(book(story, menus), 'Dig'), book(edited(story, ['Today?', 'What now?']), menus));
+  game.answer({ number: 1 });
+  expect([game.changes, game.position.values.gold, game.position.over?.outcome]).toEqual([[], 0, 'win']);
 });
 
 describe('a lasting effect', () => {

@@ -1,8 +1,16 @@
 import { expect, it } from 'vitest';
 import { BOOKS, expectGamesToSurvive } from './property.ts';
-import { EDITS } from './random-edits.ts';
 
-it.each(BOOKS)('games of $name outlive random edits', ({ folder }) => {
-  const edits = folder === '.' ? ['new line', 'delete a line'] : Object.keys(EDITS);
-  expect(Object.keys(expectGamesToSurvive(folder, edits, 5)).length).toBeGreaterThan(1);
+// Every edit is a compilation, so the kinds are shared out among the books. The soak makes each in all of them.
+const SLICES = {
+  'seventy-days': ['new lines everywhere'],
+  armoury: ['reword everything', 'new value', 'remove a row', 'swap options'],
+  'barbarian-matinee': ['new lines everywhere', 'remove a section', 'double a line'],
+  beasts: ['rename', 'lower a bound', 'change a number', 'new line'],
+  warband: ['reword everything', 'delete a line'],
+};
+
+it.each(BOOKS)('games of $name outlive random edits', ({ name, folder }) => {
+  const tally = expectGamesToSurvive(folder, SLICES[name], 5);
+  expect(tally[`${SLICES[name][0]} 2: nothing`]).toBeGreaterThan(0);
 });

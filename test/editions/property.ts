@@ -62,7 +62,7 @@ function check(old: Rulebook, book: Rulebook, saves: Save[], edit: string, id: s
     return kinds;
   }
   const rewound = carried.changes.find((change) => change.kind === 'checkpoint');
-  if (version === 2 && edit !== 'new line') expect(kinds).toEqual([]);
+  if (version === 2 && !edit.startsWith('new line')) expect(kinds).toEqual([]);
   if (version === 2) expect(carried.changes).toEqual(rewound ? [{ kind: 'checkpoint', choices: 0 }] : []);
   if (version === 1 && rewound) return kinds;
   const unedited = playOn(Game.load(old, save), 'on', 30);

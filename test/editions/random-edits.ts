@@ -1,4 +1,4 @@
-/** Edits such as an author makes, to the source of any book. Each is aimed at a section that some game is in. */
+/** Edits such as an author makes, to the source of any book. Most are aimed at a section that some game is in. */
 import type { Graph, Random, Section } from '../../compiler/index.ts';
 import { planRename } from '../../compiler/rename/plan.ts';
 
@@ -47,15 +47,24 @@ function inAnyFile({ files, random }: Target, pattern: RegExp, change: (found: s
   };
 }
 
+const inEveryText = ({ files }: Target, change: (text: string) => string): Files =>
+  Object.fromEntries(Object.entries(files).map(([file, text]) => [file, file.endsWith('.md') ? change(text) : text]));
+
 const indentOf = (line: string) => /^ */.exec(line)?.[0] ?? '';
 const isOption = (line = '') => /^\s*(option "|- :option\[)/.test(line);
 const renamed = ({ files, section }: Target): Files => planRename(files, section.id, 'x9000').files;
 
 /** These change no rule, so the game must go on exactly as it would have. */
 export const HARMLESS = {
-  reword: (target: Target) =>
-    inSection(target, (lines) =>
-      lines.map((line) => line.replace(/(option "|:option\[|say "|choose ")(?=\w)/g, '$1Now, ')),
+  'reword everything': (target: Target) =>
+    inEveryText(target, (text) => text.replace(/(option "|:option\[|say "|choose "|offer ")(?=\w)/g, '$1Now, ')),
+  'new lines everywhere': (target: Target) =>
+    inEveryText(target, (text) =>
+      text.replace(/^```rule[\s\S]*?^```/gm, (rule) =>
+        rule.replace(/^( *)(call|let|choose|for|repeat|while|checkpoint|announce|return|go)\b/gm, (line, indent) =>
+          target.random.between(0, 1) ? `${indent}note "New."\n${line}` : line,
+        ),
+      ),
     ),
   rename: renamed,
   'new line': (target: Target) =>
