@@ -158,6 +158,27 @@ describeInBrowser('playing', () => {
     },
   );
 
+  test('the second half of a double tap answers nothing, however late it is delivered', async () => {
+    const page = await visit(url);
+    await choose(page, 'Shop');
+    const { x, y } = await button(page, 'A hammer').boundingBox();
+    const input = await page.context().newCDPSession(page);
+    const now = Date.now() / 1000;
+    for (const timestamp of [now, now + 0.2]) {
+      for (const type of ['mousePressed', 'mouseReleased'])
+        await input.send('Input.dispatchMouseEvent', {
+          type,
+          x: x + 30,
+          y: y + 20,
+          button: 'left',
+          clickCount: 1,
+          timestamp,
+        });
+      await page.locator('.shield').waitFor({ state: 'detached' });
+    }
+    expect(await figure(page, 'Gold')).toBe(9 - 3);
+  });
+
   test('an ending gives its verdict at once, keys scroll the story, and every hex ridden through counts', async () => {
     const page = await visit(url, { viewport: PHONE });
     await toggle(page, 'I roll my own dice');
@@ -261,6 +282,7 @@ describeInBrowser('playing', () => {
     await page.addStyleTag({ content: ':root { font-size: 200% }' });
     for (const part of ['.icon-menu', ...[1, 2, 3, 4, 5, 6].map((n) => `.glance > :nth-child(${n}) dd`)])
       expect([part, await isInView(page, part)]).toEqual([part, true]);
+    expect((await page.locator('.telling').boundingBox()).height).toBeGreaterThanOrEqual(PHONE.height / 4);
   });
 
   test('the styles need nothing that iOS 16 lacks, and still give both themes', async () => {
