@@ -13,6 +13,28 @@ const offersUsual = (op: Op): boolean =>
 
 export const hasUsualAnswers = (graph: Graph): boolean => unitsIn(graph).some(([, { code }]) => code.some(offersUsual));
 
+/** An answer's effects are followed through no more than so many sections. */
+const MOST_FOLLOWED = 200;
+
+/** What the op's outcome is worked out from. */
+function inputsOf(op: Op | undefined): (Expr | string | undefined)[] {
+  switch (op?.op) {
+    case 'unless':
+      return [op.test];
+    case 'set':
+      return [op.value];
+    case 'go':
+    case 'call':
+      return [op.target.section];
+    case 'roll':
+      return [...op.roll.terms.map(({ value }) => value), op.roll.against?.value];
+    case 'roll-table':
+      return [op.table, ...op.add.map(({ value }) => value)];
+    default:
+      return [];
+  }
+}
+
 const local = (name: string): string => holderOf({ op: 'local', name }, '');
 
 /** Which answers may end the game, or lead away for good. */
@@ -71,22 +93,28 @@ class Decisions {
 
   /** Whether what is kept in the holders goes on to settle where play departs, before the player is next asked. */
   private steers(from: Node, starts: Node[], holders: string[], followed = new Set<Node>()): boolean {
-    if (holders.length === 0) return false;
-    const { departures } = this;
+    if (holders.length === 0 || followed.size > MOST_FOLLOWED) return false;
     const tainted = new Set(holders);
     const reads = (expr: Expr | string | undefined): boolean =>
       typeof expr === 'object' && [...this.flow.reasoner.atomOf(expr).reads].some((holder) => tainted.has(holder));
-    const forks = (node: Node): boolean => {
-      const branches = onward(node).map((next) => departures.after(next, node));
-      return branches.some(({ length }) => length < new Set(branches.flat()).size);
-    };
     const ahead = closureOf(starts, (node) => (node === from ? [] : onward(node)));
     for (const node of this.flow.control.inOrder([...ahead])) {
       const { op } = node;
-      if (op?.op === 'unless' && reads(op.test) && forks(node)) return true;
-      if ((op?.op === 'go' || op?.op === 'call') && reads(op.target.section)) return true;
-      if (op?.op === 'set' && op.place.op !== 'field' && op.how === '=' && reads(op.value))
-        tainted.add(holderOf(op.place, ''));
+      if (inputsOf(op).some(reads)) {
+        if (this.turnsOn(node)) return true;
+        if (op?.op === 'set' && op.place.op !== 'field') tainted.add(holderOf(op.place, ''));
+        if (op?.op === 'roll' && op.into) tainted.add(local(op.into));
+      }
+      if ((op?.op === 'go' || op?.op === 'call') && !followed.has(node)) {
+        // Only an answer that is passed as it is. Who or where is a detail: any wound may kill, and any road has its dangers.
+        const isPlain = (arg: Expr): boolean =>
+          arg.op === 'local' && !['entity', 'hex'].includes(this.flow.symbols.typeOf.get(arg)?.kind ?? '');
+        const given = Object.entries(op.target.args).flatMap(([name, arg]) =>
+          reads(arg) && isPlain(arg) ? [local(name)] : [],
+        );
+        const entries = node.out.flatMap(({ kind, to }) => (kind === 'step' ? [] : [to]));
+        if (given.length > 0 && this.steers(node, entries, given, new Set(followed).add(node))) return true;
+      }
       if (op?.op !== 'return' && op?.op !== 'go') continue;
       if (followed.has(node)) continue;
       followed.add(node);
@@ -101,6 +129,23 @@ class Decisions {
         return true;
     }
     return false;
+  }
+
+  /** Whether the game's fate may hang on what this op works out. */
+  private turnsOn(node: Node): boolean {
+    const { departures } = this;
+    const { op, out } = node;
+    if (op?.op === 'go' || op?.op === 'call') return true;
+    if (op?.op === 'set') return departures.isNear(node);
+    if (op?.op === 'roll-table') {
+      const rows = out.flatMap(({ kind, to }) => (kind === 'row' ? [to] : []));
+      return [...closureOf(rows, onward)].some((later) => departures.isNear(later));
+    }
+    const branches = onward(node).map((next) => closureOf([next], (later) => (later === node ? [] : onward(later))));
+    const partial = branches.flatMap((branch) =>
+      [...branch].filter((later) => !branches.every((other) => other.has(later))),
+    );
+    return partial.some((later) => departures.isNear(later));
   }
 
   /** A flag or a word records an answer. A number, such as gold, is only a little nearer to some later test. */

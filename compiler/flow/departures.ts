@@ -4,7 +4,7 @@ import type { Edge, Node } from './control.ts';
 import { highest, lowest } from './facts.ts';
 import type { Flow } from './flow.ts';
 import { type NodeSet, reach } from './reach.ts';
-import { calleeOf } from './results.ts';
+import { calleeOf, inSameFrame } from './results.ts';
 
 export const ALWAYS: Expr = { op: 'value', value: true };
 
@@ -13,6 +13,8 @@ const along = (node: Node, wanted: (edge: Edge) => boolean): Node[] =>
 
 /** Where play reads on: in the same text, or in a row of a table that it rolls on. */
 export const onward = (node: Node): Node[] => along(node, ({ kind }) => kind === 'step' || kind === 'row');
+
+const isFinal = ({ op }: Node): boolean => op?.op === 'end' || op?.op === 'abandon' || (op?.op === 'go' && !!op.leave);
 
 const isAlarm = ({ op, out }: Node): boolean => op?.op === 'set' && out.some(({ kind }) => kind === 'leave');
 
@@ -23,10 +25,7 @@ export class Departures {
 
   constructor(private readonly flow: Flow) {
     const { control } = flow;
-    const ends = control.nodes.filter(
-      ({ op }) => op?.op === 'end' || op?.op === 'abandon' || (op?.op === 'go' && op.leave),
-    );
-    this.fatal = reach(control, ends, 'into', ({ kind, open }) => open && kind !== 'leave');
+    this.fatal = reach(control, control.nodes.filter(isFinal), 'into', ({ kind, open }) => open && kind !== 'leave');
   }
 
   /** Play never reads on from this op. */
@@ -37,11 +36,11 @@ export class Departures {
     return ['end', 'todo', 'go', 'abandon'].includes(op?.op ?? '');
   }
 
-  /** The certain ones that play can read on to, without passing `stop`. */
-  after(start: Node, stop: Node): Node[] {
-    return [...closureOf([start], (node) => (node === stop ? [] : onward(node)))].filter((node) =>
-      this.isCertain(node),
-    );
+  /** It may depart, or calls a section that may itself end the game. Any journey is dangerous, so deeper calls do not count. */
+  isNear(node: Node): boolean {
+    const callee = node.op?.op === 'call' && calleeOf(node);
+    if (this.isCertain(node) || isAlarm(node)) return true;
+    return !!callee && this.fatal.has(callee) && [...closureOf([callee], inSameFrame)].some(isFinal);
   }
 
   /** A test that is true whenever running these ops, and all that they call, might end the game or lead away. */

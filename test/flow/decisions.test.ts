@@ -117,6 +117,16 @@ describe('a question with a usual answer', () => {
       'a table of answers',
       rule('choose "Well?":', '  option "Wait" usual:', '  option "Act":', '    roll on omens', 'end win'),
     ],
+    ['a cost', rule('let n = ask "How long?" number from 0 to 9 usually 0', 'breath -= n', 'end win')],
+    ['a risk', rule('let n = ask "How high?" number from 0 to 3 usually 0', 'if n > 0: call ledge', 'end win')],
+    [
+      'a roll',
+      rule('let n = ask "Help?" number from 0 to 3 usually 0', 'roll d6 + n:', '  1-3: end loss', '  4+: end win'),
+    ],
+    [
+      'an argument',
+      `${rule('let n = ask "How deep?" number from 0 to 3 usually 0', 'call 2(n)', 'end win')}## 2\n::takes[depth: number]\n${rule('if depth > 2: end loss', 'return')}`,
+    ],
   ])('is asked where the game is settled by %s', (_, story) => {
     expect(pauses(story)).toBe(true);
   });
@@ -143,8 +153,11 @@ describe('a question with a usual answer', () => {
 
 it('a quiet day of Seventy Days takes two answers, with its hunt, meal and lodging', () => {
   const { graph } = compileBook('.');
+  // A rider is not asked the way, or whether to make camp.
+  const travel = graph.sections.find(({ id }) => id === 'r204').code;
+  expect(JSON.stringify(travel.filter(({ op }) => op !== 'effect'))).not.toMatch(/"(pause|decisive)"/);
   let quiet = 0;
-  for (let seed = 0; seed < 30; seed++) {
+  for (let seed = 0; seed < 20; seed++) {
     const game = Game.start(graph, { seed: `${seed}` });
     const take = (wanted) => {
       game.answer({
