@@ -10,11 +10,13 @@ type Actions = Partial<Record<Word, () => unknown>>;
 const notice = ({ say }: Session, text: string, actions: Actions): ComponentChild => (
   <p class="notice">
     <span>{text}</span>
-    {Object.entries(actions).map(([word, action]) => (
-      <button type="button" class="button small" onClick={() => action()}>
-        {say(word as Word)}
-      </button>
-    ))}
+    <span class="row">
+      {Object.entries(actions).map(([word, action]) => (
+        <button type="button" class="button small" onClick={() => action()}>
+          {say(word as Word)}
+        </button>
+      ))}
+    </span>
   </p>
 );
 

@@ -1,4 +1,5 @@
 import { AnswerError } from '../../engine/interruptions.ts';
+import type { Request } from '../../engine/request.ts';
 import { SaveError, type SaveFault } from '../../engine/saves.ts';
 import type { Save } from '../../schema/save.ts';
 import { FetchError, fetchData } from '../book-data.ts';
@@ -39,6 +40,8 @@ export class Session {
   extras?: Extras;
   /** The slot's `played` when this tab last read or wrote it. */
   private seen?: number;
+  /** The question on the screen. The game is at the next while a move is being stored. */
+  private shown?: Request;
   private persisting?: Promise<boolean>;
   private work: Promise<void> = Promise.resolve();
   private readonly since: number;
@@ -65,10 +68,10 @@ export class Session {
   }
 
   move(move: Move): Promise<void> {
-    const asked = this.play.game.request;
+    const asked = this.shown;
     // Firefox asks the player, who by now has a reason to say yes.
     this.persisting ??= askToPersist();
-    // A second click while the first is still loading was meant for a question that has gone.
+    // A second click while the first is still being played or stored was meant for a question that has gone.
     return this.change(async () =>
       asked === this.play.game.request ? this.play.play(move, this.slots.settings) : this.play,
     );
@@ -175,6 +178,7 @@ export class Session {
         else if (error instanceof AnswerError) this.notices = [error.message];
         else throw error;
       } finally {
+        this.shown = this.play?.game.request;
         this.show();
       }
     };

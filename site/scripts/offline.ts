@@ -56,26 +56,28 @@ async function copySite(): Promise<void> {
 }
 
 /** The title page names the place where the book keeps its games. */
-async function bookAt(folder: string): Promise<string | undefined> {
+async function bookAt(folder: string): Promise<{ saves?: string; hasId: boolean }> {
   const page = await caches.match(`${folder}index.html`, { cacheName: COPY + folder, ignoreSearch: true });
-  return /data-saves="([^"]+)/.exec((await page?.text()) ?? '')?.[1];
+  const [, saves, unnamed] = /data-saves="([^"]+)"( data-unnamed)?/.exec((await page?.text()) ?? '') ?? [];
+  return { saves, hasId: !unnamed };
 }
 
-/** Its address is this one with a lower number, or its host says that it has gone. */
-async function isPast(folder: string): Promise<boolean> {
+/** Its address is this one with a lower number, or else has gone. With no id, a book may be a living namesake. */
+async function isPast(folder: string, hasId: boolean): Promise<boolean> {
   const shape = (address: string): string => address.replace(/\d+/g, '0');
-  if (shape(folder) === shape(scope)) return folder.localeCompare(scope, 'en', { numeric: true }) < 0;
+  if (hasId && shape(folder) === shape(scope)) return folder.localeCompare(scope, 'en', { numeric: true }) < 0;
   const answer = await fetch(`${folder}offline.js`, { method: 'HEAD', cache: 'no-store' }).catch(() => undefined);
   return [403, 404, 410].includes(answer?.status ?? 0);
 }
 
 /** A host such as itch.io puts each upload in a new folder, beside other people's books. Gives the folders. */
 async function dropPastUploads(): Promise<string[]> {
-  const book = await bookAt(scope);
+  const { saves, hasId } = await bookAt(scope);
   const past: string[] = [];
   for (const name of await caches.keys()) {
     const folder = name.slice(COPY.length);
-    if (!book || !name.startsWith(COPY) || (await bookAt(folder)) !== book || !(await isPast(folder))) continue;
+    const isSameBook = saves && name.startsWith(COPY) && (await bookAt(folder)).saves === saves;
+    if (!isSameBook || !(await isPast(folder, hasId))) continue;
     await caches.delete(name);
     past.push(folder);
   }

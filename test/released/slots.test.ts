@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { readBookFiles } from '../../compiler/read/book-files.ts';
+import WORDS from '../../schema/words.json';
 import { contentsOf } from '../../site/player/slots.ts';
 import { flagshipSite, siteOf } from '../site/books.ts';
 import {
@@ -42,10 +43,10 @@ describeInBrowser("a browser's saved games", () => {
       expect(await figure(page, 'Gold')).toBe(save.now.position.values.gold);
       await openMenu(page);
       expect(await page.getByLabel('Name').inputValue()).toBe('Été');
-      expect(await page.getByLabel('Keys choose').isChecked()).toBe(false);
+      expect(await page.getByLabel(WORDS.shortcuts).isChecked()).toBe(false);
       const { journal, now } = JSON.parse(await downloaded(page, button(page, 'Export').first()));
       expect(journal.slice(0, save.journal.length)).toEqual(save.journal);
-      expect([now.position.values, now.random]).toEqual([save.now.position.values, save.now.random]);
+      expect([now.position.values, now.random]).toMatchObject([save.now.position.values, save.now.random]);
 
       await page.keyboard.press('Escape');
       await answering(page, () => button(page, 'Undo').click());

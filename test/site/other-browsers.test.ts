@@ -12,7 +12,7 @@ const onScreen = () => ({
   story: document.querySelector('[role=log]')?.textContent,
   figures: document.querySelector('header dl')?.textContent,
   choices: document.querySelector('.choices')?.textContent,
-  notices: [...document.querySelectorAll('.notice span')].map(({ textContent }) => textContent),
+  notices: [...document.querySelectorAll('.notice > :first-child')].map(({ textContent }) => textContent),
 });
 
 for (const [name, kind] of Object.entries({ Firefox: FIREFOX, WebKit: WEBKIT })) {

@@ -146,6 +146,17 @@ describeInBrowser('saved games', () => {
     expect(await row(page, 'Game 1 2').innerText()).toContain('playing now, not saved');
   });
 
+  test('a second press, while the first is being stored, does not answer the next question', async () => {
+    const page = await visit(play);
+    await answering(page, () =>
+      button(page, 'Haul it up').evaluate(async (control: HTMLElement) => {
+        for (let waits = 0; waits < 500; waits++) await control.click();
+      }),
+    );
+    await openMenu(page);
+    expect(await row(page, 'Game 1').innerText()).toContain('Choices made: 1');
+  });
+
   test('a browser that cannot deflate still saves', async () => {
     const page = await visit(play, { script: () => Reflect.deleteProperty(window, 'CompressionStream') });
     await choose(page, 'Haul it up');
@@ -230,11 +241,14 @@ describeInBrowser('saved games', () => {
   });
 
   test("a new upload clears the offline copies of the book's past ones, and no other", async () => {
-    const page = await visit(host.publish('up/3/', await siteOf(PLAIN)), { serviceWorkers: 'allow' });
+    const doors = await siteOf({ ...PLAIN, 'book.yaml': 'title: Two Doors\nid: doors' });
+    const page = await visit(host.publish('up/3/', well), { serviceWorkers: 'allow' });
     await isCopied(page);
-    for (const folder of ['up/9/', 'mirror/', 'gone/', 'up/10/']) {
+    // The Well has no id, so one upload of it cannot be told from another author's book of that title.
+    const uploads = { 'up/4/': well, 'up/9/': doors, 'mirror/': doors, 'gone/': doors, 'up/10/': doors };
+    for (const [folder, site] of Object.entries(uploads)) {
       if (folder === 'up/10/') for (const dead of ['gone/', 'up/3/']) host.withdraw(dead);
-      await page.goto(host.publish(folder, well));
+      await page.goto(host.publish(folder, site));
       await isCopied(page);
     }
     const kept = () =>
@@ -243,7 +257,7 @@ describeInBrowser('saved games', () => {
           (list) => list.map((name) => name.replace(/.*:\d+\//, '')).sort(),
         ),
       );
-    await expect.poll(kept, { timeout: 30_000 }).toEqual(Array(2).fill(['mirror/', 'up/10/', 'up/3/']));
+    await expect.poll(kept, { timeout: 30_000 }).toEqual(Array(2).fill(['mirror/', 'up/10/', 'up/3/', 'up/4/']));
     expect(host.missing.splice(0)).toContain('/gone/offline.js');
   });
 });

@@ -182,7 +182,10 @@ export async function importGame(page: Page, text: string): Promise<void> {
 }
 
 export async function playToTheEnd(page: Page): Promise<void> {
+  // Painting each move would take as long as playing it.
+  const unpainted = await page.addStyleTag({ content: 'body { content-visibility: hidden }' });
   if ((await page.evaluate(makeMoves, 5000)) === 5000) throw new Error('The game does not end.');
+  await unpainted.evaluate((style) => style.remove());
 }
 
 /** To run in a page. Presses its buttons, at random but the same every time, until the game ends. Gives how many. */
