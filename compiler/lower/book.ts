@@ -31,7 +31,8 @@ export function lowerBook({ core, symbols, outline, file }: ResolvedBook, lower 
     return [sectionOf(symbol, text)];
   });
   for (const unit of [...sections, ...core.tables]) noteLocalTypes(unit, symbols);
-  const parts = outline.parts.map((part) => lowerPart(part, book));
+  const firstTitled = outline.parts.find(({ title }) => title);
+  const parts = outline.parts.map((part) => lowerPart(part, part === firstTitled, book));
   const credits = file
     ?.get('credits')
     ?.items()

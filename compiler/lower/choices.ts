@@ -1,5 +1,5 @@
 import type { Block, Inline } from '../../schema/prose.ts';
-import type { LinkPhrase, OfKind, Statement } from '../parse/syntax.ts';
+import type { LinkPhrase, OfKind, Phrase, Statement } from '../parse/syntax.ts';
 import { phraseOf, sentencesIn, trimmed } from '../wording/sentences.ts';
 import type { Context } from './context.ts';
 import { inlines, joined, type Text } from './inlines.ts';
@@ -20,6 +20,18 @@ function effectIn(sentence: Token[], index: number, acts: OfKind<Token, 'acts'>[
   return { print, play: isShown ? print : [] };
 }
 
+function reportEarlyValue(phrase: Phrase, cx: Context): void {
+  if (typeof phrase === 'object' && 'children' in phrase)
+    for (const child of phrase.children) reportEarlyValue(child, cx);
+  else if (typeof phrase === 'object' && phrase.kind === 'show')
+    cx.env.symbols.diagnostics.report(
+      'doubtful-text',
+      phrase.value.span,
+      "This is shown on the choice's button, before the choice has changed anything.",
+      'Move it before the change, or to the section that the link leads to.',
+    );
+}
+
 type Passage = { sentences: Token[][] } | { statements: Statement[] };
 
 /** The link's op comes before its effects, and its words after them, so `label` and `linkPrint` are filled in last. */
@@ -29,6 +41,7 @@ function lowerChoice(link: LinkPhrase, passages: Passage[], cx: Context): { prin
   const labels: Inline[][] = [];
   const printers: (() => Block[])[] = [];
   const label: Inline[] = [];
+  let hasActed = false;
   const words = lowerLink(link, isSecret ? [] : label, cx, (inner, lowerDo) => {
     for (const passage of passages) {
       if ('statements' in passage) {
@@ -38,7 +51,9 @@ function lowerChoice(link: LinkPhrase, passages: Passage[], cx: Context): { prin
       }
       const texts = passage.sentences.flatMap((sentence) =>
         sentence.map((token, index): Text => {
+          if (token.kind === 'text' && hasActed) reportEarlyValue(token.phrase, cx);
           if (token.kind === 'text') return inlines([token.phrase], cx);
+          hasActed ||= token.kind === 'acts';
           if (token.kind === 'acts') return effectIn(sentence, index, token.acts, inner);
           lowerDo();
           const name = isSecret && link.label.length === 0 ? ['that section'] : linkName(link, cx);

@@ -1,6 +1,6 @@
 import type { LinkOp } from '../../schema/code.ts';
 import type { Block, Inline } from '../../schema/prose.ts';
-import type { LinkPhrase } from '../parse/syntax.ts';
+import type { LinkPhrase, Phrase } from '../parse/syntax.ts';
 import { phraseOf } from '../wording/sentences.ts';
 import { type Context, fault, nested, phraseFor } from './context.ts';
 import { inlines, type Text } from './inlines.ts';
@@ -12,8 +12,15 @@ import { argumentWords, destinationOf, placeWords, saysOf } from './targets.ts';
 export const hasClause = ({ clauses }: LinkPhrase, word: string): boolean =>
   clauses.some((clause) => clause.word === word);
 
+/** `[[Cellar]]` reads as it is typed when it names a file, whose first section may be called anything. */
+function labelOf({ label, target: { section } }: LinkPhrase, cx: Context): Phrase[] {
+  if (label.length > 0 || !section?.file || (section.id && cx.env.symbols.findSection(section.id))) return label;
+  return [section.file.replace(/^.*\/|\.\w+$/g, '')];
+}
+
 /** How the link reads in play, where it is a choice and not a reference. */
-export function linkName({ label, target }: LinkPhrase, cx: Context): Inline[] {
+export function linkName(link: LinkPhrase, cx: Context): Inline[] {
+  const [label, { target }] = [labelOf(link, cx), link];
   if (label.length > 0) return inlines(label, cx).play;
   const section = target.section && cx.env.symbols.findSection(target.section.id);
   return [section ? cx.env.symbols.nameOf(section.id) : 'the next section'];
@@ -53,7 +60,7 @@ export function lowerLink(
   if (destination) unit.emit({ op: 'go', target: destination.target, ...(clauses.leave ? { leave: true } : {}) }, span);
   else unit.emit({ op: 'end', outcome: 'end' }, span);
   unit.land(over);
-  const words = inlines(link.label, cx).print;
+  const words = inlines(labelOf(link, cx), cx).print;
   if (!destination) return words;
   if (destination.section) op.section = destination.section.id;
   const number = destination.section?.number?.toLowerCase();

@@ -17,8 +17,21 @@ function breaksOff({ text }: SectionSymbol): boolean {
   );
 }
 
+const NAMES_A_PART =
+  /^(?:part|chap|book|act|appendi|annexe|credits|rules|livre|teil|kapitel|capitolo|capítulo)|\b(?:[IVX]+|\d+)[.:]/i;
+
+/** Whether the text was more likely meant for a section. `isFirst` if no part before it has a title. */
+function isMisplaced({ title, body, before, interrupts }: PartSymbol, offers: boolean, isFirst: boolean): boolean {
+  if (/^§?\s*\d+\.?$/.test(title) && body.length > 0) return true;
+  if (!title) return before > 0 && offers;
+  if (!interrupts) return offers && /^§?\s*\d/.test(title);
+  const isLone = isFirst && !NAMES_A_PART.test(title);
+  return offers || EXCLAIMS.test(title) || (body.length > 0 && (isLone || breaksOff(interrupts)));
+}
+
 /** Play never runs a part's introduction, so its links are only for reading. */
-export function lowerPart({ title, span, body, before, interrupts }: PartSymbol, book: Workshop): Part {
+export function lowerPart(part: PartSymbol, isFirst: boolean, book: Workshop): Part {
+  const { title, span, body, before, interrupts } = part;
   const cx = contextFor('', book);
   const { print, draft } = rehearse(body, cx);
   const acting = draft.code.findIndex(
@@ -27,12 +40,11 @@ export function lowerPart({ title, span, body, before, interrupts }: PartSymbol,
   );
   const offers = draft.code.some(({ op }) => op === 'link');
   const actingSpan = draft.spans[acting];
-  const isDoubtful = offers || EXCLAIMS.test(title) || (body.length > 0 && interrupts && breaksOff(interrupts));
-  if ((interrupts && (actingSpan || isDoubtful)) || (offers && /^§?\s*\d+\b/.test(title))) {
+  if (actingSpan ? interrupts : isMisplaced(part, offers, isFirst)) {
     book.symbols.diagnostics.report(
       actingSpan ? 'bad-heading' : 'doubtful-text',
       span,
-      `One # begins a new part of the book, so what follows is ${interrupts ? `not in section ${interrupts.id}` : 'in no section'}, and play never shows it.`,
+      `${title ? 'One #' : "Text above a file's first heading"} begins a new part of the book, so what follows is ${interrupts ? `not in section ${interrupts.id}` : 'in no section'}, and play never shows it.`,
       'For a heading inside a section, write ###, and for a new section, ##. In a part, refer to a section with :see[…].',
     );
   } else if (actingSpan) {

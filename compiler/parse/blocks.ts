@@ -3,7 +3,7 @@ import type { Diagnostics } from '../diagnostics/diagnostics.ts';
 import { decoded, type Source, type Span, spanOf, textOf } from '../diagnostics/source.ts';
 import { LIMITS } from '../limits.ts';
 import { withCalloutTitle } from './callouts.ts';
-import { withoutFiller } from './comments.ts';
+import { withoutComments, withoutFiller } from './comments.ts';
 import type { Definitions } from './definitions.ts';
 import type { Directive } from './directive.ts';
 import { refuseExcess, TOO_DEEP } from './excess.ts';
@@ -259,7 +259,8 @@ export function parseText(source: Source, diagnostics: Diagnostics, definitions?
 }
 
 /** A row's text, which is written like a list's item. */
-export function parseRowText(source: Source, diagnostics: Diagnostics): Statement[] {
+export function parseRowText(typed: Source, diagnostics: Diagnostics): Statement[] {
+  const source = withoutComments(typed, diagnostics);
   if (refuseExcess(source, diagnostics)) return [{ kind: 'faulty', span: spanOf(source) }];
   return new BlockBuilder(source, diagnostics).blocks(parseInlineMarkdown(source.text).children, true);
 }

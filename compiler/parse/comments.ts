@@ -1,5 +1,5 @@
 import type { Diagnostics } from '../diagnostics/diagnostics.ts';
-import { type Source, spanOf } from '../diagnostics/source.ts';
+import { excerpt, type Source, spanOf } from '../diagnostics/source.ts';
 
 /** Holds a comment's place inside a line, so that every offset stays true. It is a code point that is never a character. */
 const FILLER = '\uFDD0';
@@ -62,6 +62,10 @@ export function blankComments(source: Source, diagnostics: Diagnostics): string 
   }
   return result + text.slice(result.length);
 }
+
+/** For text in YAML, which is not blanked with a whole file. */
+export const withoutComments = (source: Source, diagnostics: Diagnostics): Source =>
+  OPENING.test(source.text) ? { ...excerpt(spanOf(source)), text: blankComments(source, diagnostics) } : source;
 
 export const blanked = (text: string): string => text.replace(/[^\n]/g, ' ');
 

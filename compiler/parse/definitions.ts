@@ -16,7 +16,7 @@ export type Definitions = ReadonlyMap<string, Definition>;
 
 export const keyOf = (label: string): string => normalizeIdentifier(label);
 
-const OPENING = /^(?<margin>[ \t>]*)\[(?<label>(?:\\.|[^\\[\]]){1,999})\]:/m;
+const OPENING = /^(?<margin>[ \t>]*)\[(?<label>(?:\\.|[^\\[\]]){1,999})\](?:(?<=\[\^[^\]]*\])[ \u00a0\u202f])?:/m;
 const FENCE_OR_OPENING = new RegExp(`${FENCED.source}|${OPENING.source}`, 'gm');
 /** A definition's address and title are within its paragraph. */
 const PARAGRAPH = /.{1,5000}(?:\n(?!.{0,999}\]:[ \t]).{1,5000}){0,7}/y;
@@ -28,22 +28,41 @@ const COMMENT = /[ \t]*(?:#|<>)[ \t]+(?:\(.*\)|".*"|'.*')[ \t]*$/my;
 /** "[Guard]: Halt!" has a definition's shape too. */
 const ADDRESS = /^(?:#|[a-z][a-z\d+.-]+:\S)|\/|\.[a-z\d]{2,8}(?:[#?]|$)/i;
 const ID = /^[\p{Ll}\d][\p{Ll}\d_-]*$/u;
+const SPACED_FILE = /.{1,300}\.[a-z][a-z\d]{1,7}(?:#.{1,200})?[ \t]*$/imy;
+const LABEL = /(?<!:[a-z]{2,10})\[((?:\\.|[^\\[\]]){1,999})\]/g;
 
 function matchAt(pattern: RegExp, text: string, at: number): string {
   pattern.lastIndex = at;
   return pattern.exec(text)?.[0] ?? '';
 }
 
-function definitionAt(source: Source, label: string, start: number, after: number): Definition | undefined {
+/** `isUsed` if the label stands elsewhere in the file too. */
+function definitionAt(
+  source: Source,
+  label: string,
+  start: number,
+  after: number,
+  isUsed: () => boolean,
+): Definition | undefined {
   if (label.startsWith('^')) {
     const end = after + matchAt(FOOTNOTE, source.text, after).length;
     return { kind: 'footnote', label, text: excerpt(spanOf(source, after, end)), span: spanOf(source, start, end) };
   }
   const found = parseDefinition(matchAt(PARAGRAPH, source.text, start));
+  const spaced = found ? '' : matchAt(SPACED_FILE, source.text, after);
+  if (spaced && isUsed())
+    return {
+      kind: 'link',
+      label,
+      url: spaced.trim(),
+      title: undefined,
+      span: spanOf(source, start, after + spaced.length),
+    };
   if (!found) return undefined;
   const span = spanOf(source, start, start + (found.position?.end.offset ?? 0));
   const { url, title } = found;
-  const isSure = ADDRESS.test(url) || !!title || ID.test(url) || /^\s*</.test(textOf({ ...span, start: after }));
+  const mayBe = !!title || ID.test(url) || /^\s*</.test(textOf({ ...span, start: after }));
+  const isSure = ADDRESS.test(url) || (mayBe && isUsed());
   return isSure ? { kind: 'link', label, url, title: title ?? undefined, span } : undefined;
 }
 
@@ -52,13 +71,20 @@ export function takeDefinitions(source: Source): { text: string; definitions: De
   const { text } = source;
   const definitions: Definition[] = [];
   let result = '';
+  let used: Set<string> | undefined;
+  const usedKeys = (): Set<string> =>
+    new Set(Array.from(text.replace(new RegExp(OPENING, 'gm'), '').matchAll(LABEL), ([, label = '']) => keyOf(label)));
   const pattern = new RegExp(FENCE_OR_OPENING);
-  for (let match = text.includes(']:') && pattern.exec(text); match; match = pattern.exec(text)) {
+  for (let match = /\]\s?:/.test(text) && pattern.exec(text); match; match = pattern.exec(text)) {
     const { margin = '', label } = match.groups ?? {};
     if (label === undefined) continue;
     const [start, after] = [match.index + margin.length, pattern.lastIndex];
     const comment = matchAt(COMMENT, text, after);
-    const definition = comment ? undefined : definitionAt(source, label, start, after);
+    const isUsed = (): boolean => {
+      used ??= usedKeys();
+      return used.has(keyOf(label));
+    };
+    const definition = comment ? undefined : definitionAt(source, label, start, after, isUsed);
     if (definition) definitions.push(definition);
     else if (!comment) continue;
     pattern.lastIndex = definition?.span.end ?? after + comment.length;
@@ -66,8 +92,6 @@ export function takeDefinitions(source: Source): { text: string; definitions: De
   }
   return { text: result + text.slice(result.length), definitions };
 }
-
-const LABEL = /(?<!:[a-z]{2,10})\[((?:\\.|[^\\[\]]){1,999})\]/g;
 
 /** Gives each stretch of a file the definitions that it uses: its own if it has one, or else the file's first. */
 export function shareDefinitions(all: Definition[], texts: Span[], diagnostics: Diagnostics): Definitions[] {

@@ -12,13 +12,13 @@ export interface HeadingLine {
 }
 
 // One # with no space after it may be a tag or a number, which near-misses.ts asks about.
-const MARKED = /^[ \t]*(?<marks>#(?=[ \t\u00a0]|$)|#{2,3}(?!#))[ \t\u00a0]?(?<words>.*)$/gm;
+const MARKED = /^[ \t\u200b\u2060\ufeff]*(?<marks>#(?=[ \t\u00a0]|$)|#{2,3}(?!#))[ \t\u00a0]?(?<words>.*)$/gm;
 const UNDERLINE = /^ {0,3}(?<underline>=+|-+)[ \t]*$/m;
 const FENCE_OR_HEADING = new RegExp(`${FENCED.source}|${MARKED.source}|${UNDERLINE.source}`, 'gm');
 
 const ENDS_BLOCK = /^\s*(?:$|#|::|(?:=+|[-*_ ]{3,})\s*$)/;
 const NOT_A_TITLE = /^\s*(?:[-*+] |\d+[.)] +\S.*[.!?]\s*$|[>|]|```|~~~)|:[a-z]+[[{]|\]\(|\[\[|\]\[/;
-const SENTENCE_END = /[^\d\s][.!?…:;,"”»。！？][*_]*$/;
+const SENTENCE_END = /\D[.!?…:;,"”»。！？][*_]*$/;
 
 const lineBefore = (text: string, lineStart: number): { start: number; words: string } => {
   const start = lineStart < 2 ? 0 : text.lastIndexOf('\n', lineStart - 2) + 1;

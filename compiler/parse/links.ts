@@ -49,7 +49,7 @@ const choice = (section: SectionId, label: Phrase[], span: Span): Phrase => ({
 function sectionAt({ url, span }: Address): SectionId | undefined {
   const [, path = '', anchor] = /^([^#]*)(?:#(.*))?$/s.exec(url) ?? [];
   const [file, id] = [percentDecoded(path), percentDecoded(anchor ?? '')];
-  if (!url || isRemote(url)) return undefined;
+  if (isRemote(url)) return undefined;
   const at = placeIn(span, url);
   if (!file) return { id, span: at };
   // One that climbs out of sections/ is a handout.
@@ -62,6 +62,15 @@ function sectionAt({ url, span }: Address): SectionId | undefined {
 export function linkPhrase(address: Address, label: Phrase[], span: Span, diagnostics: Diagnostics): Phrase {
   const { url, title } = address;
   if (!isAllowed(url)) return refused(span, diagnostics);
+  if (!url) {
+    diagnostics.report(
+      'doubtful-text',
+      span,
+      'This link leads nowhere.',
+      'Name a section in its brackets, as in [Open it](#12).',
+    );
+    return textOf(span);
+  }
   const section = sectionAt(address);
   if (section && title)
     diagnostics.report('doubtful-text', address.span, `No reader sees "${title}".`, "Put it among the link's words.");

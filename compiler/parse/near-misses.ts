@@ -21,14 +21,14 @@ const DOUBTS: [pattern: RegExp, message: string, hint: string][] = [
     'A comment begins with <!-- and ends with -->, each with two plain hyphens.',
   ],
   [
-    /\](?<=\[[^[\]]{2,200}\])\[(?! +\])[^[\]\n]{0,80}\]/y,
+    /\](?<=\[(?:[^[\]]{2,200}|[a-z])\])\[(?! +\])[^[\]\n]{0,80}\]/y,
     'This is not a link, because nothing in the file says where its label leads.',
     'Add a line such as "[label]: #12", or write [Open it](#12).',
   ],
   [
     /\[\[(?=\S)/y,
     'This is not a link.',
-    'Write [[12]] or [[12|Open it]], on one line. To keep it as text, put \\ before each bracket.',
+    'Write [[12]] or [[12|Open it]], on one line, and in a table with \\| for |. To keep it as text, put \\ before each bracket.',
   ],
   [
     /\](?<=\[[^[\]]{0,200}\]) ?\([^()\n]{0,300}\.(?:md|png|jpe?g|gif|svg|webp|pdf)\b/iy,

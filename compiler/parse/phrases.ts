@@ -3,7 +3,7 @@ import type {} from 'remark-directive';
 import type { Diagnostics } from '../diagnostics/diagnostics.ts';
 import { excerpt, type Source, type Span, spanOf, textOf } from '../diagnostics/source.ts';
 import { LIMITS } from '../limits.ts';
-import { withoutFiller } from './comments.ts';
+import { withoutComments, withoutFiller } from './comments.ts';
 import { type Definitions, keyOf } from './definitions.ts';
 import { Directive, type DirectiveSpec } from './directive.ts';
 import { DIRECTIVES } from './directives.ts';
@@ -220,7 +220,7 @@ export class PhraseBuilder {
 
 /** Inline Markdown, as in a YAML value or a `say`. */
 export const parsePhrases = (source: Source, diagnostics: Diagnostics): Phrase[] =>
-  new PhraseBuilder(source, diagnostics).line();
+  new PhraseBuilder(withoutComments(source, diagnostics), diagnostics).line();
 
 /** The words alone, with no directives. */
 export function phraseText(phrases: Phrase[]): string {

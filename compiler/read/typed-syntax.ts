@@ -24,7 +24,7 @@ const mended = (text: string, places: RegExp, bullet: RegExp): string =>
 
 /** Word's bullets. A dash may open a line of dialogue, so it is one only in a run of lines that each have a link. */
 const BULLET = /^[ \t]*(?:[•◦▪‣●\uF0B7](?=[ \t])|o(?=\t))/m;
-const DASHED_CHOICES = /(?:^[ \t]*[–—][ \t](?=.*(?::go\[|\]\(#|\[\[)).*(?:\n{1,2}|$)){2,}/m;
+const DASHED_CHOICES = /(?:^[ \t]*–[ \t](?=.*(?::go\[|\]\(#|\[\[)).*(?:\n{1,2}|$)){2,}/m;
 const CODE_OR_ITEMS = new RegExp(`${FENCED.source}|${BULLET.source}|${DASHED_CHOICES.source}`, 'gm');
 
 export function mendMarkdown(text: string): string {

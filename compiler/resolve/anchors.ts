@@ -14,6 +14,9 @@ export class Anchors {
   private byHeading: Map<string, SectionSymbol | undefined> | undefined;
   private readonly byFile = new Map<string, SectionSymbol[]>();
 
+  /** The files that have text above their first section. */
+  readonly introduced = new Set<string>();
+
   addFile(file: string): void {
     this.byFile.set(stemOf(file), []);
   }

@@ -65,7 +65,7 @@ function isPage(href: string, symbols: Symbols): boolean {
   const path = href.replace(/[?#].*/s, '');
   const name = /^(?:\.\/)?([^/]*)\.html$/.exec(path)?.[1];
   if (name !== undefined) return SITE_PAGES.test(name) || symbols.sections.has(percentDecoded(name));
-  return /^$|\/$|^(\/|\.\.\/)(?:.*\.html?|[^.]*)$/.test(path);
+  return /^\.\/$|^(\/|\.\.\/)(?:.*\.html?|.*\/|[^.]*)$/.test(path);
 }
 
 /** A link to a file of the book's leads to the copy that is published with the site. Nothing, if there is no such file. */

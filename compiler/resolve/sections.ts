@@ -70,6 +70,7 @@ export function nameSections(files: Source[], symbols: Symbols): Outline {
     if (chunk.kind === 'part') {
       const { body } = parseDeclaring(chunk, outline, symbols);
       const above = outline.sections.at(-1);
+      if (body.length > 0 && above?.span.source !== span.source) symbols.anchors.introduced.add(span.source.file);
       const interrupts = above?.span.source === span.source ? above : undefined;
       if (title || body.length > 0)
         outline.parts.push({ title, span, body, before: outline.sections.length, interrupts });

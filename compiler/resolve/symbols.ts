@@ -211,7 +211,7 @@ export class Symbols {
       sections ? `The file "${file}" has no section.` : `There is no one file "${file}" in sections/.`,
       sections
         ? 'Begin it with a heading that has two # marks, such as "## The Ford".'
-        : "Mend the path, or give just the section's id, as in [Open it](#12).",
+        : "Mend the path, or give just the section's id, as in [Open it](#12). A handout's path counts from this file: ../letter.md.",
     );
     return undefined;
   }
@@ -225,6 +225,13 @@ export class Symbols {
       const first = this.firstIn(file, span);
       if (!first) return undefined;
       if (!id || held) {
+        if (this.anchors.introduced.has(first.span.source.file))
+          this.diagnostics.report(
+            'doubtful-text',
+            span,
+            `This leads to the file's first section, ${first.id}, and play never shows the text above that.`,
+            'Give that text a heading with two # marks, or link to the section by its id.',
+          );
         this.mentions.push({ section: first, typed: file, use, span, byFile: true });
         return first;
       }

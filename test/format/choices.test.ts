@@ -53,9 +53,16 @@ describe('an effect inside a choice waits for that choice', () => {
         '- Haggle.\n  ::roll[d6]\n  - 1-3: :set[gold -= 3]\n  - 4-6: Free.\n\n  Turn to :go[2].\n- Refuse at :go[3].',
       'in order with do': '- :set[gold = 1] Pay at :go[2]{do="gold = gold * 4"}. :set[gold -= 2]\n- Refuse at :go[3].',
       'in a sentence with "if"': 'If you pay, :set[gold -= 3] and turn to :go[2]. If not, turn to :go[3].',
+      'in French': 'Pour payer, :set[gold -= 3] rendez-vous au :go[2]. Sinon, rendez-vous au :go[3].',
+      "in a roll's item": '::roll[d6]\n\n- 1-6: If you pay, :set[gold -= 3] turn to :go[2].\n\nOr turn to :go[3].',
       'in a sentence with "to"': 'To refuse, turn to :go[3].\n\nTo pay, :set[gold -= 3] and turn to :go[2]. He waits.',
     }),
   )('%s', (_, text) => expect(goldIn(text)).toEqual([5, 2, 5]));
+
+  test('a value that its button would show too early is reported', () => {
+    const found = diagnosticsOf(...book('- Pay. :set[gold -= 3] That leaves :show[gold]. :go[2]\n- :go[3]'));
+    expect(found).toMatchObject([{ code: 'doubtful-text', line: 3 }]);
+  });
 
   test('its button and its page both say what it costs', () => {
     const graph = graphOf(
@@ -75,6 +82,8 @@ test.each([
   'You trip. :set[gold -= 3] To climb, turn to :go[2].\n\nTo swim, turn to :go[3].',
   'You trip. :set[gold -= 3]\n\n- :go[2]\n- :go[3]',
   '- :go[2]\n- :go[3]\n\n::call[toll]',
+  ':set[gold -= 3]\n\nTurn to :go[2].\n\nOr turn to :go[3].',
+  ':::if[gold > 2]\nIf you can, :set[gold -= 3].\n:::\n\nTurn to :go[2] or :go[3].',
   'Your pack holds:\n\n- a hole. :set[gold -= 3]\n- a rope\n\nTurn to :go[2] or :go[3].',
   '::roll[d6]\n\n- 1-3: You trip. :set[gold -= 3] Turn to :go[2].\n- 4-6: Fine.\n\nOr turn to :go[3].',
 ])('in plain prose it acts at once: %j', (text) => expect(goldIn(text)).toEqual([2, 2, 2]));
@@ -87,7 +96,15 @@ test.each([
   'Pay. :set[gold -= 3] Turn to :go[2].\n\nRefuse. Turn to :go[3].',
   '→ Payer. :set[gold -= 3] Allez tout de suite au :go[2].\n→ Refuser. Allez au :go[3].',
   'a) Pay. :set[gold -= 3] Then cross the bridge to :go[2].\nb) Refuse at :go[3].',
-  'Pour payer, :set[gold -= 3] rendez-vous au :go[2]. Sinon, rendez-vous au :go[3].',
+  'Per pagare, :set[gold -= 3] vai al :go[2]. Altrimenti vai al :go[3].',
+  '::roll[d6]\n\n- 1-6: You may buy a lamp :set[gold -= 3] and turn to :go[2].\n\nOr turn to :go[3].',
+  'If you pay, :set[gold -= 3] and read on.\n\nTurn to :go[2] or :go[3].',
+  'You can pay. :set[gold -= 3] In that case turn to :go[2]. If you refuse, turn to :go[3].',
+  '1. Pay. :set[gold -= 3]\n\nTurn to :go[2].\n\n2. Refuse.\n\nTurn to :go[3].',
+  '### Pay\n\n:set[gold -= 3]\n\nYou cross to :go[2].\n\n### Refuse\n\nTurn to :go[3].',
+  ':set[gold -= 3] [[Pay->2]]\n[[Refuse->3]]',
+  '- Pay :go[2]\n- Refuse :go[3]\n\n\tEither way he robs you. :set[gold -= 3]',
+  '— Halte ! :set[gold -= 3] Vous fuyez donc au :go[2].\n\n— Non ! Restez au :go[3].',
   'To pay, turn to :go[2]. :set[gold -= 3]\n\nTo refuse, turn to :go[3].',
   'To pay, turn to :go[2].\n::set[gold -= 3]\n\nTo refuse, turn to :go[3].',
   'Pay :set[gold -= 3] and turn to :go[2], or refuse and turn to :go[3].',

@@ -62,6 +62,10 @@ test.each([
   ['— Oui.\n— Non.', ['— Oui.', { type: 'break' }, '— Non.']],
   ['\tOne.\n\tTwo, and\n\tthree.', ['One.', { type: 'break' }, 'Two, and three.']],
   ['![A](a.png){width="6in" height="3in"} B', [{ alt: 'A' }, ' B']],
+  ['[Code]: 1234', ['[Code]: 1234']],
+  ['![A][k]\n\n[k]: art/old key.png', [{ src: 'art/old key.png' }]],
+  ['Oui[^1].\n\n[^1]\u00a0: Petit.', ['Oui¹.']],
+  ['« Halte ! »\n---', ['« Halte ! »']],
   ['[Guard]: Halt!', ['[Guard]: Halt!']],
   ['Tick [ ][ ] or [sic].', ['Tick [ ][ ] or [sic].']],
   ['`![a](b c.png)`', [{ text: '![a](b c.png)' }]],
@@ -72,16 +76,16 @@ test.each([
 describe('headings', () => {
   test.each([
     ['underlined', 'Part\n====\n\n1\n-\n:go[The Ford]\n\nThe Ford\n---\n::end', ['1', 'the-ford']],
-    ['with no space', '##1\n:go[2]\n\t##2\n:go[2a]\n###2a\n::end', ['1', '2', '2a']],
+    ['with no space', '##1\n:go[2]\n\uFEFF\t##2\n:go[2a]\n###2a\n::end', ['1', '2', '2a']],
     ['not a paragraph above a divider', '## 1\nYou wait.\n---\nTurn to :go[2]\n---\n## 2\n::end\n---', ['1', '2']],
     ['between dividers at the head of a file', '---\nNote: spiders\n\n## 1\n:go[2]\n\n---\n## 2\n::end', ['1', '2']],
     ['not in a long comment', '## 1\n::end\n<!--\n## 2\n-->\n%%\n## 3\n%%', ['1']],
   ])('%s', (_, story, ids) => expect(idsOf(story)).toEqual(ids));
 
   test('a part with an introduction is no fault', () => {
-    expect(diagnosticsOf('## 1\n:go[2]\n\n# The Hills\n\nIn which you climb, from :see[2].\n\n## 2\n::end')).toEqual(
-      [],
-    );
+    expect(
+      diagnosticsOf('# The Vale\n## 1\n:go[2]\n\n# The Hills\n\nIn which you climb, from :see[2].\n\n## 2\n::end'),
+    ).toEqual([]);
   });
 });
 
@@ -107,10 +111,28 @@ test.each([
   ['doubtful-text', 2, ':go[2] ^a1b2c3'],
   ['bad-directive', 2, '![[2]] :go[2]'],
   ['unlinked-reference', 2, 'Sinon, rendez-vous au 2.\n\n:go[1]'],
+  ['doubtful-text', 3, ':go[2]\n# BOOM\nThe door bursts.'],
+  ['doubtful-text', 2, '[Open]() :go[2]'],
+  ['doubtful-text', 2, '![a][nowhere] :go[2]'],
   ['unknown-section', 2, '[Up](gone.md#2) or :go[2]'],
   ['missing-file', 2, '![Map](C:\\art\\map.png) :go[2]'],
 ])('%s at line %i of %j', (code, line, text) => {
   expect(diagnosticsOf(`## 1\n${text}\n\n## 2\n::end`)).toContainEqual(expect.objectContaining({ code, line }));
+});
+
+test("a link to a file reads as its name, and does not pass over the file's opening words", () => {
+  const book = (opening) => [
+    '## 1\nGo to the [[Cellar]].',
+    'start: 1',
+    { 'sections/Cellar.md': `${opening}\n## What now\n::end` },
+  ];
+  expect(new Table(graphOf(...book(''))).open).toEqual(['Go to the Cellar.']);
+  expect(diagnosticsOf(...book('It is dark.'))).toMatchObject([{ code: 'doubtful-text', file: 'sections/story.md' }]);
+});
+
+test("a comment in a table's row is dropped", () => {
+  const table = { 'tables/t.yaml': 'dice: d2\nrows:\n  - { roll: 1-2, text: "Rain <!-- more? --> falls." }' };
+  expect(new Table(graphOf('## 1\n::roll{table=t}\n::end', '', table), [1]).text).toContain('Rain falls.');
 });
 
 test('a first section with one # is not passed over', () => {

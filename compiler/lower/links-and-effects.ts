@@ -1,0 +1,60 @@
+import type { Span } from '../diagnostics/source.ts';
+import type { LinkPhrase, Statement } from '../parse/syntax.ts';
+import { type Token, tokensOf } from './sentences.ts';
+
+// Finds the links and the effects that are written in a piece of text.
+
+/** The runs of text in a statement that are part of the text round it. */
+export function passagesOf(statement: Statement): Statement[][] {
+  switch (statement.kind) {
+    case 'items':
+      return statement.items;
+    case 'quote':
+    case 'screen':
+      return [statement.body];
+    case 'if':
+      return statement.branches.map(({ body }) => body);
+    default:
+      return [];
+  }
+}
+
+/** Those that are already the outcome of something: a roll, an answer, a moment. */
+export function outcomesOf(statement: Statement): Statement[][] {
+  if (statement.kind === 'roll') return statement.cases?.map(({ body }) => body) ?? [];
+  if (statement.kind === 'choose') return statement.options?.map(({ body }) => body) ?? [];
+  return (statement.kind === 'effect' || statement.kind === 'each') && statement.body ? [statement.body] : [];
+}
+
+export const linksAmong = (tokens: Token[]): LinkPhrase[] =>
+  tokens.flatMap((token) => (token.kind === 'link' ? [token.link] : []));
+
+export const ownLinks = (statement: Statement): LinkPhrase[] =>
+  statement.kind === 'paragraph' ? linksAmong(tokensOf(statement.content)) : [];
+
+export function linksIn(statement: Statement): LinkPhrase[] {
+  if (statement.kind === 'choice') return [statement.link];
+  const inner = statement.kind === 'grid' ? statement.rows.flatMap(({ cells }) => cells) : passagesOf(statement);
+  return [...ownLinks(statement), ...[...inner, ...outcomesOf(statement)].flat().flatMap(linksIn)];
+}
+
+export const EFFECTS = new Set<Statement['kind']>([
+  'acts',
+  'call',
+  'roll',
+  'roll-table',
+  'choose',
+  'effect',
+  'each',
+  'rule',
+]);
+
+export const actsAmong = (tokens: Token[]): Span[] =>
+  tokens.flatMap((token) =>
+    token.kind === 'acts' && token.acts.statements[0]?.kind !== 'faulty' ? [token.acts.span] : [],
+  );
+
+export function effectsIn(statement: Statement): Span[] {
+  if (statement.kind === 'paragraph') return actsAmong(tokensOf(statement.content));
+  return EFFECTS.has(statement.kind) ? [statement.span] : passagesOf(statement).flat().flatMap(effectsIn);
+}
