@@ -23,7 +23,7 @@ describe('check', () => {
     const { status, stdout } = turnto(folder, 'check', 'book', '--format', 'github');
     expect([status, ...stdout.split('\n')]).toEqual([
       0,
-      '::warning file=book/sections/a%2Cb.md,line=3,col=1,endColumn=24,title=todo::This is not written yet: 100%250A::error::x.%0AWrite it, and remove the ::todo.',
+      '::warning file=book/sections/a%2Cb.md,line=3,col=1,endColumn=24,title=todo::book/sections/a,b.md:3:1: This is not written yet: 100%250A::error::x.%0AWrite it, and remove the ::todo.',
       '1 section, 0 tables: 0 errors, 1 warning.',
       '',
     ]);
