@@ -13,7 +13,7 @@ const is =
 
 const after = (at: number | undefined): number | undefined => (at === undefined ? undefined : at + 1);
 
-const STOPS = ['rest', 'done', 'choose', 'ask-number', 'ask-list'];
+const isQuestion = ({ op }: Op): boolean => op === 'choose' || op === 'ask-number' || op === 'ask-list';
 
 /** Finds the frames of one snapshot in today's code. */
 export class FrameFinder {
@@ -73,11 +73,11 @@ export class FrameFinder {
       const asking = (['rest', 'ask-number', 'ask-list'] as const).find((kind) => revision.was(at, kind));
       return asking ? revision.find(at, is(asking)) : revision.counterpart(at);
     }
-    // With only offsets to go by: a stop just where there was one, or the end of the text with every link as far before it.
+    // With only offsets to go by: the one question, just where it was; or the end of the text with every link as far before it.
     const own = links.filter((link) => link.unit === unit);
     const fits = (to: number): boolean => own.every((link) => revision.code[link.at + to - at]?.op === 'link');
     const end = revision.code.length - 1;
-    if (STOPS.includes(revision.code[at]?.op ?? '') && fits(at)) return at;
+    if (String(revision.offsets(isQuestion)) === String(at) && fits(at)) return at;
     return own.length > 0 && fits(end) && revision.code[end]?.op === 'rest' ? end : undefined;
   }
 
@@ -106,8 +106,13 @@ export class FrameFinder {
       return other?.op === 'call' && other.into ? undefined : revision.counterpart(at);
     }
     // A menu item is running, and comes back to its question.
-    const menus = revision.code.flatMap((op) => (op.op === 'choose' ? (op.menu ?? []) : []));
-    if (revision.blind) return (menus.length === 1 ? menus[0] : menus.find((menu) => menu.after === at))?.after;
+    if (revision.blind) {
+      const offered = this.revision(callee.unit)?.code.flatMap((op) => (op.op === 'effect' ? op.on : []));
+      const menus = revision.code.flatMap((op) =>
+        op.op === 'choose' && op.menu && offered?.includes(op.menu.name) ? op.menu : [],
+      );
+      return menus.length === 1 ? menus[0]?.after : undefined;
+    }
     const asked = revision.outline?.menus?.find(([, back]) => back === at)?.[0];
     const op = revision.code[asked === undefined ? -1 : (this.edits.options(revision).question(asked) ?? -1)];
     return op?.op === 'choose' ? op.menu?.after : undefined;

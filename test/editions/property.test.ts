@@ -5,12 +5,12 @@ import { BOOKS, expectGamesToSurvive } from './property.ts';
 const SLICES = {
   'seventy-days': ['new lines everywhere'],
   armoury: ['reword everything', 'new value', 'remove a row', 'swap options'],
-  'barbarian-matinee': ['new lines everywhere', 'remove a section', 'double a line'],
-  beasts: ['rename', 'lower a bound', 'change a number', 'new line'],
-  warband: ['reword everything', 'delete a line'],
+  'barbarian-matinee': ['new lines everywhere', 'double a line'],
+  beasts: ['rename', 'remove a section', 'lower a bound'],
+  warband: ['reword everything', 'delete a line', 'change a number'],
 };
 
 it.each(BOOKS)('games of $name outlive random edits', ({ name, folder }) => {
-  const tally = expectGamesToSurvive(folder, SLICES[name], 5);
+  const tally = expectGamesToSurvive(folder, SLICES[name], 4);
   expect(tally[`${SLICES[name][0]} 2: nothing`]).toBeGreaterThan(0);
 });

@@ -1,6 +1,15 @@
 import { expect } from 'vitest';
 import { Failure } from '../../compiler/cli/failure.ts';
-import { compileFiles, Game, type Graph, isQuestion, Random, Rulebook, type Save } from '../../compiler/index.ts';
+import {
+  compileBook,
+  compileFiles,
+  Game,
+  type Graph,
+  isQuestion,
+  Random,
+  Rulebook,
+  type Save,
+} from '../../compiler/index.ts';
 import { readBookFiles } from '../../compiler/read/book-files.ts';
 import { carryOver } from '../../engine/editions/carry-over.ts';
 import { randomAnswer } from '../../engine/player.ts';
@@ -9,6 +18,13 @@ import { books } from '../examples/books.ts';
 import { EDITS, HARMLESS } from './random-edits.ts';
 
 export const BOOKS = [{ name: 'seventy-days', folder: '.' }, ...books];
+
+const graphs = new Map<string, Graph>();
+
+export function graphIn(folder: string): Graph {
+  if (!graphs.has(folder)) graphs.set(folder, compileBook(folder).graph as Graph);
+  return graphs.get(folder) as Graph;
+}
 
 function playOn(game: Game, seed: string, moves: number, each = () => {}): Game {
   const random = new Random(seed);
@@ -86,7 +102,7 @@ function tryEdit(edit: string, target): Graph | undefined {
 /** Carries each position over each edit that compiles. Gives how often each kind of change came of each kind of edit. */
 export function expectGamesToSurvive(folder: string, edits: string[], positions: number): Record<string, number> {
   const files = readBookFiles(folder);
-  const graph = compileFiles(files).graph as Graph;
+  const graph = graphIn(folder);
   const old = new Rulebook(graph);
   const games = positionsIn(old, positions);
   const random = new Random(`edits of ${graph.book.id}`);

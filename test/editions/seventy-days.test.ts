@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { compileFiles, Game, type Graph, isQuestion, Random } from '../../compiler/index.ts';
 import { readBookFiles } from '../../compiler/read/book-files.ts';
 import { randomAnswer } from '../../engine/player.ts';
+import { graphIn } from './property.ts';
 import { edited } from './support.ts';
 
 describe('Seventy Days, with its last section renamed and a new line in its loop of days', () => {
@@ -19,7 +20,7 @@ describe('Seventy Days, with its last section renamed and a new line in its loop
   ]);
 
   it('leaves a game on its own day, at its own question, whichever version saved it', () => {
-    const [before, after] = [files, next].map((book) => compileFiles(book).graph as Graph);
+    const [before, after] = [graphIn('.'), compileFiles(next).graph as Graph];
     const random = new Random('days');
     let game = Game.start(before, { seed: 'days' });
     while (game.position.values.day !== 8 || !isQuestion(game.request)) {
