@@ -36,4 +36,4 @@ export function codeBlock(text: string): string {
 }
 
 export const comment = (text: string): string =>
-  `<!-- ${text.trim().replace(/\s+/g, ' ').replaceAll('-->', '-- >')} -->`;
+  `<!-- ${text.trim().replace(/\s+/g, ' ').replaceAll('-->', '-- >').replaceAll('<!--', '<! --')} -->`;

@@ -5,9 +5,11 @@ export interface Line {
   fenced: boolean;
 }
 
+const COMMENT_MARK = /<!--|-->/;
+
 /** What closes the block that this line opens, if it opens one. */
 function closerOf(line: string): RegExp | undefined {
-  if (line.startsWith('<!--') && !line.includes('-->')) return /-->/;
+  if (line.startsWith('<!--') && !COMMENT_MARK.test(line.slice(4))) return COMMENT_MARK;
   const fence = /^(`{3,20}(?=[^`]*$)|~{3,20}(?=\w*$))/.exec(line)?.[1];
   return fence ? new RegExp(`^${fence}+$`) : undefined;
 }
@@ -22,7 +24,7 @@ export function linesOf(text: string, isMarkdown = true): Line[] {
     let end = at + 1;
     while (end < lines.length && !closer.test(lines[end]?.text ?? '')) end++;
     if (end === lines.length) absent.add(closer.source);
-    else {
+    else if (closer !== COMMENT_MARK || /^(?:(?!<!--|-->).)*-->$/.test(lines[end]?.text ?? '')) {
       for (const line of lines.slice(at, end + 1)) line.fenced = true;
       at = end;
     }

@@ -44,7 +44,6 @@ const SPECIAL =
 /** One line of someone's Markdown, with what would mean something else to turnto made plain. */
 export function safeMarkdown(text: string, line: number, draft: Draft): string {
   let [result, done] = ['', 0];
-  const lastCommentEnd = text.lastIndexOf('-->');
   for (const { 0: found, index } of text.matchAll(SPECIAL)) {
     let kept = /^[`\\]./.test(found) ? found : `\\${found}`;
     if (found.startsWith('![')) {
@@ -54,7 +53,7 @@ export function safeMarkdown(text: string, line: number, draft: Draft): string {
         'unconverted',
         `The image ${quoted(found)} is shown as code. Copy its file into the book, then remove the backticks.`,
       );
-    } else if (found === '<!--' && index + 4 <= lastCommentEnd) kept = found;
+    } else if (found === '<!--' && /^(?:(?!<!--).)*?-->/.test(text.slice(index + 4, index + 2000))) kept = found;
     result += escapeDirectives(text.slice(done, index)) + kept;
     done = index + found.length;
   }

@@ -104,7 +104,7 @@ export function isUnderALink(statement: Statement, above: Statement | undefined)
   return /^[ \t]*\n[ \t]*$/.test(statement.span.source.text.slice(above.span.end, statement.span.start));
 }
 
-/** The effect in the first of two choices that each take several paragraphs: some text, then a link alone. */
+/** The printed effect in the first of two choices that each take several paragraphs: some text, then a link alone. */
 export function effectInSpreadChoice(statements: Statement[]): Span | undefined {
   if (statements.length < 4) return undefined;
   const [first = 0, second = 0] = statements.flatMap((statement, at) => (linksIn(statement).length > 0 ? [at] : []));
@@ -116,5 +116,7 @@ export function effectInSpreadChoice(statements: Statement[]): Span | undefined 
     : -1;
   const isBare = link.label.length === 0 && wordsAmong(tokensOf(way.content)) <= MOST_WORDS_TO_LEAD_IN;
   const isParallel = isBare && gap.every(({ kind }) => kind === 'paragraph' || kind === 'items');
-  return (heading >= 0 ? lead.slice(heading) : isParallel ? lead.slice(-1) : []).flatMap(effectsIn)[0];
+  return (heading >= 0 ? lead.slice(heading) : isParallel ? lead.slice(-1) : [])
+    .flatMap(effectsIn)
+    .find((span) => !textOf(span).includes('say=""'));
 }

@@ -9,7 +9,7 @@ export const FENCED =
 
 const OPENING = /<!--|%%/;
 const CODE_OR_COMMENT = new RegExp(
-  `${FENCED.source}|(?<!\`)(?<ticks>\`+)[^\`\\n]+\\k<ticks>|(?<!\\\\)(?<opening>${OPENING.source})`,
+  `${FENCED.source}|\\\\\`|(?<!\`)(?<ticks>\`+)[^\`\\n]+\\k<ticks>|(?<!\\\\)(?<opening>${OPENING.source})`,
   'gm',
 );
 

@@ -205,7 +205,7 @@ export class PassageConverter {
     if (name === 'goto') return this.jump(node);
     if (/^(print|=|-)$/.test(name)) return this.show(args);
     const changes = name === 'set' && this.openKept === 0 && this.story.variables.changes(args);
-    if (changes) this.page.silent(`:set[${changes.join('; ')}]{say=""}`);
+    if (changes) this.page.change(`:set[${changes.join('; ')}]{say=""}`);
     return !!changes;
   }
 

@@ -58,6 +58,13 @@ export class Page {
     this.hasWords = hasWords;
   }
 
+  /** Twine's changes act at once, so each gets a paragraph to itself, where it is no choice's. */
+  change(markdown: string): void {
+    if (this.line.some((piece) => piece.includes(':show['))) this.endLine();
+    this.blocks.push(markdown);
+    this.last = undefined;
+  }
+
   link(markdown: string): void {
     this.silent(markdown);
     this.links++;
