@@ -125,7 +125,7 @@ describe('once the book is sound', () => {
       await page.goto(`${url}play.html`);
       await page.getByRole('button', { name: 'Pay the toll' }).click();
       await page.getByRole('button', { name: 'Cross the yard' }).click();
-      await page.getByText('You have won').waitFor();
+      await page.getByRole('heading', { name: 'You have won' }).waitFor();
       edit('::end[win]', ':go[Knock]{to=1 if="gold > 8"}');
       await page.getByText('There is no way on').waitFor();
       edit('::end[win]', 'The hall is cold.\n\n::end[loss]');
@@ -143,7 +143,7 @@ describe('once the book is sound', () => {
       const page = await browser.newPage();
       await page.goto(`${url}play.html`);
       await page.getByRole('button', { name: 'Pay the toll' }).click();
-      await page.getByText('You have won').waitFor();
+      await page.getByRole('heading', { name: 'You have won' }).waitFor();
       writeInto(folder, birds('rook'));
       await page.getByText('A rook calls').waitFor();
       await page.getByText('You count 7 coins').waitFor();
