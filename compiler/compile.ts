@@ -5,9 +5,9 @@ import { applyIgnores } from './diagnostics/ignore.ts';
 import { followFlow } from './flow/index.ts';
 import { lowerBook } from './lower/book.ts';
 import type { LoweredBook } from './lower/lowered.ts';
-import { attachmentsIn } from './read/attachments.ts';
-import { type BookFiles, readBookFiles } from './read/book-files.ts';
+import type { BookFiles } from './read/layout.ts';
 import { sortSources } from './read/sources.ts';
+import type { Attachments } from './resolve/attachments.ts';
 import { resolveBook } from './resolve/book.ts';
 
 export interface Compilation {
@@ -23,19 +23,26 @@ export interface Compilation {
  * A book whose graph is whole. `finish` runs the flow checks, which add diagnostics and change nothing else.
  * @internal
  */
-interface Unchecked {
+export interface Unchecked {
   book: LoweredBook;
   finish(): LoweredBook;
 }
 
-function lower(
+/** @internal */
+export interface CompileOptions {
+  /** With whatever was found in reading the files. */
+  diagnostics?: Diagnostics;
+  attachments?: Attachments;
+  cache?: SectionCache | undefined;
+}
+
+/** @internal */
+export function lower(
   files: BookFiles,
-  folder: string | undefined,
-  diagnostics: Diagnostics,
-  cache?: SectionCache,
+  { diagnostics = new Diagnostics(), attachments, cache }: CompileOptions,
 ): Unchecked {
   const sources = sortSources(files, diagnostics);
-  const resolved = resolveBook(sources, diagnostics, folder === undefined ? undefined : attachmentsIn(folder));
+  const resolved = resolveBook(sources, diagnostics, attachments);
   const book = lowerBook(resolved, cache?.lowererFor(sources, resolved));
   const checkFlow = followFlow(book);
   const finish = (): LoweredBook => {
@@ -50,12 +57,7 @@ function lower(
  * Runs every stage. Each reports what it finds and carries on, so the result is whole even if the book has errors.
  * @internal
  */
-export const analyse = (
-  files: BookFiles,
-  folder?: string,
-  diagnostics = new Diagnostics(),
-  cache?: SectionCache,
-): LoweredBook => lower(files, folder, diagnostics, cache).finish();
+export const analyse = (files: BookFiles, options: CompileOptions = {}): LoweredBook => lower(files, options).finish();
 
 /** @internal */
 export function compilationOf({ graph, diagnostics }: LoweredBook): Compilation {
@@ -71,14 +73,3 @@ export function compilationOf({ graph, diagnostics }: LoweredBook): Compilation 
 
 /** Compiles a book that is held in memory. */
 export const compileFiles = (files: BookFiles): Compilation => compilationOf(analyse(files));
-
-/** @internal */
-export function lowerFolder(folder: string, cache?: SectionCache): Unchecked {
-  const diagnostics = new Diagnostics();
-  return lower(readBookFiles(folder, diagnostics), folder, diagnostics, cache);
-}
-
-/** @internal */
-export const analyseBook = (folder: string, cache?: SectionCache): LoweredBook => lowerFolder(folder, cache).finish();
-
-export const compileBook = (folder: string): Compilation => compilationOf(analyseBook(folder));

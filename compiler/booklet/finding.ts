@@ -1,6 +1,6 @@
 import { eachNode } from '../../engine/each-node.ts';
 import type { Graph, Section } from '../../schema/graph.ts';
-import { naturalOrder } from '../read/book-files.ts';
+import { naturalOrder } from '../read/layout.ts';
 
 /** The share of a part's sections that must be rules for it to count as a rulebook. */
 const MOSTLY = 2 / 3;

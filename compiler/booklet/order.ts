@@ -1,5 +1,5 @@
 import type { Graph, Part, Section } from '../../schema/graph.ts';
-import { naturalOrder } from '../read/book-files.ts';
+import { naturalOrder } from '../read/layout.ts';
 import { wordIn } from './phrases.ts';
 import { partUnit, type Secrets, secretsOf } from './secrets.ts';
 

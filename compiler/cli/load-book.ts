@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs';
 import type { Graph } from '../../schema/graph.ts';
-import { type Compilation, compilationOf, compileBook, lowerFolder } from '../compile.ts';
+import { type Compilation, compilationOf } from '../compile.ts';
 import { counted, pretty } from '../diagnostics/pretty.ts';
+import { compileBook, lowerFolder } from '../read/compile-folder.ts';
 import { Failure, Misuse } from './failure.ts';
 
 export function requireFolder(folder: string): void {

@@ -3,8 +3,8 @@ import type { Op } from '../../schema/code.ts';
 import type { Graph, Section, Table } from '../../schema/graph.ts';
 import type { Block } from '../../schema/prose.ts';
 import type { LoweredBook } from '../lower/lowered.ts';
-import { digest } from '../publish/files.ts';
 import { LAYOUT } from '../read/layout.ts';
+import { digest } from '../write/digest.ts';
 
 /** No real hash, so that a game that stops here goes back to its checkpoint once the fault is mended. */
 const FAULTY = 'faulty';

@@ -5,13 +5,13 @@ import type { PreviewStatus, Trial } from '../../schema/preview.ts';
 import type { PageRenderer, SiteAssets } from '../../schema/publication.ts';
 import { SectionCache } from '../cache/section-cache.ts';
 import type { Failure } from '../cli/failure.ts';
-import { analyseBook } from '../compile.ts';
 import { pretty } from '../diagnostics/pretty.ts';
 import type { LoweredBook } from '../lower/lowered.ts';
 import { bundle, bundleSite, scriptEntry } from '../publish/bundle.ts';
 import type { SiteFiles } from '../publish/files.ts';
 import { fontRules } from '../publish/fonts.ts';
 import { loadPageRenderer, prepareSite } from '../publish/site.ts';
+import { analyseBook } from '../read/compile-folder.ts';
 import { errorsAreLocal, playableGraph } from './playable.ts';
 import { startTrial } from './trial.ts';
 

@@ -1,7 +1,7 @@
 import { parse } from 'node:path';
 import { capitalise } from '../../engine/words.ts';
 import { Failure } from '../cli/failure.ts';
-import { normalised } from '../read/decode.ts';
+import { normalised } from '../read/text.ts';
 import { Draft } from './draft.ts';
 import { countReferences, importNumbered } from './numbered/import-numbered.ts';
 import { readMarkdownTables } from './tables/grids.ts';

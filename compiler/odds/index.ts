@@ -16,11 +16,12 @@ import { describeType, NUMBER } from '../check/types.ts';
 import { walkThrough } from '../check/walk.ts';
 import { Failure } from '../cli/failure.ts';
 import { graphOf, requireFolder } from '../cli/load-book.ts';
-import { analyse, analyseBook, compilationOf } from '../compile.ts';
+import { analyse, compilationOf } from '../compile.ts';
 import { pretty } from '../diagnostics/pretty.ts';
 import type { LoweredBook } from '../lower/lowered.ts';
 import { parseExpression } from '../parse/code.ts';
 import { holdsBook } from '../read/book-files.ts';
+import { analyseBook } from '../read/compile-folder.ts';
 import { add, fractionsOver, type Outcomes, totalOf } from './arithmetic.ts';
 import { outcomesOf } from './outcomes.ts';
 

@@ -1,7 +1,7 @@
 import { tableUnit } from '../../engine/rulebook.ts';
 import type { Graph } from '../../schema/graph.ts';
 import { Control } from '../flow/control.ts';
-import { naturalOrder } from '../read/book-files.ts';
+import { naturalOrder } from '../read/layout.ts';
 import { seedOfGame } from './record.ts';
 import type { Terms } from './shards.ts';
 import { type Distribution, distributionOf, type Rate, rateOf } from './statistics.ts';

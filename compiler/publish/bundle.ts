@@ -3,7 +3,8 @@ import { join, relative } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import type { Graph } from '../../schema/graph.ts';
 import type { SiteAssets } from '../../schema/publication.ts';
-import { digest, type SiteFiles } from './files.ts';
+import { digest } from '../write/digest.ts';
+import type { SiteFiles } from './files.ts';
 import { fontLicences, fontRules } from './fonts.ts';
 import { PACKAGE_ROOT } from './package.ts';
 

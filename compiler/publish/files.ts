@@ -1,12 +1,8 @@
-import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** A whole site, by the paths within it, with `/` between folders. */
 export type SiteFiles = Map<string, Uint8Array>;
-
-export const digest = (content: Uint8Array | string): string =>
-  createHash('sha256').update(content).digest('hex').slice(0, 12);
 
 export function readFolder(folder: string, prefix = '', files: SiteFiles = new Map()): SiteFiles {
   for (const entry of readdirSync(folder, { withFileTypes: true })) {

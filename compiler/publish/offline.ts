@@ -1,6 +1,7 @@
 import { NOT_FOUND_PAGE } from '../../schema/file-names.ts';
+import { digest } from '../write/digest.ts';
 import { bundle, scriptEntry } from './bundle.ts';
-import { digest, type SiteFiles } from './files.ts';
+import type { SiteFiles } from './files.ts';
 
 /** Adds the service worker. It lists every file with its digest, so any change to the site makes it a new one. */
 export async function addOfflineWorker(files: SiteFiles): Promise<void> {

@@ -2,9 +2,10 @@ import { existsSync, lstatSync, readFileSync, rmdirSync, rmSync, statSync } from
 import { dirname, join } from 'node:path';
 import { NOT_FOUND_PAGE } from '../../schema/file-names.ts';
 import { Failure } from '../cli/failure.ts';
+import { digest } from '../write/digest.ts';
 import { type Change, rename, replaceFiles } from '../write/replace-files.ts';
 import { isUnchanged } from '../write/seal.ts';
-import { digest, type SiteFiles } from './files.ts';
+import type { SiteFiles } from './files.ts';
 import { respeller } from './letter-case.ts';
 
 /** Lists what turnto has written in a folder: the only files there that it will ever replace or remove. */

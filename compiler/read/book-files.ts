@@ -5,14 +5,10 @@ import { Diagnostics } from '../diagnostics/diagnostics.ts';
 import { pretty } from '../diagnostics/pretty.ts';
 import { spanOf } from '../diagnostics/source.ts';
 import { LIMITS, megabytes } from '../limits.ts';
-import { decode, normalised, SAVE_AS_UTF8 } from './decode.ts';
+import { decode } from './decode.ts';
 import { isWithin } from './inside.ts';
-import { adviceOnStray, isLitter, isSource, LAYOUT, originalOf, SOURCE_FOLDER } from './layout.ts';
-
-/** A book's source files, by their paths within it, with `/` between folders. */
-export type BookFiles = Record<string, string>;
-
-export const naturalOrder = new Intl.Collator('en', { numeric: true }).compare;
+import { adviceOnStray, type BookFiles, isLitter, isSource, LAYOUT, originalOf, SOURCE_FOLDER } from './layout.ts';
+import { normalised, SAVE_AS_UTF8 } from './text.ts';
 
 class FolderReader {
   readonly files: BookFiles = {};

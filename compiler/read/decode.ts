@@ -7,15 +7,6 @@ export interface Decoded {
   faultAt: number | undefined;
 }
 
-export const SAVE_AS_UTF8 = 'Save it again as plain text, with the encoding UTF-8.';
-
-/** The same words have the same characters, whichever system saved them. */
-export const normalised = (text: string): string =>
-  text
-    .replace(/^\uFEFF+/, '')
-    .replace(/\r\n?|[\u2028\u2029]/g, '\n')
-    .normalize('NFC');
-
 /** A byte order mark decides the encoding, or else the label does. The mark stays in the text. */
 export function decode(bytes: Uint8Array, label = 'utf-8'): Decoded {
   const read = (fatal: boolean): string =>

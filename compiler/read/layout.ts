@@ -1,3 +1,8 @@
+/** A book's source files, by their paths within it, with `/` between folders. */
+export type BookFiles = Record<string, string>;
+
+export const naturalOrder = new Intl.Collator('en', { numeric: true }).compare;
+
 /** Which of the files in a book's folder are its source. Letter case never matters, since to Windows it does not. */
 export const LAYOUT = {
   book: /^book\.ya?ml$/i,

@@ -1,9 +1,8 @@
 import type { Diagnostics } from '../diagnostics/diagnostics.ts';
 import { type Source, spanOf } from '../diagnostics/source.ts';
-import { type BookFiles, naturalOrder } from './book-files.ts';
-import { normalised, SAVE_AS_UTF8 } from './decode.ts';
 import { withoutFrontMatter } from './front-matter.ts';
-import { LAYOUT } from './layout.ts';
+import { type BookFiles, LAYOUT, naturalOrder } from './layout.ts';
+import { normalised, SAVE_AS_UTF8 } from './text.ts';
 import { mendMarkdown, mendYaml } from './typed-syntax.ts';
 
 export interface BookSources {

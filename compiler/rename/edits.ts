@@ -1,8 +1,8 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { inFile, locate, type Span } from '../diagnostics/source.ts';
 import { addTo } from '../flow/origins.ts';
-import type { BookFiles } from '../read/book-files.ts';
-import { normalised } from '../read/decode.ts';
+import type { BookFiles } from '../read/layout.ts';
+import { normalised } from '../read/text.ts';
 
 export interface Edit {
   span: Span;

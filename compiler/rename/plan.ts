@@ -8,7 +8,7 @@ import { didYouMean } from '../diagnostics/suggest.ts';
 import { mentionsIn } from '../flow/mentions.ts';
 import type { LoweredBook } from '../lower/lowered.ts';
 import { isLetterOf } from '../parse/split.ts';
-import type { BookFiles } from '../read/book-files.ts';
+import type { BookFiles } from '../read/layout.ts';
 import { sortSources } from '../read/sources.ts';
 import { runScenarios } from '../scenarios/index.ts';
 import { prepareScenarios } from '../scenarios/prepare.ts';

@@ -1,6 +1,6 @@
 import type { Driver } from '../../engine/run.ts';
 import { analyse, type Compilation, compilationOf } from '../compile.ts';
-import type { BookFiles } from '../read/book-files.ts';
+import type { BookFiles } from '../read/layout.ts';
 import { sortSources } from '../read/sources.ts';
 import { journalText } from '../terminal/journal.ts';
 import { judge } from './judge.ts';

@@ -1,6 +1,6 @@
 /** How turnto knows that a file is its own, and unchanged: it still has the digest that was noted when it was written. */
 import { isUtf8 } from 'node:buffer';
-import { digest } from '../publish/files.ts';
+import { digest } from './digest.ts';
 
 /** What a file is. One kind never replaces another, so a slip of the hand cannot put a graph over a saved game. */
 export type OutputKind = 'graph' | 'diagram' | 'shard' | 'report' | 'replay' | 'booklet' | 'zip';

@@ -4,6 +4,7 @@ import { Control } from '../../compiler/flow/control.ts';
 import { mentionsIn } from '../../compiler/flow/mentions.ts';
 import { textsOf } from '../../compiler/flow/texts.ts';
 import { Random } from '../../compiler/index.ts';
+import { attachmentsIn } from '../../compiler/read/attachments.ts';
 import { readBookFiles } from '../../compiler/read/book-files.ts';
 import { applyEdits } from '../../compiler/rename/edits.ts';
 
@@ -22,7 +23,7 @@ class Subject {
   constructor(folder) {
     this.folder = folder;
     this.files = readBookFiles(folder);
-    this.book = analyse(this.files, folder);
+    this.book = analyse(this.files, { attachments: attachmentsIn(folder) });
     this.control = new Control(this.book.graph);
     this.mentions = mentionsIn(this.book);
     this.sections = textsOf(this.book).flatMap(({ unit, text }) => {
@@ -280,9 +281,10 @@ export function mutate(folder, code, most, seed = code) {
   const known = new Set(subject.book.diagnostics.all.map(({ message }) => message));
   const failures = chosen.flatMap(({ edits, more, at, below = 0 }) => {
     const { file, line } = locate(at);
-    const found = analyse({ ...applyEdits(subject.files, edits), ...more }, folder).diagnostics.all.filter(
-      ({ message }) => !known.has(message),
-    );
+    const found = analyse(
+      { ...applyEdits(subject.files, edits), ...more },
+      { attachments: attachmentsIn(folder) },
+    ).diagnostics.all.filter(({ message }) => !known.has(message));
     const hit = found.find((one) => [code, or].includes(one.code) && one.file === file && one.line === line + below);
     if (hit && found.every((one) => one === hit || also.includes(one.code))) return [];
     const told = found.map((one) => `${one.file}:${one.line} ${one.code}: ${one.message}`).join(' | ');

@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { SectionCache } from '../../compiler/cache/section-cache.ts';
 import { analyse } from '../../compiler/compile.ts';
-import { Diagnostics } from '../../compiler/diagnostics/diagnostics.ts';
-import { type BookFiles, readBookFiles } from '../../compiler/read/book-files.ts';
+import { readBookFiles } from '../../compiler/read/book-files.ts';
+import type { BookFiles } from '../../compiler/read/layout.ts';
 
 function resultOf(files: BookFiles, cache?: SectionCache) {
-  const { graph, diagnostics } = analyse(files, undefined, new Diagnostics(), cache);
+  const { graph, diagnostics } = analyse(files, { cache });
   return { graph: JSON.stringify(graph), diagnostics: diagnostics.all };
 }
 
@@ -64,9 +64,7 @@ describe('the cache of sections', () => {
   it('lowers again only the section that has changed', () => {
     const story = (words) => ({ 'book.yaml': 'title: T', 'sections/a.md': `## 1\nOne. :go[2]\n## 2\n${words}\n::end` });
     const cache = new SectionCache();
-    const [before, after] = ['Old.', 'New.'].map(
-      (words) => analyse(story(words), undefined, new Diagnostics(), cache).graph.sections,
-    );
+    const [before, after] = ['Old.', 'New.'].map((words) => analyse(story(words), { cache }).graph.sections);
     expect(after.map(({ code }, index) => code === before[index].code)).toEqual([true, false]);
   });
 });

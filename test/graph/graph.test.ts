@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { analyse, analyseBook } from '../../compiler/compile.ts';
+import { analyse } from '../../compiler/compile.ts';
 import { drawBook } from '../../compiler/diagram/index.ts';
+import { analyseBook } from '../../compiler/read/compile-folder.ts';
 import { filesOf } from '../support/table.ts';
 
 const edgesOf = async (book, options = {}) =>

@@ -10,7 +10,7 @@ export function check(program: Command): void {
     .addOption(formatOption('pretty', 'json', 'github'))
     .action(async (folder: string, options: { strict?: boolean; format: string }) => {
       const { requireFolder } = await import('../load-book.ts');
-      const { compileBook } = await import('../../compile.ts');
+      const { compileBook } = await import('../../read/compile-folder.ts');
       const { counted, pretty } = await import('../../diagnostics/pretty.ts');
       const { annotation } = await import('../../diagnostics/github.ts');
       requireFolder(folder);

@@ -16,7 +16,7 @@ export function graph(program: Command): void {
     .action(async (folder: string, options: DiagramOptions & { out?: string }) => {
       if (options.depth && options.around === undefined) throw new Misuse('--depth needs --around.');
       const { requireFolder } = await import('../load-book.ts');
-      const { analyseBook } = await import('../../compile.ts');
+      const { analyseBook } = await import('../../read/compile-folder.ts');
       const { drawBook } = await import('../../diagram/index.ts');
       const { writeOutput } = await import('../../write/output-file.ts');
       const { sealed } = await import('../../write/seal.ts');
