@@ -1,6 +1,6 @@
 // Run as a process of its own: plays a book at random for some seconds, as a playtest does, or writing the journal too.
 import { readFileSync } from 'node:fs';
-import { playOneGame } from '../compiler/playtest/one-game.ts';
+import { playOneGame } from '../compiler/analysis/playtest/one-game.ts';
 import { Rulebook } from '../engine/rulebook.ts';
 import { rateOf } from './rate.ts';
 

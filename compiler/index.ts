@@ -1,6 +1,6 @@
 export * from '../engine/index.ts';
-export { type Compilation, compileFiles } from './compile.ts';
-export type { Code } from './diagnostics/codes.ts';
-export type { Diagnostic } from './diagnostics/diagnostics.ts';
-export { compileBook } from './read/compile-folder.ts';
-export type { BookFiles } from './read/layout.ts';
+export { type Compilation, compileFiles } from './core/compile.ts';
+export type { Code } from './core/diagnostics/codes.ts';
+export type { Diagnostic } from './core/diagnostics/diagnostics.ts';
+export type { BookFiles } from './core/source/layout.ts';
+export { compileBook } from './host/compile-folder.ts';

@@ -13,7 +13,7 @@ await build({
     cli: 'compiler/cli/main.ts',
     index: 'compiler/index.ts',
     engine: 'engine/index.ts',
-    'playtest-worker': 'compiler/playtest/worker.ts',
+    'playtest-worker': 'compiler/analysis/playtest/worker.ts',
   },
   outdir: 'dist',
   bundle: true,

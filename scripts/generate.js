@@ -44,7 +44,7 @@ function generateSaveCheck() {
 }
 
 function generateParser() {
-  const folder = 'compiler/parse';
+  const folder = 'compiler/core/parse';
   mkdirSync(`${folder}/generated`, { recursive: true });
   const grammar = readFileSync(`${folder}/rules.peggy`, 'utf8');
   const allowedStartRules = grammar.match(/^Whole\w+/gm) ?? [];

@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { Command, CommanderError } from 'commander';
 import colors from 'picocolors';
 import manifest from '../../package.json' with { type: 'json' };
+import { Failure, Misuse } from '../host/failure.ts';
 import { build } from './commands/build.ts';
 import { check } from './commands/check.ts';
 import { compile } from './commands/compile.ts';
@@ -17,7 +18,6 @@ import { playtest } from './commands/playtest.ts';
 import { rename } from './commands/rename.ts';
 import { solve } from './commands/solve.ts';
 import { test } from './commands/test.ts';
-import { Failure, Misuse } from './failure.ts';
 
 // A command's file only declares it, and imports the work when it runs, so that no command pays for another.
 const COMMANDS: ((program: Command) => void)[] = [

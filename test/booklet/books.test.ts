@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { makeBooklet } from '../../compiler/booklet/index.ts';
+import { withQuotesAsAsked } from '../../compiler/core/wording/quotes.ts';
 import { compileBook, type Graph, plainText } from '../../compiler/index.ts';
-import { withQuotesAsAsked } from '../../compiler/wording/quotes.ts';
+import { makeBooklet } from '../../compiler/output/booklet/index.ts';
 import { eachNode } from '../../engine/each-node.ts';
 import {
   expectCleanPages,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { foldingAdvice, imposition, signatureFor } from '../../compiler/booklet/impose.ts';
+import { foldingAdvice, imposition, signatureFor } from '../../compiler/output/booklet/impose.ts';
 
 /** As a printer would write them: from 1, with 0 for a blank. */
 const numbered = (sides) => sides.map((side) => side.map((page) => (page === null ? 0 : page + 1)).join('|')).join(' ');

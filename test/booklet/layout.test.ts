@@ -1,8 +1,8 @@
 import { NodeCompiler } from '@myriaddreamin/typst-ts-node-compiler';
 import { PDFDocument, PDFName } from 'pdf-lib';
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { makeBooklet } from '../../compiler/booklet/index.ts';
 import { compileBook } from '../../compiler/index.ts';
+import { makeBooklet } from '../../compiler/output/booklet/index.ts';
 import { graphOf } from '../support/table.ts';
 import { expectCleanPages, expectEveryRow, expectEverySection, expectTruePageNumbers } from './proof.ts';
 import { type Pdf, readPdf, squashed } from './read-pdf.ts';

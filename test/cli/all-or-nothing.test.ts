@@ -3,7 +3,7 @@ import { chmodSync, readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { renameSection } from '../../compiler/rename/index.ts';
+import { renameSection } from '../../compiler/edit/rename/index.ts';
 import { COMMAND, contentsOf, folderOf } from '../support/folders.ts';
 
 const FAULTY_DISK = pathToFileURL(resolve('test/support/faulty-disk.js')).href;

@@ -4,10 +4,10 @@ import { NodeCompiler } from '@myriaddreamin/typst-ts-node-compiler';
 import { unzipSync, zipSync } from 'fflate';
 import { PDFDocument } from 'pdf-lib';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { makeBooklet } from '../../compiler/booklet/index.ts';
-import { writeZip } from '../../compiler/publish/zip.ts';
-import { checkOutput, writeOutput } from '../../compiler/write/output-file.ts';
-import { sealed } from '../../compiler/write/seal.ts';
+import { checkOutput, writeOutput } from '../../compiler/host/write/output-file.ts';
+import { sealed } from '../../compiler/host/write/seal.ts';
+import { makeBooklet } from '../../compiler/output/booklet/index.ts';
+import { writeZip } from '../../compiler/output/site/zip.ts';
 import { contentsOf, folderOf, turnto } from '../support/folders.ts';
 import { filesOf, graphOf } from '../support/table.ts';
 

@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { isMap, parseDocument } from 'yaml';
-import { readBookFiles } from '../../compiler/read/book-files.ts';
+import { readBookFiles } from '../../compiler/host/book-files.ts';
 
 export const PAGES = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter(
   (page) => page.endsWith('.md') && existsSync(page),

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readBookFiles } from '../../compiler/read/book-files.ts';
+import { readBookFiles } from '../../compiler/host/book-files.ts';
 import { siteOf } from '../site/books.ts';
 import { choose, figure, notice, story, useBrowser } from '../site/visitor.ts';
 import { describeInBrowser } from '../support/browser.ts';

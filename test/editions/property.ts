@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
-import { Failure } from '../../compiler/cli/failure.ts';
+import { readBookFiles } from '../../compiler/host/book-files.ts';
+import { Failure } from '../../compiler/host/failure.ts';
 import {
   compileBook,
   compileFiles,
@@ -10,7 +11,6 @@ import {
   Rulebook,
   type Save,
 } from '../../compiler/index.ts';
-import { readBookFiles } from '../../compiler/read/book-files.ts';
 import { carryOver } from '../../engine/editions/carry-over.ts';
 import { randomAnswer } from '../../engine/player.ts';
 import { validateSave } from '../../schema/generated/validate-save.js';

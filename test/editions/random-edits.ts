@@ -1,6 +1,7 @@
 /** Edits such as an author makes, to the source of any book. Most are aimed at a section that some game is in. */
+
+import { planRename } from '../../compiler/edit/rename/plan.ts';
 import type { Graph, Random, Section } from '../../compiler/index.ts';
-import { planRename } from '../../compiler/rename/plan.ts';
 
 type Files = Record<string, string>;
 interface Target {

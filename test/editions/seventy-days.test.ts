@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { readBookFiles } from '../../compiler/host/book-files.ts';
 import { compileFiles, Game, type Graph, isQuestion, Random } from '../../compiler/index.ts';
-import { readBookFiles } from '../../compiler/read/book-files.ts';
 import { randomAnswer } from '../../engine/player.ts';
 import { graphIn } from './property.ts';
 import { edited } from './support.ts';

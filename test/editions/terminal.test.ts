@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, it } from 'vitest';
-import { readBookFiles } from '../../compiler/read/book-files.ts';
+import { readBookFiles } from '../../compiler/host/book-files.ts';
 import { folderOf } from '../support/folders.ts';
 import { edited } from './support.ts';
 

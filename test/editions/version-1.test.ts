@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import { describe, expect, it } from 'vitest';
+import { readBookFiles } from '../../compiler/host/book-files.ts';
 import { compileFiles, Game, type Graph } from '../../compiler/index.ts';
-import { readBookFiles } from '../../compiler/read/book-files.ts';
 import { choose, edited, openOf, played, restored, told } from './support.ts';
 
 // These files were written by release 0.1.0, and are never made again.

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { defaultMaxSteps, playOneGame } from '../../compiler/analysis/playtest/one-game.ts';
 import { compileBook, Rulebook } from '../../compiler/index.ts';
-import { defaultMaxSteps, playOneGame } from '../../compiler/playtest/one-game.ts';
 
 const EXAMPLES = join(import.meta.dirname, '../../examples');
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { runScenarios } from '../../compiler/analysis/scenarios/index.ts';
+import { readBookFiles } from '../../compiler/host/book-files.ts';
 import { compileBook } from '../../compiler/index.ts';
-import { readBookFiles } from '../../compiler/read/book-files.ts';
-import { runScenarios } from '../../compiler/scenarios/index.ts';
 import { books, endingsOf, unfinished } from './books.ts';
 
 describe.each(books)('$name', ({ folder }) => {

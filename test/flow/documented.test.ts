@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { CODES } from '../../compiler/diagnostics/codes.ts';
+import { CODES } from '../../compiler/core/diagnostics/codes.ts';
 import { compileBook } from '../../compiler/index.ts';
 import { folderOf } from '../support/folders.ts';
 

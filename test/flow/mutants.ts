@@ -1,12 +1,12 @@
-import { analyse } from '../../compiler/compile.ts';
-import { inFile, locate, spanOf, textOf } from '../../compiler/diagnostics/source.ts';
-import { Control } from '../../compiler/flow/control.ts';
-import { mentionsIn } from '../../compiler/flow/mentions.ts';
-import { textsOf } from '../../compiler/flow/texts.ts';
+import { analyse } from '../../compiler/core/compile.ts';
+import { inFile, locate, spanOf, textOf } from '../../compiler/core/diagnostics/source.ts';
+import { Control } from '../../compiler/core/flow/control.ts';
+import { mentionsIn } from '../../compiler/core/flow/mentions.ts';
+import { textsOf } from '../../compiler/core/flow/texts.ts';
+import { applyEdits } from '../../compiler/edit/rename/edits.ts';
+import { attachmentsIn } from '../../compiler/host/attachments.ts';
+import { readBookFiles } from '../../compiler/host/book-files.ts';
 import { Random } from '../../compiler/index.ts';
-import { attachmentsIn } from '../../compiler/read/attachments.ts';
-import { readBookFiles } from '../../compiler/read/book-files.ts';
-import { applyEdits } from '../../compiler/rename/edits.ts';
 
 // A mutant is a sound book with one fault planted: { edits, at, below }. The fault must be reported `below` lines under
 // the place `at`, which no edit moves.

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { readBookFiles } from '../../compiler/host/book-files.ts';
 import { compileFiles } from '../../compiler/index.ts';
-import { readBookFiles } from '../../compiler/read/book-files.ts';
 import { books } from '../examples/books.ts';
 import { FAULTS, mutate } from './mutants.ts';
 

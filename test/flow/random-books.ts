@@ -1,4 +1,4 @@
-import { analyse } from '../../compiler/compile.ts';
+import { analyse } from '../../compiler/core/compile.ts';
 import { isQuestion, plainText, Random, Rulebook, startPosition, step } from '../../compiler/index.ts';
 import { filesOf } from '../support/table.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { loadBook } from '../../compiler/cli/load-book.ts';
+import { loadBook } from '../../compiler/host/load-book.ts';
 import { compileBook } from '../../compiler/index.ts';
-import { copyAttachments } from '../../compiler/publish/author-files.ts';
+import { copyAttachments } from '../../compiler/output/site/author-files.ts';
 import { folderOf, turnto } from '../support/folders.ts';
 
 const SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>';

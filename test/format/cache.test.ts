@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { SectionCache } from '../../compiler/cache/section-cache.ts';
-import { analyse } from '../../compiler/compile.ts';
-import { readBookFiles } from '../../compiler/read/book-files.ts';
-import type { BookFiles } from '../../compiler/read/layout.ts';
+import { analyse } from '../../compiler/core/compile.ts';
+import { SectionCache } from '../../compiler/core/lower/section-cache.ts';
+import type { BookFiles } from '../../compiler/core/source/layout.ts';
+import { readBookFiles } from '../../compiler/host/book-files.ts';
 
 function resultOf(files: BookFiles, cache?: SectionCache) {
   const { graph, diagnostics } = analyse(files, { cache });

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, it } from 'vitest';
-import { pretty } from '../../compiler/diagnostics/pretty.ts';
+import { pretty } from '../../compiler/core/diagnostics/pretty.ts';
 import { errorsOf } from '../support/table.ts';
 
 const STATE = 'state: { gold: 2, lamp: false }';

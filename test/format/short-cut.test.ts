@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import type { Nodes } from 'mdast';
 import { describe, expect, it } from 'vitest';
-import { parseFullLine, parseFullMarkdown } from '../../compiler/parse/full-markdown.ts';
-import { parsePlainLine, parsePlainMarkdown } from '../../compiler/parse/plain-markdown.ts';
-import { readBookFiles } from '../../compiler/read/book-files.ts';
+import { parseFullLine, parseFullMarkdown } from '../../compiler/core/parse/full-markdown.ts';
+import { parsePlainLine, parsePlainMarkdown } from '../../compiler/core/parse/plain-markdown.ts';
+import { readBookFiles } from '../../compiler/host/book-files.ts';
 
 /** All that the compiler reads of a tree. Equal outlines therefore make equal graphs and equal diagnostics. */
 function outline(node: Nodes, previous?: Nodes): unknown {

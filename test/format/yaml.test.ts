@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { runScenarios } from '../../compiler/analysis/scenarios/index.ts';
 import { compileFiles } from '../../compiler/index.ts';
-import { runScenarios } from '../../compiler/scenarios/index.ts';
 import { filesOf, graphOf } from '../support/table.ts';
 
 const STORY = '## 1\n::roll{table=t}\n:show[coins]\n::end';

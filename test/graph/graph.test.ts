@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { analyse } from '../../compiler/compile.ts';
-import { drawBook } from '../../compiler/diagram/index.ts';
-import { analyseBook } from '../../compiler/read/compile-folder.ts';
+import { analyse } from '../../compiler/core/compile.ts';
+import { analyseBook } from '../../compiler/host/compile-folder.ts';
+import { drawBook } from '../../compiler/output/diagram/index.ts';
 import { filesOf } from '../support/table.ts';
 
 const edgesOf = async (book, options = {}) =>

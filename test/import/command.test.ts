@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { importFile } from '../../compiler/import/import-file.ts';
+import { importFile } from '../../compiler/edit/import/import-file.ts';
 import { compileBook } from '../../compiler/index.ts';
 import { contentsOf, folderOf, turnto } from '../support/folders.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { convert } from '../../compiler/import/convert.ts';
+import { convert } from '../../compiler/edit/import/convert.ts';
 import { printOf, Table } from '../support/table.ts';
 import { linksOf, notesOf, soundImportOf } from './support.ts';
 

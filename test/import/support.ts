@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { convert } from '../../compiler/import/convert.ts';
-import { bookFiles } from '../../compiler/import/draft-files.ts';
+import { convert } from '../../compiler/edit/import/convert.ts';
+import { bookFiles } from '../../compiler/edit/import/draft-files.ts';
 import { compileFiles } from '../../compiler/index.ts';
 
 /** Imports the text, and compiles the book that comes of it. */

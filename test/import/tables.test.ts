@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { convert } from '../../compiler/import/convert.ts';
-import { rangeInDate } from '../../compiler/import/tables/ranges.ts';
+import { convert } from '../../compiler/edit/import/convert.ts';
+import { rangeInDate } from '../../compiler/edit/import/tables/ranges.ts';
 import { plainText } from '../../compiler/index.ts';
 import { Table } from '../support/table.ts';
 import { importOf, notesOf, soundImportOf } from './support.ts';

@@ -1,7 +1,8 @@
 // Inputs that repeat one fragment a great many times, which is what finds a parser's slow or deep paths.
-import { Failure } from '../../compiler/cli/failure.ts';
-import { compileFiles } from '../../compiler/compile.ts';
-import { convert } from '../../compiler/import/convert.ts';
+
+import { compileFiles } from '../../compiler/core/compile.ts';
+import { convert } from '../../compiler/edit/import/convert.ts';
+import { Failure } from '../../compiler/host/failure.ts';
 
 const book = (files) =>
   compileFiles({ 'book.yaml': 'title: T\nstate: { n: 0 }', 'sections/a.md': '## 1\n\n::end', ...files });

@@ -1,8 +1,8 @@
 import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { LIMITS } from '../../compiler/core/limits.ts';
 import { compileBook } from '../../compiler/index.ts';
-import { LIMITS } from '../../compiler/limits.ts';
 import { folderOf } from '../support/folders.ts';
 import { errorsOf, filesOf, playOf } from '../support/table.ts';
 

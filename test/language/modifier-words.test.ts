@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runScenarios } from '../../compiler/scenarios/index.ts';
+import { runScenarios } from '../../compiler/analysis/scenarios/index.ts';
 
 function journalOf(text) {
   const { results, diagnostics } = runScenarios({

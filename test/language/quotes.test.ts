@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { withQuotesAsAsked } from '../../compiler/core/wording/quotes.ts';
 import { compileFiles, Game, plainText } from '../../compiler/index.ts';
-import { withQuotesAsAsked } from '../../compiler/wording/quotes.ts';
 
 function shown(story, book = 'quotes: curly') {
   const { graph, diagnostics } = compileFiles({ 'book.yaml': `title: T\n${book}`, 'sections/story.md': story });

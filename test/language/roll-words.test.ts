@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { compileBook, Game, plainText } from '../../compiler/index.ts';
-import { entryText } from '../../compiler/terminal/journal.ts';
+import { entryText } from '../../compiler/output/text/journal.ts';
 import { codesOf, graphOf, playOf, printOf } from '../support/table.ts';
 
 const SHEET = `state:

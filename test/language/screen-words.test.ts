@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { compileFiles, Game, plainText } from '../../compiler/index.ts';
-import { journalText } from '../../compiler/terminal/journal.ts';
+import { journalText } from '../../compiler/output/text/journal.ts';
 
 const BOOK = `
 title: Words

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { Diagnostics } from '../../compiler/diagnostics/diagnostics.ts';
-import { readMap } from '../../compiler/map/read-map.ts';
+import { Diagnostics } from '../../compiler/core/diagnostics/diagnostics.ts';
+import { readMap } from '../../compiler/core/semantics/map/read-map.ts';
 import type { HexMap } from '../../schema/hex-map.ts';
 
 export function read(text: string) {

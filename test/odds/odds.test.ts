@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { oddsOf } from '../../compiler/odds/index.ts';
+import { oddsOf } from '../../compiler/analysis/odds/index.ts';
 import { folderOf, turnto } from '../support/folders.ts';
 import { errorsOf, filesOf } from '../support/table.ts';
 

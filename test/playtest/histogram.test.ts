@@ -1,8 +1,8 @@
 import { h } from 'preact';
 import { render } from 'preact-render-to-string';
 import { expect, test } from 'vitest';
-import { Histogram } from '../../compiler/playtest/histogram.tsx';
-import { distributionOf } from '../../compiler/playtest/statistics.ts';
+import { Histogram } from '../../compiler/analysis/playtest/histogram.tsx';
+import { distributionOf } from '../../compiler/analysis/playtest/statistics.ts';
 
 const drawn = (games) => render(h(Histogram, { title: 'Days', unit: 'Day', of: distributionOf(games) }));
 const labels = (chart, axis) =>

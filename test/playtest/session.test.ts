@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { readReplay } from '../../compiler/playtest/replay.ts';
-import { Session } from '../../compiler/terminal/session.ts';
+import { readReplay } from '../../compiler/analysis/playtest/replay.ts';
+import { Session } from '../../compiler/cli/terminal/session.ts';
 import { folderOf } from '../support/folders.ts';
 import { graphOf } from '../support/table.ts';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readReplay } from '../../compiler/playtest/replay.ts';
+import { readReplay } from '../../compiler/analysis/playtest/replay.ts';
 import { folderOf } from '../support/folders.ts';
 
 const REPLAY = readFileSync('test/released/1/toll-bridge.replay.json', 'utf8');

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { readBookFiles } from '../../compiler/host/book-files.ts';
 import { compileBook, compileFiles, Game, Random } from '../../compiler/index.ts';
-import { readBookFiles } from '../../compiler/read/book-files.ts';
 import { randomAnswer } from '../../engine/player.ts';
 import { isQuestion } from '../../engine/request.ts';
 import { turnto } from '../support/folders.ts';

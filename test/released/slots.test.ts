@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { readBookFiles } from '../../compiler/read/book-files.ts';
+import { readBookFiles } from '../../compiler/host/book-files.ts';
 import WORDS from '../../schema/words.json';
 import { contentsOf } from '../../site/player/slots.ts';
 import { flagshipSite, siteOf } from '../site/books.ts';

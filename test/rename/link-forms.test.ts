@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { numberBook } from '../../compiler/edit/number/number-book.ts';
+import { renameSection } from '../../compiler/edit/rename/index.ts';
+import { planRename } from '../../compiler/edit/rename/plan.ts';
 import { compileBook } from '../../compiler/index.ts';
-import { numberBook } from '../../compiler/numbering/number-book.ts';
-import { renameSection } from '../../compiler/rename/index.ts';
-import { planRename } from '../../compiler/rename/plan.ts';
 import { eachNode } from '../../engine/each-node.ts';
 import { contentsOf, folderOf } from '../support/folders.ts';
 

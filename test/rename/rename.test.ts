@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { renameSection } from '../../compiler/edit/rename/index.ts';
+import { planRename } from '../../compiler/edit/rename/plan.ts';
 import { compileFiles } from '../../compiler/index.ts';
-import { renameSection } from '../../compiler/rename/index.ts';
-import { planRename } from '../../compiler/rename/plan.ts';
 import { contentsOf, folderOf, turnto } from '../support/folders.ts';
 import { filesOf } from '../support/table.ts';
 

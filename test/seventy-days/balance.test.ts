@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { recordGames } from '../../compiler/analysis/playtest/record.ts';
 import { compileBook, type Graph, Rulebook } from '../../compiler/index.ts';
-import { recordGames } from '../../compiler/playtest/record.ts';
 import audiences from './player/audiences.ts';
 import news from './player/news.ts';
 import offerings from './player/offerings.ts';

@@ -3,12 +3,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { mergeShards } from '../../compiler/analysis/playtest/shards.ts';
+import { type Summary, summarise } from '../../compiler/analysis/playtest/summary.ts';
+import { addTally, count, emptyTally, keyOf, partsOf, type Tally } from '../../compiler/analysis/playtest/tally.ts';
+import { runScenarios } from '../../compiler/analysis/scenarios/index.ts';
+import { readBookFiles } from '../../compiler/host/book-files.ts';
 import type { Graph } from '../../compiler/index.ts';
-import { mergeShards } from '../../compiler/playtest/shards.ts';
-import { type Summary, summarise } from '../../compiler/playtest/summary.ts';
-import { addTally, count, emptyTally, keyOf, partsOf, type Tally } from '../../compiler/playtest/tally.ts';
-import { readBookFiles } from '../../compiler/read/book-files.ts';
-import { runScenarios } from '../../compiler/scenarios/index.ts';
 
 export const ONE_ACTION_PLAYERS = ['news', 'offerings', 'audiences', 'ruins'];
 

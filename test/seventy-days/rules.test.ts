@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { readBookFiles } from '../../compiler/read/book-files.ts';
-import { runScenarios } from '../../compiler/scenarios/index.ts';
+import { runScenarios } from '../../compiler/analysis/scenarios/index.ts';
+import { readBookFiles } from '../../compiler/host/book-files.ts';
 import { Game } from '../../engine/index.ts';
 
 const entered = new Set<string>();

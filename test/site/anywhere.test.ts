@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { writeZip } from '../../compiler/publish/zip.ts';
+import { writeZip } from '../../compiler/output/site/zip.ts';
 import { describeInBrowser } from '../support/browser.ts';
 import { folderOf } from '../support/folders.ts';
 import { longBook, PLAIN, siteOf, WELL, WELL_TEXT } from './books.ts';

@@ -1,8 +1,8 @@
 /** Small books for the site's tests, and the sites that they make. */
-import { draftBook, loadBook } from '../../compiler/cli/load-book.ts';
-import type { SiteFiles } from '../../compiler/publish/files.ts';
-import { addOfflineWorker } from '../../compiler/publish/offline.ts';
-import { buildSite, loadPageRenderer, prepareSite, type SiteOptions } from '../../compiler/publish/site.ts';
+import { draftBook, loadBook } from '../../compiler/host/load-book.ts';
+import type { SiteFiles } from '../../compiler/output/site/files.ts';
+import { addOfflineWorker } from '../../compiler/output/site/offline.ts';
+import { buildSite, loadPageRenderer, prepareSite, type SiteOptions } from '../../compiler/output/site/site.ts';
 import type { PageRenderer } from '../../schema/publication.ts';
 import { folderOf } from '../support/folders.ts';
 

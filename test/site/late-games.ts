@@ -1,5 +1,5 @@
 /** Games of Seventy Days near its last day, and what is done with them in a page. */
-import { answererFor } from '../../compiler/playtest/policy.ts';
+import { answererFor } from '../../compiler/analysis/playtest/policy.ts';
 import { Game, isQuestion, type Rulebook } from '../../engine/index.ts';
 import sensible from '../seventy-days/player/sensible.ts';
 

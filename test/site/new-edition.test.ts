@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import type { SiteFiles } from '../../compiler/publish/files.ts';
+import type { SiteFiles } from '../../compiler/output/site/files.ts';
 import { describeInBrowser } from '../support/browser.ts';
 import { siteOf, WELL, WELL_TEXT } from './books.ts';
 import {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import type { Page } from 'playwright-core';
 import { beforeAll, expect, test } from 'vitest';
-import type { SiteFiles } from '../../compiler/publish/files.ts';
+import type { SiteFiles } from '../../compiler/output/site/files.ts';
 import { pack, unpack } from '../../site/player/packing.ts';
 import { describeInBrowser } from '../support/browser.ts';
 import { PLAIN, siteOf, WELL, WELL_TEXT } from './books.ts';

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import type { SiteFiles } from '../../compiler/publish/files.ts';
+import type { SiteFiles } from '../../compiler/output/site/files.ts';
 import { describeInBrowser } from '../support/browser.ts';
 import { FIREFOX, type OtherBrowser, WEBKIT } from '../support/other-browsers.ts';
 import { flagshipSite } from './books.ts';

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { readFolder } from '../../compiler/publish/files.ts';
+import { readFolder } from '../../compiler/output/site/files.ts';
 import { placeNames } from '../../engine/map/lettering.ts';
 import { penFor } from '../../engine/map/svg.ts';
 import { badgeFor } from '../../site/map/badges.ts';

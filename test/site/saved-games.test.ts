@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import type { Page } from 'playwright-core';
 import { beforeAll, expect, test } from 'vitest';
-import type { SiteFiles } from '../../compiler/publish/files.ts';
+import type { SiteFiles } from '../../compiler/output/site/files.ts';
 import { pack, unpack } from '../../site/player/packing.ts';
 import { describeInBrowser } from '../support/browser.ts';
 import { longBook, PLAIN, siteOf, WELL } from './books.ts';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { makeBooklet } from '../../compiler/booklet/index.ts';
-import { printOrder } from '../../compiler/booklet/order.ts';
-import { secretsOf } from '../../compiler/booklet/secrets.ts';
-import { loadBook } from '../../compiler/cli/load-book.ts';
+import { loadBook } from '../../compiler/host/load-book.ts';
+import { makeBooklet } from '../../compiler/output/booklet/index.ts';
+import { printOrder } from '../../compiler/output/booklet/order.ts';
+import { secretsOf } from '../../compiler/output/booklet/secrets.ts';
 import { paginate } from '../../site/edition/page-names.ts';
 import { expectEveryRow, expectTruePageNumbers } from '../booklet/proof.ts';
 import { readPdf } from '../booklet/read-pdf.ts';

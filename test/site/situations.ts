@@ -1,6 +1,6 @@
 /** Finds situations in Seventy Days by playing it, so that the tests outlive edits to the book. */
 
-import type { SiteFiles } from '../../compiler/publish/files.ts';
+import type { SiteFiles } from '../../compiler/output/site/files.ts';
 import { type Answer, Game, isQuestion, plainText, Rulebook, type Save } from '../../engine/index.ts';
 import { textOf } from './books.ts';
 

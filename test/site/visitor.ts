@@ -6,8 +6,8 @@ import { gzipSync } from 'node:zlib';
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Browser, BrowserContext, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import type { SiteFiles } from '../../compiler/publish/files.ts';
-import { listen } from '../../compiler/publish/server.ts';
+import type { SiteFiles } from '../../compiler/output/site/files.ts';
+import { listen } from '../../compiler/output/site/server.ts';
 import { launchBrowser } from '../support/browser.ts';
 
 export const PHONE = { width: 360, height: 700 };

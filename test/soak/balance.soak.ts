@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
+import type { Tally } from '../../compiler/analysis/playtest/tally.ts';
 import { compileBook, type Graph } from '../../compiler/index.ts';
-import type { Tally } from '../../compiler/playtest/tally.ts';
 import {
   endedBefore,
   ONE_ACTION_PLAYERS,

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { draftBook } from '../../compiler/cli/load-book.ts';
-import { buildSite } from '../../compiler/publish/site.ts';
-import { ZIP_FILE_LIMIT } from '../../compiler/publish/zip.ts';
+import { draftBook } from '../../compiler/host/load-book.ts';
+import { buildSite } from '../../compiler/output/site/site.ts';
+import { ZIP_FILE_LIMIT } from '../../compiler/output/site/zip.ts';
 import { flagshipSite, longBook } from '../site/books.ts';
 import { addGames, lateGames, storedSizes } from '../site/late-games.ts';
 import { rulebookOf } from '../site/situations.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { solveBook } from '../../compiler/solve/index.ts';
+import { solveBook } from '../../compiler/analysis/solve/index.ts';
 import { graphOf } from '../support/table.ts';
 
 const BOOK = `kinds:

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { playOneGame } from '../../compiler/analysis/playtest/one-game.ts';
+import { bestPlay } from '../../compiler/analysis/solve/best-play.ts';
+import { solveBook } from '../../compiler/analysis/solve/index.ts';
+import { facesFor, throwsOf } from '../../compiler/analysis/solve/moves.ts';
 import { compileBook, Rulebook } from '../../compiler/index.ts';
-import { playOneGame } from '../../compiler/playtest/one-game.ts';
-import { bestPlay } from '../../compiler/solve/best-play.ts';
-import { solveBook } from '../../compiler/solve/index.ts';
-import { facesFor, throwsOf } from '../../compiler/solve/moves.ts';
 import { totalOf } from '../../engine/dice.ts';
 import { waysOf } from '../../engine/distribution.ts';
 import { folderOf, turnto } from '../support/folders.ts';

@@ -5,8 +5,8 @@ import { gunzipSync } from 'node:zlib';
 import { parseTar } from 'nanotar';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { startBook } from '../../compiler/edit/init/start-book.ts';
 import { compileBook } from '../../compiler/index.ts';
-import { startBook } from '../../compiler/start/start-book.ts';
 import { COMMAND, contentsOf, folderOf, writeInto } from '../support/folders.ts';
 import { Table } from '../support/table.ts';
 

@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { launch } from 'puppeteer-core';
 import { vi } from 'vitest';
-import { listen } from '../../compiler/publish/server.ts';
+import { listen } from '../../compiler/output/site/server.ts';
 import { findProgram } from './browser.ts';
 
 export interface OtherBrowser {

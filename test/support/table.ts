@@ -13,7 +13,7 @@ import {
   secretChoice,
   startPosition,
 } from '../../compiler/index.ts';
-import { blocksText, journalText } from '../../compiler/terminal/journal.ts';
+import { blocksText, journalText } from '../../compiler/output/text/journal.ts';
 
 /** A book of one Markdown file. `yaml` is added to book.yaml. */
 export const filesOf = (story: string, yaml = '', more: Record<string, string> = {}) => ({

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import type { Draft } from '../load-book.ts';
+import type { Draft } from '../../host/load-book.ts';
 import { bookArgument, portNumber } from '../options.ts';
 
 interface BuildOptions {
@@ -11,21 +11,21 @@ interface BuildOptions {
 }
 
 async function run(folder: string, { out, zip, pdf, serve, port }: BuildOptions): Promise<void> {
-  const { buildSite } = await import('../../publish/site.ts');
-  const { checkOutFolder, writeSite } = await import('../../publish/output.ts');
-  const { checkOutput } = await import('../../write/output-file.ts');
-  const { writeZip, ZIP_FILE_LIMIT } = await import('../../publish/zip.ts');
+  const { buildSite } = await import('../../output/site/site.ts');
+  const { checkOutFolder, writeSite } = await import('../../output/site/output.ts');
+  const { checkOutput } = await import('../../host/write/output-file.ts');
+  const { writeZip, ZIP_FILE_LIMIT } = await import('../../output/site/zip.ts');
   if (zip) checkOutput(zip, 'zip');
   else checkOutFolder(out);
 
-  const compile = async (): Promise<Draft> => (await import('../load-book.ts')).draftBook(folder);
+  const compile = async (): Promise<Draft> => (await import('../../host/load-book.ts')).draftBook(folder);
   const files = await buildSite(compile, { folder, pdf, mostFiles: zip ? ZIP_FILE_LIMIT : undefined });
   if (zip) writeZip(files, zip);
   else writeSite(files, out);
   console.error(`Built the site: ${files.size} files in ${zip ?? out}`);
 
   if (!serve) return;
-  const { folderHandler, listen } = await import('../../publish/server.ts');
+  const { folderHandler, listen } = await import('../../output/site/server.ts');
   const { url } = await listen(folderHandler(out), port);
   console.log(`Play it at ${url} (Ctrl+C stops the server)`);
 }

@@ -9,10 +9,10 @@ export function check(program: Command): void {
     .option('--strict', 'fail on warnings too')
     .addOption(formatOption('pretty', 'json', 'github'))
     .action(async (folder: string, options: { strict?: boolean; format: string }) => {
-      const { requireFolder } = await import('../load-book.ts');
-      const { compileBook } = await import('../../read/compile-folder.ts');
-      const { counted, pretty } = await import('../../diagnostics/pretty.ts');
-      const { annotation } = await import('../../diagnostics/github.ts');
+      const { requireFolder } = await import('../../host/load-book.ts');
+      const { compileBook } = await import('../../host/compile-folder.ts');
+      const { counted, pretty } = await import('../../core/diagnostics/pretty.ts');
+      const { annotation } = await import('../github.ts');
       requireFolder(folder);
       const { sections, tables, diagnostics } = compileBook(folder);
       const errors = diagnostics.filter(({ severity }) => severity === 'error').length;

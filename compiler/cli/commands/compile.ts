@@ -8,9 +8,9 @@ export function compile(program: Command): void {
     .addArgument(bookArgument())
     .requiredOption('--out <file>', 'the file to write')
     .action(async (folder: string, { out }: { out: string }) => {
-      const { loadBook } = await import('../load-book.ts');
-      const { writeOutput } = await import('../../write/output-file.ts');
-      const { sealed } = await import('../../write/seal.ts');
+      const { loadBook } = await import('../../host/load-book.ts');
+      const { writeOutput } = await import('../../host/write/output-file.ts');
+      const { sealed } = await import('../../host/write/seal.ts');
       writeOutput(out, 'graph', sealed(`${JSON.stringify(loadBook(folder))}\n`, 'graph', 'json'));
     });
 }

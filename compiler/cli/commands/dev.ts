@@ -8,9 +8,9 @@ export function dev(program: Command): void {
     .addArgument(bookArgument())
     .addOption(new Option('--port <number>', 'the port to serve it on').argParser(portNumber))
     .action(async (folder: string, { port }: { port?: number }) => {
-      const { requireFolder } = await import('../load-book.ts');
-      const { counted } = await import('../../diagnostics/pretty.ts');
-      const { serveBook } = await import('../../dev/server.ts');
+      const { requireFolder } = await import('../../host/load-book.ts');
+      const { counted } = await import('../../core/diagnostics/pretty.ts');
+      const { serveBook } = await import('../dev/server.ts');
       requireFolder(folder);
       const { url } = await serveBook(folder, port, ({ errors, warnings }) => {
         const verdict = `${new Date().toLocaleTimeString()}  ${counted(errors.length, 'error')}, ${counted(warnings.length, 'warning')}`;

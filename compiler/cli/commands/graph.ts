@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { DiagramOptions } from '../../diagram/index.ts';
-import { Misuse } from '../failure.ts';
+import { Misuse } from '../../host/failure.ts';
+import type { DiagramOptions } from '../../output/diagram/index.ts';
 import { bookArgument, formatOption, positiveInteger } from '../options.ts';
 
 export function graph(program: Command): void {
@@ -15,11 +15,11 @@ export function graph(program: Command): void {
     .addOption(formatOption('svg', 'dot', 'json'))
     .action(async (folder: string, options: DiagramOptions & { out?: string }) => {
       if (options.depth && options.around === undefined) throw new Misuse('--depth needs --around.');
-      const { requireFolder } = await import('../load-book.ts');
-      const { analyseBook } = await import('../../read/compile-folder.ts');
-      const { drawBook } = await import('../../diagram/index.ts');
-      const { writeOutput } = await import('../../write/output-file.ts');
-      const { sealed } = await import('../../write/seal.ts');
+      const { requireFolder } = await import('../../host/load-book.ts');
+      const { analyseBook } = await import('../../host/compile-folder.ts');
+      const { drawBook } = await import('../../output/diagram/index.ts');
+      const { writeOutput } = await import('../../host/write/output-file.ts');
+      const { sealed } = await import('../../host/write/seal.ts');
       requireFolder(folder);
       const drawing = await drawBook(analyseBook(folder), options);
       const format = options.format === 'svg' ? 'markup' : options.format;

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import type { ImportOptions } from '../../import/import-file.ts';
+import type { ImportOptions } from '../../edit/import/import-file.ts';
 import { formatOption, forShell } from '../options.ts';
 
 export function importCommand(program: Command): void {
@@ -18,9 +18,9 @@ export function importCommand(program: Command): void {
     .option('--encoding <name>', 'of a file that is not UTF-8, such as windows-1252')
     .addOption(formatOption('pretty', 'json'))
     .action(async (file: string, { out, format, ...options }: ImportOptions & { out: string; format: string }) => {
-      const { importFile } = await import('../../import/import-file.ts');
-      const { groupedNotes } = await import('../../import/draft-files.ts');
-      const { counted, withoutControls } = await import('../../diagnostics/pretty.ts');
+      const { importFile } = await import('../../edit/import/import-file.ts');
+      const { groupedNotes } = await import('../../edit/import/draft-files.ts');
+      const { counted, withoutControls } = await import('../../core/diagnostics/pretty.ts');
       const result = importFile(file, out, options);
       if (format === 'json') return console.log(JSON.stringify(result, null, 2));
       const groups = groupedNotes(result.notes).map(([heading, notes]) => [

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { StartOptions } from '../../start/start-book.ts';
+import type { StartOptions } from '../../edit/init/start-book.ts';
 import { forShell } from '../options.ts';
 
 export function init(program: Command): void {
@@ -10,7 +10,7 @@ export function init(program: Command): void {
     .option('--pin <source>', 'a git URL or a tarball to install turnto from (default: a tarball of this copy)')
     .option('--no-story', 'for a book that exists: add only package.json, the workflow and editor settings')
     .action(async (folder: string, options: StartOptions) => {
-      const { startBook } = await import('../../start/start-book.ts');
+      const { startBook } = await import('../../edit/init/start-book.ts');
       const { written, kept, note } = startBook(folder, options);
       const groups: [string, string[]][] = [
         [`Wrote, in ${folder}:`, written],

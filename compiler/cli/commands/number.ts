@@ -9,7 +9,7 @@ export function number(program: Command): void {
     .option('--shuffle', "deal every number again, except pinned ones and riddles' answers")
     .option('--seed <text>', "decides the order (default: the book's id)")
     .action(async (folder: string, { shuffle, seed }: { shuffle?: boolean; seed?: string }) => {
-      const { numberBook } = await import('../../numbering/number-book.ts');
+      const { numberBook } = await import('../../edit/number/number-book.ts');
       console.error(numberBook(folder, { fresh: shuffle, seed }));
     });
 }

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { OddsOptions } from '../../odds/index.ts';
-import { Misuse } from '../failure.ts';
+import type { OddsOptions } from '../../analysis/odds/index.ts';
+import { Misuse } from '../../host/failure.ts';
 import { formatOption } from '../options.ts';
 
 export function odds(program: Command): void {
@@ -15,8 +15,8 @@ export function odds(program: Command): void {
     .allowUnknownOption()
     .action(async (expression: string, options: OddsOptions & { format: string }) => {
       if (/^--\p{L}/u.test(expression)) throw new Misuse(`There is no option "${expression}".`);
-      const { oddsOf } = await import('../../odds/index.ts');
-      const { oddsText } = await import('../../odds/chart.ts');
+      const { oddsOf } = await import('../../analysis/odds/index.ts');
+      const { oddsText } = await import('../../analysis/odds/chart.ts');
       const found = oddsOf(expression, options);
       const distribution = Object.fromEntries(found.rows.map(({ result, fraction }) => [result, fraction]));
       console.log(options.format === 'json' ? JSON.stringify({ distribution }, null, 2) : oddsText(found));

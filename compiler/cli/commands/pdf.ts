@@ -17,9 +17,9 @@ function signaturePages(text: string): number {
 }
 
 async function run(folder: string, { out, paper, columns, booklet, signature }: PdfOptions): Promise<void> {
-  const { loadBookToPublish } = await import('../load-book.ts');
-  const { makeBooklet } = await import('../../booklet/index.ts');
-  const { checkOutput, writeOutput } = await import('../../write/output-file.ts');
+  const { loadBookToPublish } = await import('../../host/load-book.ts');
+  const { makeBooklet } = await import('../../output/booklet/index.ts');
+  const { checkOutput, writeOutput } = await import('../../host/write/output-file.ts');
   const graph = loadBookToPublish(folder);
   checkOutput(out, 'booklet');
   const options = { paper, columns: columns && Number(columns), imposed: booklet, signature };

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
-import type { PlayOptions } from '../../terminal/play.ts';
 import { bookArgument } from '../options.ts';
+import type { PlayOptions } from '../terminal/play.ts';
 
 export function play(program: Command): void {
   program
@@ -17,7 +17,7 @@ export function play(program: Command): void {
     )
     .option('--ask-all', 'also ask the questions that have a usual answer')
     .action(async (folder: string, options: PlayOptions) => {
-      const { playBook } = await import('../../terminal/play.ts');
+      const { playBook } = await import('../terminal/play.ts');
       await playBook(folder, options);
     });
 }

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { PlaytestOptions } from '../../playtest/index.ts';
-import type { Shard } from '../../playtest/pool.ts';
-import { Misuse } from '../failure.ts';
+import type { PlaytestOptions } from '../../analysis/playtest/index.ts';
+import type { Shard } from '../../analysis/playtest/pool.ts';
+import { Misuse } from '../../host/failure.ts';
 import { bookArgument, formatOption, positiveInteger } from '../options.ts';
 
 const MOST_JOBS = 256;
@@ -53,8 +53,8 @@ export function playtest(program: Command): void {
     .action(async (folder: string, options: PlaytestOptions) => {
       if ((options.minWin ?? 0) > (options.maxWin ?? 1)) throw new Misuse('--min-win is above --max-win.');
       if ((options.jobs ?? 1) > MOST_JOBS) throw new Misuse(`--jobs may be ${MOST_JOBS} at most.`);
-      const { loadBook } = await import('../load-book.ts');
-      const { playtestBook } = await import('../../playtest/index.ts');
+      const { loadBook } = await import('../../host/load-book.ts');
+      const { playtestBook } = await import('../../analysis/playtest/index.ts');
       await playtestBook(folder, loadBook(folder), options);
     });
 }

@@ -10,8 +10,8 @@ export function rename(program: Command): void {
     .addArgument(bookArgument())
     .option('--dry-run', 'say what would change, and write nothing')
     .action(async (old: string, typed: string, folder: string, { dryRun }: { dryRun?: boolean }) => {
-      const { requireFolder } = await import('../load-book.ts');
-      const { renameSection } = await import('../../rename/index.ts');
+      const { requireFolder } = await import('../../host/load-book.ts');
+      const { renameSection } = await import('../../edit/rename/index.ts');
       requireFolder(folder);
       console.log(renameSection(folder, old, typed, dryRun));
     });

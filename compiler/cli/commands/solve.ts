@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { Misuse } from '../failure.ts';
+import { Misuse } from '../../host/failure.ts';
 import { bookArgument, formatOption, positiveInteger } from '../options.ts';
 
 /** A JavaScript Map holds only about 16 million. */
@@ -18,8 +18,8 @@ export function solve(program: Command): void {
     .addOption(formatOption('pretty', 'json'))
     .action(async (folder: string, { limit, format }: { limit?: number; format: string }) => {
       if (limit && limit > HIGHEST_LIMIT) throw new Misuse(`--limit may be ${HIGHEST_LIMIT} at most.`);
-      const { loadBook } = await import('../load-book.ts');
-      const { solutionText, solveBook } = await import('../../solve/index.ts');
+      const { loadBook } = await import('../../host/load-book.ts');
+      const { solutionText, solveBook } = await import('../../analysis/solve/index.ts');
       const graph = loadBook(folder);
       const solution = solveBook(graph, limit);
       console.log(format === 'json' ? JSON.stringify(solution, null, 2) : solutionText(solution, graph));

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { Failure } from '../failure.ts';
+import { Failure } from '../../host/failure.ts';
 import { bookArgument, formatOption } from '../options.ts';
 
 export function test(program: Command): void {
@@ -10,10 +10,10 @@ export function test(program: Command): void {
     .option('--only <text>', 'run those whose file or name contains this')
     .addOption(formatOption('pretty', 'json'))
     .action(async (folder: string, { only, format }: { only?: string; format: string }) => {
-      const { graphOf, requireFolder } = await import('../load-book.ts');
-      const { readBookFiles } = await import('../../read/book-files.ts');
-      const { runScenarios } = await import('../../scenarios/index.ts');
-      const { counted, withoutControls } = await import('../../diagnostics/pretty.ts');
+      const { graphOf, requireFolder } = await import('../../host/load-book.ts');
+      const { readBookFiles } = await import('../../host/book-files.ts');
+      const { runScenarios } = await import('../../analysis/scenarios/index.ts');
+      const { counted, withoutControls } = await import('../../core/diagnostics/pretty.ts');
       requireFolder(folder);
       const run = runScenarios(readBookFiles(folder), { only });
       graphOf(run);

@@ -1,0 +1,102 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Plugin } from 'esbuild';
+import { mapViewOf, type Policy, randomAnswer, withoutSecrets } from '../../../engine/player.ts';
+import { Random } from '../../../engine/random.ts';
+import { type Answer, type Question, secretChoice } from '../../../engine/request.ts';
+import type { Rulebook } from '../../../engine/rulebook.ts';
+import { lingeringOf, sheetOf } from '../../../engine/sheet.ts';
+import type { Entry, Position } from '../../../schema/save.ts';
+import { Failure, Misuse } from '../../host/failure.ts';
+
+/** A policy in a form that can be sent to another thread. */
+export type PolicySource = 'random' | 'usual' | { file: string; code: string };
+
+export type LoadedPolicy = 'random' | 'usual' | Policy;
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** A policy gets the turnto that is running it, whether or not its own folder has one installed. */
+const ownPackage: Plugin = {
+  name: 'turnto',
+  setup(build) {
+    build.onResolve({ filter: /^turnto(\/engine)?$/ }, ({ path }) => ({
+      path: new URL(path === 'turnto' ? './index.js' : './engine.js', import.meta.url).href,
+      external: true,
+    }));
+  },
+};
+
+/** Bundles the file, since Node 20 cannot import TypeScript. */
+export async function readPolicy(name: string): Promise<PolicySource> {
+  if (name === 'random' || name === 'usual') return name;
+  if (!existsSync(name)) throw new Misuse(`There is no policy "${name}". Give random, usual, or a module's file.`);
+  const { build } = await import('esbuild');
+  const url = JSON.stringify(pathToFileURL(name).href);
+  const { outputFiles } = await build({
+    entryPoints: [resolve(name)],
+    bundle: true,
+    write: false,
+    format: 'esm',
+    platform: 'node',
+    logLevel: 'silent',
+    plugins: [ownPackage],
+    define: { 'import.meta.url': url },
+    banner: { js: `const require = (await import('node:module')).createRequire(${url});` },
+  }).catch((error: unknown) => {
+    throw new Failure(`The policy ${name} cannot be read. ${messageOf(error)}`);
+  });
+  return { file: name, code: outputFiles[0]?.text ?? '' };
+}
+
+export async function loadPolicy(source: PolicySource): Promise<LoadedPolicy> {
+  if (typeof source === 'string') return source;
+  const address = `data:text/javascript;base64,${Buffer.from(source.code).toString('base64')}`;
+  const module = await import(address).catch((error: unknown) => {
+    throw new Failure(`The policy ${source.file} failed to load: ${messageOf(error)}`);
+  });
+  if (typeof module.default !== 'function') {
+    throw new Failure(`${source.file} must export a policy, as in: export default () => (view) => view.request.usual`);
+  }
+  return module.default;
+}
+
+/** Answers one game's questions, given what has happened since the last. Throws whatever the policy throws. */
+export type Answerer = (question: Question, news: Entry[]) => Answer;
+
+export function answererFor(policy: LoadedPolicy, book: Rulebook, position: Position, seed: string): Answerer {
+  const random = new Random(`${seed}/player`);
+  if (policy === 'random') return (question) => randomAnswer(question, random);
+  if (policy === 'usual') return (question) => question.usual ?? randomAnswer(question, random);
+  const journal: Entry[] = [];
+  let player: ReturnType<Policy> | undefined;
+  return (question, news) => {
+    player ??= policy({ random });
+    if (typeof player !== 'function') throw new Error('its default export must give a function that answers a view.');
+    for (const entry of news) journal.push(entry);
+    const answer = player({
+      request: withoutSecrets(question),
+      journal,
+      news,
+      sheet: () => sheetOf(book, position),
+      lingering: () => lingeringOf(book, position),
+      map: mapViewOf(book, position),
+    });
+    if (answer === undefined) return question.usual ?? randomAnswer(question, random);
+    if (typeof answer === 'object' && answer && 'typed' in answer) {
+      const riddle = secretChoice(question, String(answer.typed));
+      if (!riddle) throw new Error(`"${answer.typed}" answers no riddle here.`);
+      return riddle;
+    }
+    const key = { choice: 'choice', number: 'number', several: 'choices' }[question.kind];
+    const given = (answer as Record<string, unknown> | null)?.[key];
+    if (key === 'choices' ? !Array.isArray(given) : typeof given !== 'number') {
+      throw new Error(`it answered ${JSON.stringify(answer)} where { ${key}: … } is needed.`);
+    }
+    if (question.kind === 'choice' && question.options[given as number]?.secret !== undefined) {
+      throw new Error('a riddle must be answered with { typed: … }.');
+    }
+    return { [key]: structuredClone(given) } as Answer;
+  };
+}

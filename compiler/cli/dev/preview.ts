@@ -1,0 +1,117 @@
+import { randomUUID } from 'node:crypto';
+import { stripVTControlCharacters } from 'node:util';
+import type { Graph } from '../../../schema/graph.ts';
+import type { PreviewStatus, Trial } from '../../../schema/preview.ts';
+import type { PageRenderer, SiteAssets } from '../../../schema/publication.ts';
+import { pretty } from '../../core/diagnostics/pretty.ts';
+import type { LoweredBook } from '../../core/lower/lowered.ts';
+import { SectionCache } from '../../core/lower/section-cache.ts';
+import { analyseBook } from '../../host/compile-folder.ts';
+import type { Failure } from '../../host/failure.ts';
+import { bundle, bundleSite, scriptEntry } from '../../output/site/bundle.ts';
+import type { SiteFiles } from '../../output/site/files.ts';
+import { fontRules } from '../../output/site/fonts.ts';
+import { loadPageRenderer, prepareSite } from '../../output/site/site.ts';
+import { errorsAreLocal, playableGraph } from './playable.ts';
+import { startTrial } from './trial.ts';
+
+/** More would bury the page. */
+const MOST_SHOWN = 50;
+
+interface Served {
+  book: LoweredBook;
+  graph: Graph;
+  files: SiteFiles;
+}
+
+/** The site as it would be built now. A save costs one compile: pages are only rendered when they are asked for. */
+export class Preview {
+  status: PreviewStatus = { edition: '', errors: [], warnings: [], stale: false };
+  private readonly cache = new SectionCache();
+  private served: Served | undefined;
+  private bundled: { hasMap: boolean; assets: SiteAssets; files: SiteFiles } | undefined;
+
+  private constructor(
+    private readonly folder: string,
+    private readonly renderer: PageRenderer,
+    private readonly tools: { path: string; files: SiteFiles },
+  ) {}
+
+  static async open(folder: string): Promise<Preview> {
+    const files: SiteFiles = new Map();
+    const [renderer, path] = await Promise.all([
+      loadPageRenderer(),
+      bundle({ entryPoints: scriptEntry('preview') }, files),
+    ]);
+    const preview = new Preview(folder, renderer, { path, files });
+    await preview.update();
+    return preview;
+  }
+
+  get sections(): { id: string; title: string }[] {
+    return this.served?.graph.sections.map(({ id, title }) => ({ id, title })) ?? [];
+  }
+
+  /** Reads the book again. Whatever goes wrong becomes part of the status. */
+  async update(): Promise<void> {
+    const status: PreviewStatus = { edition: randomUUID(), errors: [], warnings: [], stale: true };
+    try {
+      const book = analyseBook(this.folder, this.cache);
+      for (const diagnostic of book.diagnostics.all) {
+        const list = diagnostic.severity === 'error' ? status.errors : status.warnings;
+        if (list.length < MOST_SHOWN) list.push(stripVTControlCharacters(pretty(diagnostic)));
+      }
+      const graph = this.served && !errorsAreLocal(book) ? undefined : playableGraph(book);
+      if (graph) await this.serve(book, graph, status.errors);
+      status.stale = !graph;
+    } catch (error) {
+      status.errors.push((error as Error).message);
+    }
+    this.status = { ...status, stale: status.stale && !!this.served };
+  }
+
+  /** The site's own scripts and styles change only when a map comes or goes, since these have every alphabet. */
+  private readonly bundleOnce: typeof bundleSite = async (graph, files) => {
+    const hasMap = !!graph.map;
+    if (this.bundled?.hasMap !== hasMap) {
+      const made: SiteFiles = new Map();
+      this.bundled = { hasMap, assets: await bundleSite(graph, made, fontRules()), files: made };
+    }
+    for (const [path, content] of this.bundled.files) files.set(path, content);
+    return { ...this.bundled.assets };
+  };
+
+  private async serve(book: LoweredBook, graph: Graph, errors: string[]): Promise<void> {
+    const files: SiteFiles = new Map(this.tools.files);
+    const tolerate = (fault: Failure): void => void errors.push(fault.message);
+    this.renderer.open(await prepareSite(graph, { folder: this.folder, bundler: this.bundleOnce, tolerate }, files));
+    this.served = { book, graph, files };
+  }
+
+  trial(at: string, setup: string): Trial {
+    return this.served
+      ? startTrial(this.served.book, this.served.graph, at, setup)
+      : { faults: ['The book has no sections yet.'] };
+  }
+
+  /** A page also carries the status, and the script that shows it. */
+  private withTools(page: string): string {
+    const status = JSON.stringify(this.status).replace(/[&"<]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+    return page.replace(
+      '</head>',
+      () => `<script defer src="/${this.tools.path}" data-status="${status}"></script></head>`,
+    );
+  }
+
+  /** What is at a path within the site. A page that is missing still reloads, since the next save may bring it. */
+  async fileAt(path: string): Promise<{ found: boolean; content: string | Uint8Array }> {
+    const file = (this.served ?? this.tools).files.get(path);
+    const text = file || !this.served ? undefined : await this.renderer.render(path);
+    if (!path.endsWith('.html')) return { found: !!(file ?? text), content: file ?? text ?? 'Not found' };
+    const words = this.served
+      ? 'The book has no such page. <a href="/">Go to its title page.</a>'
+      : 'The book cannot be shown yet.';
+    const blank = `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>turnto</title></head><body><p>${words}</p></body></html>`;
+    return { found: !!text || !this.served, content: this.withTools(text ?? blank) };
+  }
+}

@@ -1,0 +1,45 @@
+import { type FSWatcher, readdirSync, watch } from 'node:fs';
+import { join } from 'node:path';
+import { isLitter } from '../../core/source/layout.ts';
+
+const IGNORED = /^(node_modules|_site)$/;
+
+/** An editor may save in several steps: empty the file, write it, rename it. */
+const SETTLE_MS = 25;
+
+/**
+ * Calls back after anything in the book changes, and gives a way to stop. It watches each folder and not each file,
+ * which costs little in a book of thousands and outlives editors that save by renaming.
+ */
+export function watchBook(root: string, changed: () => void): () => void {
+  let watchers: FSWatcher[] = [];
+  let timer: NodeJS.Timeout | undefined;
+
+  const stop = (): void => {
+    clearTimeout(timer);
+    for (const watcher of watchers) watcher.close();
+    watchers = [];
+  };
+  const heard = (_: string, name: string | null): void => {
+    if (name && (isLitter(name) || IGNORED.test(name))) return;
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      // Folders may have come or gone.
+      stop();
+      enter(root);
+      changed();
+    }, SETTLE_MS);
+  };
+  const enter = (folder: string): void => {
+    try {
+      watchers.push(watch(folder, heard).on('error', () => heard('', null)));
+      for (const entry of readdirSync(folder, { withFileTypes: true })) {
+        if (entry.isDirectory() && !isLitter(entry.name) && !IGNORED.test(entry.name)) enter(join(folder, entry.name));
+      }
+    } catch (error) {
+      if (!/^(ENOENT|EACCES|EPERM)$/.test((error as NodeJS.ErrnoException).code ?? '')) throw error;
+    }
+  };
+  enter(root);
+  return stop;
+}

@@ -1,0 +1,90 @@
+import { randomInt } from 'node:crypto';
+import { statSync } from 'node:fs';
+import { checkOwner } from '../../../engine/editions/owner.ts';
+import { Rulebook } from '../../../engine/rulebook.ts';
+import { SaveError } from '../../../engine/saves.ts';
+import type { Graph } from '../../../schema/graph.ts';
+import type { Ending } from '../../../schema/save.ts';
+import { defaultMaxSteps, playOneGame } from '../../analysis/playtest/one-game.ts';
+import { loadPolicy, readPolicy } from '../../analysis/playtest/policy.ts';
+import { type Replay, readReplay } from '../../analysis/playtest/replay.ts';
+import { editionOf } from '../../analysis/playtest/stored.ts';
+import { withoutControls } from '../../core/diagnostics/pretty.ts';
+import { Failure } from '../../host/failure.ts';
+import { loadBook } from '../../host/load-book.ts';
+import { journalText } from '../../output/text/journal.ts';
+import { wrapped } from '../../output/text/layout.ts';
+import { converse } from './converse.ts';
+import { Session } from './session.ts';
+
+export interface PlayOptions {
+  seed?: string;
+  policy?: string;
+  replay?: string;
+  askAll?: boolean;
+}
+
+const WIDEST = 100;
+
+function print(text: string): void {
+  if (!text) return;
+  const { isTTY, columns } = process.stdout;
+  console.log(`${withoutControls(isTTY ? wrapped(text, Math.min(columns || WIDEST, WIDEST)) : text)}\n`);
+}
+
+async function transcribe(graph: Graph, seed: string, policy: string): Promise<Ending> {
+  return playOneGame(new Rulebook(graph), {
+    seed,
+    policy: await loadPolicy(await readPolicy(policy)),
+    maxSteps: defaultMaxSteps(graph.sections.length),
+    hear: (entries) => print(journalText(entries, graph)),
+  }).ending;
+}
+
+function isOwn(replay: Replay, graph: Graph, folder: string): boolean {
+  // A book with no id may have a new title.
+  if (!replay.save) return replay.book === graph.book.id || (!!graph.book.unnamed && folder === replay.folder);
+  try {
+    checkOwner(new Rulebook(graph), replay.save);
+    return true;
+  } catch (error) {
+    if (error instanceof SaveError) return false;
+    throw error;
+  }
+}
+
+/** `path` is a book's folder, or a replay, which knows where its book is. */
+export async function playBook(path: string, options: PlayOptions): Promise<void> {
+  const isReplay =
+    !options.replay && /\.json$/i.test(path) && !statSync(path, { throwIfNoEntry: false })?.isDirectory();
+  const file = isReplay ? path : options.replay;
+  const replay = file === undefined ? undefined : readReplay(file);
+  const folder =
+    replay && (isReplay || path === '.') && statSync(replay.folder, { throwIfNoEntry: false })
+      ? replay.folder
+      : isReplay
+        ? '.'
+        : path;
+  const graph = loadBook(folder);
+  if (replay && !isOwn(replay, graph, folder)) {
+    throw new Failure(withoutControls(`${file} is a game of "${replay.book}", and this book is "${graph.book.id}".`));
+  }
+  const seed = replay?.seed ?? options.seed ?? String(randomInt(1_000_000));
+  print(`${graph.book.title} (seed ${seed})`);
+
+  let ending: Ending | undefined;
+  if (options.policy && !replay) ending = await transcribe(graph, seed, options.policy);
+  else {
+    const session = new Session({ folder, graph }, seed, !!options.askAll, print);
+    const isEdited = !!replay && replay.edition !== editionOf(graph);
+    if (replay?.save && (isEdited || replay.partial)) session.resume(replay.save);
+    else {
+      if (isEdited) print('The book or turnto has changed since this game, so it may go differently.');
+      session.begin(replay?.answers);
+    }
+    if (replay?.fault) print(`The playtest said: ${replay.fault}`);
+    await converse(session);
+    ending = session.ending;
+  }
+  if (ending?.outcome === 'stuck' || ending?.outcome === 'error') process.exitCode = 1;
+}

@@ -1,0 +1,53 @@
+import { type Answer, type Option, type Question, secretChoice } from '../../../engine/request.ts';
+import { plainText } from '../../../engine/words.ts';
+import { percent } from '../../output/text/layout.ts';
+
+/** The options that the player is shown, each with its index in the request. */
+const listed = (options: Option[]): { option: Option; index: number }[] =>
+  options.flatMap((option, index) => (option.secret === undefined ? [{ option, index }] : []));
+
+function optionText({ label, detail, open, why, preview }: Option, usual: boolean): string {
+  const asides = [
+    detail && plainText(detail),
+    !open && (why ? `closed: ${plainText(why)}` : 'closed'),
+    preview && `${preview.label} ${percent(preview.chance, 0)}`,
+    usual && 'usual',
+  ].filter(Boolean);
+  return plainText(label).trim() + (asides.length > 0 ? ` (${asides.join('; ')})` : '');
+}
+
+export function questionText(question: Question): string {
+  const prompt = plainText(question.prompt);
+  if (question.kind === 'number') {
+    return `${prompt} (${question.min} to ${question.max}${question.usual ? `; usually ${question.usual.number}` : ''})`;
+  }
+  const usual = question.kind === 'choice' ? [question.usual?.choice] : (question.usual?.choices ?? []);
+  const lines = listed(question.options).map(
+    ({ option, index }, place) => `  ${place + 1}. ${optionText(option, usual.includes(index))}`,
+  );
+  if (question.kind === 'several') {
+    const count = question.min === question.max ? question.min : `${question.min} to ${question.max}`;
+    lines.push(`Choose ${count}, with spaces between${question.min === 0 ? ', or type "none"' : ''}.`);
+  } else if (lines.length < question.options.length)
+    lines.push('If you know where to turn, type "turn to" and the answer.');
+  return [prompt, ...lines].filter(Boolean).join('\n');
+}
+
+/** What the typed line means, if anything. Whether the answer is allowed is for the game to say. */
+export function readAnswer(question: Question, typed: string): Answer | undefined {
+  if (typed === '') return question.usual;
+  if (question.kind === 'number') return /^-?\d+$/.test(typed) ? { number: Number(typed) } : undefined;
+  const shown = listed(question.options);
+  const byPlace = (word: string): number | undefined =>
+    /^[1-9]\d*$/.test(word) ? shown[Number(word) - 1]?.index : undefined;
+  if (question.kind === 'several') {
+    const choices = typed.toLowerCase() === 'none' ? [] : typed.split(/[\s,]+/).map(byPlace);
+    return choices.every((choice) => choice !== undefined) ? { choices } : undefined;
+  }
+  const target = typed.replace(/^(turn to\s|§)\s*/i, '').toLowerCase();
+  const named = shown.find(({ option }) =>
+    [option.to, option.hex, plainText(option.label).toLowerCase()].includes(target),
+  );
+  const choice = byPlace(typed) ?? named?.index;
+  return choice === undefined ? secretChoice(question, target) : { choice };
+}

@@ -1,0 +1,161 @@
+import { Game } from '../../../engine/editions/game.ts';
+import { noticesOf } from '../../../engine/editions/notices.ts';
+import { AnswerError } from '../../../engine/interruptions.ts';
+import { mapViewOf } from '../../../engine/player.ts';
+import { type Answer, isQuestion } from '../../../engine/request.ts';
+import { Rulebook } from '../../../engine/rulebook.ts';
+import { lingeringOf } from '../../../engine/sheet.ts';
+import { speaker } from '../../../engine/speaker.ts';
+import type { Graph } from '../../../schema/graph.ts';
+import type { Ending, Save } from '../../../schema/save.ts';
+import WORDS from '../../../schema/words.json' with { type: 'json' };
+import { messageOf } from '../../analysis/playtest/policy.ts';
+import { writeReplay } from '../../analysis/playtest/replay.ts';
+import { idsFor } from '../../core/parse/split.ts';
+import { blocksText, journalText } from '../../output/text/journal.ts';
+import { sheetText, surroundingsText } from '../../output/text/sheet.ts';
+import { questionText, readAnswer } from './questions.ts';
+
+const HELP = "Type a choice's number, or: sheet, map [HEX], see SECTION, undo, save FILE, help, quit.";
+
+/** Usual answers that lead round in a circle must not keep the player out for ever. */
+const MOST_USUAL_ANSWERS = 200;
+
+/** One game, played a typed line at a time. */
+export class Session {
+  private readonly rules: Rulebook;
+  private game: Game;
+  private answers: Answer[] = [];
+  /** For each answer of the player's own, how many came before it. */
+  private turns: number[] = [];
+  /** Where the answers begin, if not at the start. */
+  private resumed: Save | undefined;
+
+  constructor(
+    private readonly book: { folder: string; graph: Graph },
+    private readonly seed: string,
+    private readonly askAll: boolean,
+    private readonly print: (text: string) => void,
+  ) {
+    this.rules = new Rulebook(book.graph);
+    this.game = Game.start(this.rules, { seed });
+  }
+
+  get ending(): Ending | undefined {
+    return this.game.position.over;
+  }
+
+  begin(recorded: Answer[] = []): void {
+    const fitted = recorded.every((answer, index) => {
+      if (this.give(answer) !== undefined) return false;
+      return this.turns.push(index);
+    });
+    if (recorded.length === 0) this.giveUsualAnswers();
+    this.print(journalText(this.game.journal, this.book.graph));
+    if (!fitted) this.print(`Answer ${this.answers.length + 1} of the replay does not fit the book, so it stops here.`);
+    this.ask();
+  }
+
+  /** Goes on from a game that was saved in any edition. Throws a `SaveError` for another book's. */
+  resume(save: Save): void {
+    const { graph } = this.book;
+    this.game = Game.restore(this.rules, save);
+    this.resumed = this.game.save();
+    const notices = noticesOf(this.game.changes, speaker({ ...WORDS, ...graph.book.site?.words }));
+    this.giveUsualAnswers();
+    this.print(journalText(this.game.journal, graph));
+    this.print(notices.join(' '));
+    this.ask();
+  }
+
+  hear(line: string): void {
+    const [, word = '', rest = ''] = /^(\S*)\s*(.*)$/s.exec(line) ?? [];
+    const { request, position, journal } = this.game;
+    const answer = isQuestion(request) ? readAnswer(request, line) : undefined;
+    if (answer) {
+      const [told, turn] = [journal.length, this.answers.length];
+      const refusal = this.give(answer);
+      if (refusal !== undefined) {
+        this.print(refusal);
+        return;
+      }
+      this.turns.push(turn);
+      this.giveUsualAnswers();
+      // The question itself has just been printed.
+      const news = journal.slice(told).map((entry, index) => (index > 0 ? entry : { ...entry, prompt: undefined }));
+      this.print(journalText(news, this.book.graph));
+      this.ask();
+      return;
+    }
+    const commands = new Map<string, () => string>([
+      ['sheet', () => sheetText(this.game.sheet(), lingeringOf(this.rules, position))],
+      ['map', () => this.map(rest)],
+      ['see', () => this.see(rest)],
+      ['undo', () => this.undo()],
+      ['save', () => this.save(rest)],
+      ['help', () => HELP],
+    ]);
+    this.print(commands.get(word.toLowerCase())?.() ?? `That is not one of the choices. ${HELP}`);
+  }
+
+  /** Gives the reason, if the answer is refused. */
+  private give(answer: Answer): string | undefined {
+    try {
+      this.game.answer(answer);
+      this.answers.push(answer);
+      return undefined;
+    } catch (error) {
+      if (error instanceof AnswerError) return error.message;
+      throw error;
+    }
+  }
+
+  private giveUsualAnswers(): void {
+    for (let given = 0; !this.askAll && given < MOST_USUAL_ANSWERS; given++) {
+      const { request } = this.game;
+      if (!isQuestion(request) || !request.usual || request.pause) return;
+      this.give(request.usual);
+    }
+  }
+
+  private ask(): void {
+    if (isQuestion(this.game.request)) this.print(questionText(this.game.request));
+  }
+
+  private map(hex: string): string {
+    const map = mapViewOf(this.rules, this.game.position);
+    if (!map) return 'This book has no map.';
+    const centre = hex || map.party;
+    return centre && map.hexes.includes(centre)
+      ? surroundingsText(map, centre)
+      : 'Name a hex of the map, as in: map 0101';
+  }
+
+  private see(target: string): string {
+    const { graph } = this.book;
+    const section = graph.sections.find(({ id }) => idsFor(target).includes(id));
+    if (!section) return `There is no section "${target}".`;
+    return `${journalText([{ kind: 'section', ...section }])}\n\n${blocksText(section.body, graph)}`;
+  }
+
+  private undo(): string {
+    const turn = this.turns.pop();
+    if (turn === undefined) return 'There is nothing to undo.';
+    this.answers.length = turn;
+    this.game = this.resumed ? Game.load(this.rules, this.resumed) : Game.start(this.rules, { seed: this.seed });
+    for (const answer of this.answers) this.game.answer(answer);
+    const { request } = this.game;
+    return `Undone.\n\n${isQuestion(request) ? questionText(request) : ''}`;
+  }
+
+  private save(file: string): string {
+    if (!/\.json$/i.test(file)) return 'Name a file that ends in .json, as in: save game.json';
+    try {
+      const { seed, answers, resumed } = this;
+      writeReplay(file, this.book, { seed, answers, save: this.game.save(), ...(resumed ? { partial: true } : {}) });
+      return `Saved. To carry on later: turnto play ${file}`;
+    } catch (error) {
+      return `Not saved. ${messageOf(error)}`;
+    }
+  }
+}

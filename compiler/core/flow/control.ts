@@ -1,0 +1,322 @@
+import { signatureOf } from '../../../engine/effects.ts';
+import { isTableUnit, tableUnit } from '../../../engine/rulebook.ts';
+import type { Op, SetOp } from '../../../schema/code.ts';
+import type { Expr } from '../../../schema/expression.ts';
+import type { Graph, StateValue, Unit } from '../../../schema/graph.ts';
+import { addTo, Origins, unitsIn } from './origins.ts';
+
+/**
+ * `step` stays within a unit, and `choice` leads from a link to what taking it does. `go` and `row` move the frame on;
+ * `call` opens a frame above it; `leave` drops them all.
+ */
+export type EdgeKind = 'step' | 'choice' | 'go' | 'row' | 'call' | 'leave';
+
+export interface Edge {
+  kind: EdgeKind;
+  from: Node;
+  to: Node;
+  /** False for the step after a call or a table that never comes back. */
+  open: boolean;
+  /** The op that must have run first, for an effect's body. */
+  needs?: Node;
+}
+
+const NO_EDGES: readonly Edge[] = [];
+
+/** Most nodes have one edge each way, and an array that is pushed to makes room for seventeen. */
+function withEdge(edges: readonly Edge[], edge: Edge): readonly Edge[] {
+  if (edges.length < 2) return edges[0] ? [edges[0], edge] : [edge];
+  (edges as Edge[]).push(edge);
+  return edges;
+}
+
+/** One op. A node with none is a junction, such as "any row of this table", which keeps the edges linear in number. */
+export class Node {
+  index = 0;
+  out: readonly Edge[] = NO_EDGES;
+  into: readonly Edge[] = NO_EDGES;
+  /** Its frame can return from here. */
+  returns = false;
+  /** Play can get from here to the end of the text, where links are offered. */
+  rests = false;
+  /** Play can come here with no call pending. */
+  atTop = false;
+  /** Play can come here inside a call. */
+  inCall = false;
+  /** A fault hides where play goes from here, so the best is assumed. */
+  obscure = false;
+
+  constructor(
+    readonly unit: string,
+    readonly at: number,
+    readonly op: Op | undefined,
+  ) {}
+
+  get played(): boolean {
+    return this.atTop || this.inCall;
+  }
+}
+
+type Ability = 'returns' | 'rests';
+
+/** The offsets that an op can step to. */
+export function stepsFrom(op: Op, at: number): number[] {
+  switch (op.op) {
+    case 'jump':
+      return [op.to];
+    case 'unless':
+      return op.test.op === 'value' && op.test.value === true ? [at + 1] : [at + 1, op.to];
+    case 'next':
+      return [at + 1, op.to];
+    case 'roll':
+      return op.cases ? op.cases.map(({ to }) => to) : [at + 1];
+    case 'choose':
+      return [...op.options.map(({ body }) => body), ...(op.menu ? [op.menu.after] : [])];
+    case 'rest':
+    case 'done':
+    case 'go':
+    case 'return':
+    case 'abandon':
+    case 'end':
+    case 'todo':
+    case 'retry':
+      return [];
+    default:
+      return [at + 1];
+  }
+}
+
+/** Everywhere that play can go in a book, op by op, taking every test to be able to go either way. */
+export class Control {
+  readonly nodes: Node[] = [];
+  private readonly units = new Map<string, Unit & { nodes: Node[] }>();
+  private readonly junctions = new Map<string, Node>();
+  private readonly waiting: Record<Ability, Map<Node, Edge[]>> = { returns: new Map(), rests: new Map() };
+  private readonly abandoned = new Set<string>();
+  private readonly alarmed: Map<string, StateValue>;
+  private readonly elasticAlarms: StateValue[];
+  private origins: Origins | undefined;
+
+  constructor(
+    readonly graph: Graph,
+    faulty: ReadonlySet<string> = new Set(),
+  ) {
+    this.alarmed = new Map(graph.state.flatMap((value) => (value.atMin || value.atMax ? [[value.name, value]] : [])));
+    this.elasticAlarms = [...this.alarmed.values()].filter(({ min, max }) =>
+      [min, max].some((b) => b && b.op !== 'value'),
+    );
+    for (const [id, unit] of unitsIn(graph)) {
+      if (this.units.has(id)) continue;
+      const { hash, code, file, lines } = unit;
+      this.units.set(id, { hash, code, file, lines, nodes: code.map((op, at) => this.add(new Node(id, at, op))) });
+      for (const op of code) if (op.op === 'abandon') this.abandoned.add(op.section);
+    }
+    for (const [id, { nodes }] of this.units) {
+      for (const node of nodes) {
+        node.obscure = faulty.has(id);
+        this.connect(node, node.op as Op);
+      }
+    }
+    this.findAbilities();
+    this.findPlayed();
+  }
+
+  unit(id: string): Unit {
+    return this.units.get(id) as Unit;
+  }
+
+  nodesOf(unit: string): Node[] {
+    return this.units.get(unit)?.nodes ?? [];
+  }
+
+  played(): Node[] {
+    return this.nodes.filter((node) => node.played);
+  }
+
+  /** In the book's order, with junctions last. */
+  inOrder(nodes: Node[]): Node[] {
+    return nodes.toSorted((a, b) => a.index - b.index);
+  }
+
+  isPlayed(section: string): boolean {
+    return !!this.nodesOf(section)[0]?.played;
+  }
+
+  /** Stands for any row of the table, if something rolls on it. */
+  rowsOf(table: string): Node | undefined {
+    return this.junctions.get(tableUnit(table));
+  }
+
+  isRolled(table: string): boolean {
+    return !!this.rowsOf(table)?.played;
+  }
+
+  private add(node: Node): Node {
+    node.index = this.nodes.push(node) - 1;
+    return node;
+  }
+
+  private junction(key: string, fill?: (junction: Node) => void): Node {
+    let junction = this.junctions.get(key);
+    if (!junction) {
+      junction = this.add(new Node('', -1, undefined));
+      this.junctions.set(key, junction);
+      fill?.(junction);
+    }
+    return junction;
+  }
+
+  private edge(kind: EdgeKind, from: Node, to: Node | undefined): Edge | undefined {
+    if (!to) {
+      from.obscure = true;
+      return undefined;
+    }
+    const edge: Edge = { kind, from, to, open: true };
+    from.out = withEdge(from.out, edge);
+    to.into = withEdge(to.into, edge);
+    return edge;
+  }
+
+  /** The node for a section or table, or a junction of all that an expression might name. */
+  private target(named: string | Expr, unit: string, kind: 'go' | 'row'): Node | undefined {
+    const find = (id: string): Node | undefined => (kind === 'go' ? this.nodesOf(id)[0] : this.tableJunction(id));
+    if (typeof named === 'string') return find(named);
+    const text = JSON.stringify(named);
+    return this.junction(`${kind} ${text.includes('"op":"local"') ? unit : ''} ${text}`, (junction) => {
+      this.origins ??= new Origins(this.graph);
+      for (const found of [...this.origins.of(named, unit)].flatMap((id) => find(id) ?? [])) {
+        this.edge(kind === 'go' ? 'go' : 'step', junction, found);
+        junction.returns ||= this.abandoned.has(found.unit);
+      }
+      junction.obscure = junction.out.length === 0;
+    });
+  }
+
+  private tableJunction(id: string): Node | undefined {
+    const unit = tableUnit(id);
+    if (!this.units.has(unit)) return undefined;
+    return this.junction(unit, (junction) => {
+      const rows = this.graph.tables.find((table) => table.id === id)?.rows ?? [];
+      junction.obscure = rows.length === 0;
+      for (const { body } of rows) {
+        if (body === undefined) junction.rests = true;
+        else this.edge('step', junction, this.nodesOf(unit)[body]);
+      }
+    });
+  }
+
+  /** The step is closed until the other node is found to have the ability. */
+  private hold(step: Edge | undefined, ability: Ability, other: Node | undefined): void {
+    if (!step || !other) return;
+    step.open = false;
+    addTo(this.waiting[ability], other, step);
+  }
+
+  private connect(node: Node, op: Op): void {
+    const { unit, at } = node;
+    const siblings = this.nodesOf(unit);
+    for (const to of stepsFrom(op, at)) this.edge('step', node, siblings[to]);
+    const step = node.out[0];
+    switch (op.op) {
+      case 'link':
+        this.edge('choice', node, siblings[op.body]);
+        break;
+      case 'go':
+        this.edge(op.leave ? 'leave' : 'go', node, this.target(op.target.section, unit, 'go'));
+        break;
+      case 'call': {
+        const callee = this.edge('call', node, this.target(op.target.section, unit, 'go'))?.to;
+        if (!this.abandoned.has(op.target.section as string)) this.hold(step, 'returns', callee);
+        break;
+      }
+      case 'roll-table':
+        this.hold(step, 'rests', this.edge('row', node, this.target(op.table, unit, 'row'))?.to);
+        break;
+      case 'announce':
+        this.edge('call', node, this.junction(signatureOf({ type: 'trigger', on: op.moment })));
+        break;
+      case 'choose':
+        if (op.menu) this.edge('call', node, this.junction(signatureOf({ type: 'offer', on: op.menu.name })));
+        break;
+      case 'effect': {
+        const edge =
+          op.body === undefined ? undefined : this.edge('call', this.junction(signatureOf(op)), siblings[op.body]);
+        if (edge && !op.always) edge.needs = node;
+        break;
+      }
+      case 'set':
+        for (const section of this.alarmsOf(op)) this.edge('leave', node, this.nodesOf(section)[0]);
+    }
+  }
+
+  /** The sections that a change might send play to, by taking a value to one of its bounds. */
+  private alarmsOf({ place, how, value }: SetOp): string[] {
+    if (place.op === 'local') return [];
+    const own = place.op === 'state' ? this.alarmed.get(place.name) : undefined;
+    const positive = value.op === 'dice' || (value.op === 'value' && (value.value as number) >= 0);
+    const sections = [
+      ...(positive && how === '+=' ? [] : [own?.atMin]),
+      ...(positive && how === '-=' ? [] : [own?.atMax]),
+      ...this.elasticAlarms.flatMap((other) => {
+        // A bound that is a plain value moves only when that value does; any other might move with anything.
+        const moves = (bound: Expr | undefined): boolean =>
+          !!bound && bound.op !== 'value' && (bound.op !== 'state' || bound.name === place.name);
+        return moves(other.min) || moves(other.max) ? [other.atMin, other.atMax] : [];
+      }),
+    ];
+    return [...new Set(sections)].filter((section) => section !== undefined);
+  }
+
+  /** Works `returns` and `rests` backwards from where they are plain, opening each step that waits on one. */
+  private findAbilities(): void {
+    const work: Node[] = [];
+    const grant = (node: Node, ability: Ability): void => {
+      if (!node[ability]) work.push(node);
+      node[ability] = true;
+    };
+    const carry = ({ kind, from, to, open }: Edge): void => {
+      if (!open || kind === 'call' || kind === 'leave') return;
+      if (to.returns) grant(from, 'returns');
+      if (to.rests && kind === 'step') grant(from, 'rests');
+    };
+    const offers = (op: Op): boolean => op.op === 'link' || op.op === 'roll-table';
+    for (const node of this.nodes) {
+      const name = node.op?.op;
+      // A section that simply stops is reported as a dead end. Taking it to return keeps its callers out of that report.
+      const stops = name === 'rest' && !this.unit(node.unit).code.some(offers);
+      node.returns ||=
+        node.obscure || stops || name === 'return' || name === 'todo' || (name === 'done' && !isTableUnit(node.unit));
+      node.rests ||= node.obscure || name === 'rest' || name === 'done' || name === 'todo';
+      if (node.returns || node.rests) work.push(node);
+    }
+    const release = (edge: Edge): void => {
+      edge.open = true;
+      carry(edge);
+    };
+    for (const node of work) {
+      if (node.returns) this.waiting.returns.get(node)?.forEach(release);
+      if (node.rests) this.waiting.rests.get(node)?.forEach(release);
+      node.into.forEach(carry);
+    }
+  }
+
+  private findPlayed(): void {
+    const work: Node[] = [];
+    const parked = new Map<Node, Node[]>();
+    const reach = (node: Node | undefined, atTop: boolean, inCall: boolean): void => {
+      if (!node || ((node.atTop || !atTop) && (node.inCall || !inCall))) return;
+      node.atTop ||= atTop;
+      node.inCall ||= inCall;
+      work.push(node);
+    };
+    reach(this.nodesOf(this.graph.start)[0], true, false);
+    for (const node of work) {
+      if (node.op?.op === 'effect') for (const body of parked.get(node) ?? []) reach(body, false, true);
+      for (const { kind, to, open, needs } of node.out) {
+        if (needs && !needs.played) addTo(parked, needs, to);
+        else if (open && (kind === 'call' || kind === 'leave')) reach(to, kind === 'leave', kind === 'call');
+        else if (open) reach(to, node.atTop, node.inCall);
+      }
+    }
+  }
+}

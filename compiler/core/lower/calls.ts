@@ -1,0 +1,115 @@
+import { capitalise, inSeries } from '../../../engine/words.ts';
+import type { Expr } from '../../../schema/expression.ts';
+import type { Block, Case } from '../../../schema/prose.ts';
+import type { Type, Value } from '../../../schema/value.ts';
+import { didYouMean } from '../diagnostics/suggest.ts';
+import { caseOf, takeItems } from '../parse/grouping.ts';
+import type { CaseNode, OfKind, Statement } from '../parse/syntax.ts';
+import { UNKNOWN } from '../semantics/types/types.ts';
+import { valueWords } from '../wording/nouns.ts';
+import { asSentence } from '../wording/sentences.ts';
+import { type Context, fault, nested, phraseFor, printed } from './context.ts';
+import { andThen, type Receiver } from './producers.ts';
+import { lowerBlock, orNothing } from './statements.ts';
+import { destinationOf, visitPhrase } from './targets.ts';
+
+type Call = OfKind<Statement, 'call'>;
+
+/** The words that a list after a call may begin its items with. */
+function resultsOf(type: Type | undefined, cx: Context): Map<string, Value> {
+  if (type?.kind === 'flag') return new Map(Object.entries({ yes: true, no: false }));
+  const words = type?.kind === 'set' ? [...(cx.env.symbols.sets.get(type.of)?.members.keys() ?? [])] : [];
+  return new Map(words.map((word) => [word.toLowerCase(), word]));
+}
+
+const wordsIn = ({ head }: CaseNode): string[] => head.toLowerCase().split(/\s*,\s*(?:or\s+)?|\s+or\s+/);
+const isOther = (node: CaseNode): boolean => /^other(wise)?$/i.test(node.head);
+
+/** If the list that follows a call begins with results, joins those items to the call. */
+export function withResults(statement: Call, next: Statement | undefined, cx: Context): Statement[] | undefined {
+  const gives = statement.target.section && cx.env.symbols.findSection(statement.target.section.id)?.gives;
+  const known = resultsOf(gives, cx);
+  if (known.size === 0) return undefined;
+  const { taken, rest } = takeItems(next, (item) => {
+    const found = caseOf(item);
+    // A lone word in lower case is surely meant as a result, even if it is misspelt.
+    return found &&
+      (/^[\p{Ll}_]+$/u.test(found.head) || isOther(found) || wordsIn(found).some((word) => known.has(word)))
+      ? found
+      : undefined;
+  });
+  return taken.length > 0 ? [{ ...statement, results: taken }, ...rest] : undefined;
+}
+
+function lowerResults(results: CaseNode[], local: string, gives: Type, cx: Context): Case[] {
+  const { unit, env } = cx;
+  const known = resultsOf(gives, cx);
+  const seen = new Set<string>();
+  const exits: { to: number }[] = [];
+  const cases = results
+    .toSorted((a, b) => Number(isOther(a)) - Number(isOther(b)))
+    .map((node): Case => {
+      const words = isOther(node) ? [] : wordsIn(node);
+      for (const word of words) {
+        if (!known.has(word))
+          fault(
+            cx,
+            'unknown-name',
+            node.span,
+            `This call never gives "${word}".`,
+            didYouMean(word, known.keys(), `It gives ${inSeries([...known.keys()], 'or')}.`),
+          );
+        if (seen.has(word))
+          fault(cx, 'table-overlap', node.span, `More than one item answers to "${word}".`, 'Keep one of them.');
+        seen.add(word);
+      }
+      const values = words.map((word) => known.get(word) ?? null);
+      const test: Expr = {
+        op: 'builtin',
+        fn: 'contains',
+        args: [
+          { op: 'value', value: values },
+          { op: 'local', name: local },
+        ],
+      };
+      const miss = isOther(node) ? [] : [unit.emit({ op: 'unless', test, to: -1 }, node.span)];
+      const body = orNothing(lowerBlock(node.body, nested(cx)));
+      exits.push(unit.jump(node.span));
+      unit.land(...miss);
+      const label = inSeries(
+        values.map((value) => valueWords(value, gives, env.symbols)),
+        'or',
+      );
+      return { label: [isOther(node) ? 'Otherwise' : gives.kind === 'flag' ? capitalise(label) : `If ${label}`], body };
+    });
+  unit.land(...exits);
+  return cases;
+}
+
+export function call(statement: Call, cx: Context, receiver: Receiver | undefined): Block[] {
+  const { unit } = cx;
+  const { results, span } = statement;
+  const destination = destinationOf(statement.target, 'call', cx);
+  const gives = destination?.section?.gives;
+  if (receiver && destination && !gives) {
+    const subject = destination.section
+      ? `${destination.section.id} gives no result.`
+      : 'A section that is held in a value gives no result.';
+    fault(
+      cx,
+      'type-mismatch',
+      statement.target.span,
+      subject,
+      'A section names the type of its result with a line such as ::gives[number].',
+    );
+  }
+  receiver?.declare(gives ?? UNKNOWN);
+  if (!destination) return [];
+  const into = receiver?.local ?? (results && unit.temporary('result'));
+  unit.emit({ op: 'call', target: destination.target, ...(into ? { into } : {}) }, span);
+  receiver?.store();
+  const words = () => andThen(visitPhrase('call', destination, cx), receiver);
+  if (!results || !into || !gives) return printed(statement, cx, words);
+  const lead = asSentence(phraseFor(statement, cx, words));
+  return [{ type: 'cases', kind: 'result', lead, cases: lowerResults(results, into, gives, cx) }];
+}

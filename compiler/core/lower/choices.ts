@@ -1,0 +1,100 @@
+import type { Block, Inline } from '../../../schema/prose.ts';
+import type { LinkPhrase, OfKind, Phrase, Statement } from '../parse/syntax.ts';
+import { phraseOf, sentencesIn, trimmed } from '../wording/sentences.ts';
+import type { Context } from './context.ts';
+import { inlines, joined, type Text } from './inlines.ts';
+import { hasClause, linkName, lowerLink } from './links.ts';
+import { fitted, stanceOf, styled } from './paragraphs.ts';
+import { sentencesOf, type Token } from './sentences.ts';
+import { lowerBlock } from './statements.ts';
+
+// A choice that has effects written in it. They run when it is taken, and print where they stand.
+
+/** Emits an effect, and gives its words for the page and for the choice's button. */
+function effectIn(sentence: Token[], index: number, acts: OfKind<Token, 'acts'>['acts'], inner: Context): Text {
+  const blocks = lowerBlock([acts], inner);
+  const stance = stanceOf(sentence, index);
+  const print = stance === 'sentence' ? sentencesIn(blocks) : fitted(phraseOf(blocks), stance);
+  const isChange = acts.statements.every(({ kind }) => kind === 'assign');
+  const isShown = !acts.paper && (isChange || !!acts.worded || stance === 'opening' || stance === 'clause');
+  return { print, play: isShown ? print : [] };
+}
+
+function reportEarlyValue(phrase: Phrase, cx: Context): void {
+  if (typeof phrase === 'object' && 'children' in phrase)
+    for (const child of phrase.children) reportEarlyValue(child, cx);
+  else if (typeof phrase === 'object' && phrase.kind === 'show')
+    cx.env.symbols.diagnostics.report(
+      'doubtful-text',
+      phrase.value.span,
+      "This is shown on the choice's button, before the choice has changed anything.",
+      'Move it before the change, or to the section that the link leads to.',
+    );
+}
+
+type Passage = { sentences: Token[][] } | { statements: Statement[] };
+
+/** The link's op comes before its effects, and its words after them, so `label` and `linkPrint` are filled in last. */
+function lowerChoice(link: LinkPhrase, passages: Passage[], cx: Context): { print: Block[]; label: Inline[] } {
+  const isSecret = hasClause(link, 'secret');
+  const linkPrint: Inline[] = [];
+  const labels: Inline[][] = [];
+  const printers: (() => Block[])[] = [];
+  const label: Inline[] = [];
+  let hasActed = false;
+  const words = lowerLink(link, isSecret ? [] : label, cx, (inner, lowerDo) => {
+    for (const passage of passages) {
+      if ('statements' in passage) {
+        const blocks = lowerBlock(passage.statements, inner);
+        printers.push(() => blocks);
+        continue;
+      }
+      const texts = passage.sentences.flatMap((sentence) =>
+        sentence.map((token, index): Text => {
+          if (token.kind === 'text' && hasActed) reportEarlyValue(token.phrase, cx);
+          if (token.kind === 'text') return inlines([token.phrase], cx);
+          hasActed ||= token.kind === 'acts';
+          if (token.kind === 'acts') return effectIn(sentence, index, token.acts, inner);
+          lowerDo();
+          const name = isSecret && link.label.length === 0 ? ['that section'] : linkName(link, cx);
+          return { print: linkPrint, play: styled(name, token.styles) };
+        }),
+      );
+      labels.push(trimmed(joined(texts).play, 'both'));
+      printers.push(() => [{ type: 'paragraph', children: trimmed(joined(texts).print, 'both') }]);
+    }
+  });
+  const styles = passages
+    .flatMap((passage) => ('sentences' in passage ? passage.sentences.flat() : []))
+    .find((token) => token.kind === 'link')?.styles;
+  linkPrint.push(...styled(words.length > 0 ? words : ['that section'], styles ?? []));
+  label.push(
+    ...trimmed(
+      labels.flatMap((text) => [...text, ' ']),
+      'both',
+    ),
+  );
+  return { print: printers.flatMap((print) => print()), label };
+}
+
+/** A list's item. Its paragraphs are the button, and all else in it follows the press. */
+export function choiceItem({ link, body, span }: OfKind<Statement, 'choice'>, cx: Context): Block[] {
+  const passages: Passage[] = [];
+  for (const statement of body) {
+    const last = passages.at(-1);
+    if (statement.kind === 'paragraph') passages.push({ sentences: sentencesOf(statement.content) });
+    else if (last && 'statements' in last) last.statements.push(statement);
+    else passages.push({ statements: [statement] });
+  }
+  const { print, label } = lowerChoice(link, passages, cx);
+  if (hasClause(link, 'secret')) cx.unit.emit({ op: 'say', block: { type: 'paragraph', children: label } }, span);
+  return print;
+}
+
+export function choiceSentence(link: LinkPhrase, sentence: Token[], cx: Context): Text {
+  const {
+    print: [block],
+    label,
+  } = lowerChoice(link, [{ sentences: [sentence] }], cx);
+  return { print: [...(block?.type === 'paragraph' ? block.children : []), ' '], play: [...label, ' '] };
+}

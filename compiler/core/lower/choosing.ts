@@ -1,0 +1,157 @@
+import { plainText } from '../../../engine/words.ts';
+import type { ChooseOp, ChooseOption } from '../../../schema/code.ts';
+import type { Expr } from '../../../schema/expression.ts';
+import type { Block, Case, Inline } from '../../../schema/prose.ts';
+import type { OfKind, OptionNode, Statement } from '../parse/syntax.ts';
+import { bindArguments } from '../semantics/types/arguments.ts';
+import { asPhrase, asSentence, flattened, tidy } from '../wording/sentences.ts';
+import { type Context, nested, phraseFor } from './context.ts';
+import { inlines, labelText } from './inlines.ts';
+import { aside, type Clauses, clausesOf, guardWords, OFFERING_CLAUSES, offeringOf } from './offering.ts';
+import { lowerBlock } from './statements.ts';
+
+type Choose = OfKind<Statement, 'choose'>;
+
+const isPerVisit = ({ once }: Clauses): boolean => once?.name?.name === 'visit';
+const flagOf = (name: string): { op: 'local'; name: string } => ({ op: 'local', name });
+
+interface Prepared {
+  node: OptionNode;
+  clauses: Clauses;
+  option: ChooseOption;
+  label: Inline[];
+  /** The local that notes an option spent for this visit. */
+  spent: string | undefined;
+}
+
+function prepare(node: OptionNode, repeats: boolean, cx: Context): Prepared {
+  const { unit } = cx;
+  const clauses = clausesOf(node.clauses, [...OFFERING_CLAUSES, 'once', 'done'], 'An option', cx);
+  const { print, play } = labelText(node.label, cx);
+  const option: ChooseOption = { ...offeringOf(play, clauses, cx), body: -1 };
+  const { once } = clauses;
+  const moment = once?.name && !isPerVisit(clauses) ? cx.env.symbols.hook('moment', once.name) : undefined;
+  const limit = !once
+    ? []
+    : [
+        isPerVisit(clauses)
+          ? 'once each visit'
+          : moment
+            ? moment.unit
+              ? `once a ${moment.unit}`
+              : `only once before ${moment.label}`
+            : 'only once in the game',
+      ];
+  const label = tidy([
+    ...print,
+    ...aside([
+      phraseFor(node, cx, () => guardWords(option, cx)),
+      limit,
+      repeats && clauses.done && node.body.length > 0 ? ['then read on'] : [],
+    ]),
+  ]);
+  if (once && !isPerVisit(clauses))
+    option.once = { key: `${unit.id}:${plainText(play)}`, ...(moment ? { until: moment.name } : {}) };
+  const spent = isPerVisit(clauses) ? unit.temporary('spent') : undefined;
+  if (spent) {
+    unit.emit({ op: 'set', place: flagOf(spent), how: '=', value: { op: 'value', value: false } }, node.span);
+    const fresh: Expr = { op: 'not', of: flagOf(spent) };
+    const why: Expr = {
+      op: 'if',
+      test: fresh,
+      yes: { op: 'builtin', fn: 'join', args: (option.why ?? []).map(asExpression) },
+      no: { op: 'value', value: 'You have tried that.' },
+    };
+    option.why = [{ type: 'hole', value: why }];
+    option.guard = option.guard ? { op: 'binary', operator: 'and', left: fresh, right: option.guard } : fresh;
+  }
+  return { node, clauses, option, label, spent };
+}
+
+const asExpression = (node: Inline): Expr =>
+  typeof node !== 'string' && node.type === 'hole' ? node.value : { op: 'value', value: plainText([node]) };
+
+/** Options that each make the same roll are printed as the table that the author wrote. */
+function asGrid({ corner = [] }: Choose, lead: Inline[], options: Case[], cx: Context): Block[] {
+  const rolls = options.flatMap(({ body: [block] }) => (block?.type === 'cases' ? [block] : []));
+  const [first] = rolls;
+  if (!first) return [];
+  const rows = first.cases.map(({ label }, row) => [
+    label,
+    ...rolls.map(({ cases }) => flattened(cases[row]?.body ?? [])),
+  ]);
+  const head = [inlines(corner, cx).print, ...options.map(({ label }) => label)];
+  const chances = first.cases.flatMap(({ chance }) => chance ?? []);
+  const how = asSentence(['choose a column, then ', ...asPhrase(first.lead)]);
+  return [
+    { type: 'instruction', children: tidy([...lead, lead.length > 0 ? ' ' : '', ...how]) },
+    {
+      type: 'grid',
+      grid: {
+        head,
+        rows,
+        align: head.map((_, index) => (index === 0 ? 'center' : 'left')),
+        ...(chances.length > 0 ? { chances } : {}),
+      },
+    },
+  ];
+}
+
+export function choose(statement: Choose, cx: Context): Block[] {
+  const { unit, env } = cx;
+  const { span, menu: from } = statement;
+  const { repeat, retry, pause } = clausesOf(statement.clauses, ['repeat', 'retry', 'pause'], 'A question', cx);
+  const prompt = labelText(statement.prompt, cx);
+  const prepared = (statement.options ?? []).map((node) => prepare(node, !!repeat, cx));
+  const menu = from && env.symbols.hook('menu', from.name);
+  const top = unit.at;
+  const op = unit.emit<ChooseOp>(
+    {
+      op: 'choose',
+      prompt: prompt.play,
+      options: prepared.map(({ option }) => option),
+      ...(retry ? { retry: true } : {}),
+      ...(pause ? { pause: true } : {}),
+    },
+    span,
+  );
+  env.symbols.outcomeSpans.set(
+    op,
+    prepared.map(({ node }) => node.span),
+  );
+  const exits: { to: number }[] = [];
+  const rejoin = (again: boolean): void => {
+    if (retry) unit.emit({ op: 'settle' }, span);
+    if (again) unit.emit({ op: 'jump', to: top }, span);
+    else exits.push(unit.jump(span));
+  };
+  const cases = prepared.map(({ node, clauses, option, label, spent }): Case => {
+    option.body = unit.at;
+    if (spent) unit.emit({ op: 'set', place: flagOf(spent), how: '=', value: { op: 'value', value: true } }, node.span);
+    const body = lowerBlock(node.body, { ...nested(cx), errand: option.label });
+    rejoin(!!repeat && !clauses.done);
+    if (body.length > 0) return { label, body };
+    return {
+      label,
+      body: [{ type: 'instruction', children: [repeat && !clauses.done ? 'Choose again.' : 'Read on.'] }],
+    };
+  });
+  if (from && menu) {
+    op.menu = { name: menu.name, args: bindArguments(from.args, menu.takes, from.name, env), after: unit.at };
+    rejoin(!!repeat);
+  }
+  unit.land(...exits);
+
+  if (cx.inRule) return [];
+  const question = asSentence(prompt.print);
+  if (statement.gridRoll) return asGrid(statement, question, cases, cx);
+  const among = menu ? `${cases.length > 0 ? ' of these, or' : ''} from ${menu.label}` : '';
+  const how = asSentence(
+    phraseFor(statement, cx, () => [
+      repeat ? `choose as many as you wish${among}, one at a time` : `choose one${among}`,
+    ]),
+    cases.length > 0 ? ':' : '.',
+  );
+  const lead = tidy([...question, question.length > 0 && how.length > 0 ? ' ' : '', ...how]);
+  return [cases.length > 0 ? { type: 'cases', kind: 'choose', lead, cases } : { type: 'instruction', children: lead }];
+}

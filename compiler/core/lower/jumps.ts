@@ -1,0 +1,102 @@
+import type { Expr } from '../../../schema/expression.ts';
+import type { Block, Inline } from '../../../schema/prose.ts';
+import type { Expression, OfKind, Statement } from '../parse/syntax.ts';
+import type { SectionSymbol } from '../semantics/names/symbols.ts';
+import { bindArguments } from '../semantics/types/arguments.ts';
+import { check, expect } from '../semantics/types/expression.ts';
+import { nounFor } from '../wording/nouns.ts';
+import { refTo } from '../wording/places.ts';
+import { asSentence } from '../wording/sentences.ts';
+import { type Context, fault, phraseFor, printed } from './context.ts';
+import { destinationOf, visitPhrase } from './targets.ts';
+
+// The statements that send play elsewhere.
+
+export const LEAVING = 'forget any place that you were to come back to';
+
+export function go(statement: OfKind<Statement, 'go'>, cx: Context): Block[] {
+  const destination = destinationOf(statement.target, 'go', cx);
+  if (!destination) return [];
+  const { leave } = statement;
+  cx.unit.emit({ op: 'go', target: destination.target, ...(leave ? { leave } : {}) }, statement.span);
+  return printed(statement, cx, () => [...visitPhrase('go', destination, cx), ...(leave ? [`, and ${LEAVING}`] : [])]);
+}
+
+function resultOf(node: Expression | null, from: SectionSymbol | undefined, cx: Context): { value?: Expr } {
+  if (!node) return {};
+  return { value: from?.gives ? expect(node, cx.env, from.gives) : check(node, cx.env).expr };
+}
+
+const resultWords = ({ value }: { value?: Expr }, cx: Context): Inline[] =>
+  value ? [`, with this result: ${nounFor(value, cx.wording)}`] : [];
+
+export function returning(statement: OfKind<Statement, 'return'>, cx: Context): Block[] {
+  const result = resultOf(statement.value, cx.inEffect ? undefined : cx.section, cx);
+  cx.unit.emit({ op: 'return', ...result }, statement.span);
+  return printed(statement, cx, () => ['go back to where you were', ...resultWords(result, cx)]);
+}
+
+export function abandon(statement: OfKind<Statement, 'abandon'>, cx: Context): Block[] {
+  const { symbols } = cx.env;
+  const section = symbols.section(statement.section);
+  if (!section) return [];
+  const result = resultOf(statement.value, section, cx);
+  cx.unit.emit({ op: 'abandon', section: section.id, ...result }, statement.span);
+  return printed(statement, cx, () => [
+    'skip whatever is left of ',
+    refTo('see', section.id, symbols),
+    ...resultWords(result, cx),
+  ]);
+}
+
+const ENDINGS = { win: 'You have won.', loss: 'You have lost.', end: 'The end.' };
+
+export function end(statement: OfKind<Statement, 'end'>, cx: Context): Block[] {
+  const { outcome } = statement;
+  cx.unit.emit({ op: 'end', outcome }, statement.span);
+  const children = asSentence(phraseFor(statement, cx, () => [ENDINGS[outcome]]));
+  return children.length > 0 ? [{ type: 'ending', outcome, children }] : [];
+}
+
+export function todo({ note, span }: OfKind<Statement, 'todo'>, cx: Context): Block[] {
+  cx.unit.emit({ op: 'todo', note }, span);
+  return [{ type: 'ending', outcome: 'todo', children: [note ? `Not written yet: ${note}` : 'Not written yet.'] }];
+}
+
+export function announce(statement: OfKind<Statement, 'announce'>, cx: Context): Block[] {
+  const { name, args } = statement.moment;
+  const moment = cx.env.symbols.hook('moment', name);
+  if (!moment) return [];
+  cx.unit.emit(
+    { op: 'announce', moment: moment.name, args: bindArguments(args, moment.takes, name, cx.env) },
+    statement.span,
+  );
+  return printed(statement, cx, () => [`do whatever is due at ${moment.label}`]);
+}
+
+export function oneWord(statement: OfKind<Statement, 'retry'>, cx: Context): Block[] {
+  const { kind, span } = statement;
+  const { unit, loop } = cx;
+  if (kind === 'stop' || kind === 'skip') {
+    if (!loop)
+      return fault(cx, 'bad-rule', span, `"${kind}" is not inside a loop.`, 'To leave a section, write "return".');
+    if (kind === 'stop') loop.exits.push(unit.jump(span));
+    else unit.emit({ op: 'jump', to: loop.top }, span);
+  } else if (kind === 'cancel' && !cx.inEffect) {
+    return fault(
+      cx,
+      'bad-rule',
+      span,
+      '"cancel" is not inside a trigger or a menu item.',
+      'It ends the "when" or "offer" that it stands in.',
+    );
+  } else unit.emit({ op: kind }, span);
+  const words = {
+    stop: 'stop repeating this',
+    skip: 'go on to the next',
+    retry: 'go back and choose again, from the options that you have not tried',
+    cancel: 'this no longer applies',
+    checkpoint: '',
+  }[kind];
+  return printed(statement, cx, () => (words ? [words] : []));
+}

@@ -1,0 +1,79 @@
+import type { LinkOp } from '../../../schema/code.ts';
+import type { Block, Inline } from '../../../schema/prose.ts';
+import type { LinkPhrase, Phrase } from '../parse/syntax.ts';
+import { phraseOf } from '../wording/sentences.ts';
+import { type Context, fault, nested, phraseFor } from './context.ts';
+import { inlines, type Text } from './inlines.ts';
+import { LEAVING } from './jumps.ts';
+import { aside, clausesOf, guardWords, OFFERING_CLAUSES, offeringOf } from './offering.ts';
+import { lowerBlock } from './statements.ts';
+import { argumentWords, destinationOf, placeWords, saysOf } from './targets.ts';
+
+export const hasClause = ({ clauses }: LinkPhrase, word: string): boolean =>
+  clauses.some((clause) => clause.word === word);
+
+/** `[[Cellar]]` reads as it is typed when it names a file, whose first section may be called anything. */
+function labelOf({ label, target: { section } }: LinkPhrase, cx: Context): Phrase[] {
+  if (label.length > 0 || !section?.file || (section.id && cx.env.symbols.findSection(section.id))) return label;
+  return [section.file.replace(/^.*\/|\.\w+$/g, '')];
+}
+
+/** How the link reads in play, where it is a choice and not a reference. */
+export function linkName(link: LinkPhrase, cx: Context): Inline[] {
+  const [label, { target }] = [labelOf(link, cx), link];
+  if (label.length > 0) return inlines(label, cx).play;
+  const section = target.section && cx.env.symbols.findSection(target.section.id);
+  return [section ? cx.env.symbols.nameOf(section.id) : 'the next section'];
+}
+
+/** Emits what happens when a link is taken. It calls `lowerDo` where the link's own `do` belongs. */
+type Taking = (inner: Context, lowerDo: () => void) => void;
+
+/** Emits the link, whose button is to read `label`, and gives what it prints. */
+export function lowerLink(
+  link: LinkPhrase,
+  label: Inline[],
+  cx: Context,
+  taking: Taking = (_, lowerDo) => lowerDo(),
+): Text['print'] {
+  const { unit } = cx;
+  const { span } = link;
+  if (cx.loop)
+    return fault(
+      cx,
+      'bad-directive',
+      span,
+      'A link cannot stand inside a loop.',
+      'To choose from a list, use :do[let x = ask "Which?" one of …].',
+    );
+  const clauses = clausesOf(link.clauses, [...OFFERING_CLAUSES, 'secret', 'leave'], 'A link', cx);
+  const offering = offeringOf(label, clauses, cx);
+  const op = unit.emit<LinkOp>(
+    { op: 'link', ...offering, ...(clauses.secret ? { secret: true, hidden: true } : {}), body: unit.at + 2 },
+    span,
+  );
+  const over = unit.jump(span);
+  const inner = nested(cx);
+  const effect: Block[] = [];
+  taking(inner, () => effect.push(...lowerBlock(link.effect, inner)));
+  const destination = destinationOf(link.target, 'go', inner);
+  if (destination) unit.emit({ op: 'go', target: destination.target, ...(clauses.leave ? { leave: true } : {}) }, span);
+  else unit.emit({ op: 'end', outcome: 'end' }, span);
+  unit.land(over);
+  const words = inlines(labelOf(link, cx), cx).print;
+  if (!destination) return words;
+  if (destination.section) op.section = destination.section.id;
+  const number = destination.section?.number?.toLowerCase();
+  if (clauses.secret && number && number !== op.section) op.answer = number;
+  if (clauses.secret) return words;
+
+  const given = destination.section?.takes.length ? (saysOf(destination, cx) ?? argumentWords(destination, cx)) : [];
+  const notes = link.worded
+    ? [phraseFor(link, cx, () => [])]
+    : [guardWords(offering, cx), phraseOf(effect), given, clauses.leave ? [LEAVING] : []];
+  const place = placeWords('go', destination, cx, words);
+  return [
+    ...(typeof place === 'string' && words.length > 0 ? [...words, ` (turn to ${place})`] : [place]),
+    ...aside(notes),
+  ];
+}

@@ -1,0 +1,34 @@
+import type { Graph } from '../../../schema/graph.ts';
+import type { Diagnostics } from '../diagnostics/diagnostics.ts';
+import type { Span } from '../diagnostics/source.ts';
+import type { Outline } from '../semantics/names/sections.ts';
+import type { Symbols } from '../semantics/names/symbols.ts';
+import type { Wording } from '../wording/wording.ts';
+
+/** A run of ops that is not printed as it is played. For `paper`, the place of a way on that only readers have. */
+export interface OffPaper {
+  reason: 'rule' | 'screen' | 'reworded' | 'silent' | 'paper';
+  from: number;
+  to: number;
+}
+
+export interface UnitPlaces {
+  offPaper?: OffPaper[];
+  /** Where each op was written. */
+  spans: Span[];
+  /** It has errors, so its code says less than the author meant. */
+  faulty: boolean;
+}
+
+/** A book whose every section and table has been compiled, whether or not it has errors. */
+export interface LoweredBook {
+  graph: Graph;
+  symbols: Symbols;
+  outline: Outline;
+  wording: Wording;
+  diagnostics: Diagnostics;
+  /** By unit: a section's id, or `table:` and a table's id. */
+  units: Map<string, UnitPlaces>;
+  /** The book lays out its own sheet. */
+  ownViews: boolean;
+}

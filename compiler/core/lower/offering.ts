@@ -1,0 +1,86 @@
+import { inSeries } from '../../../engine/words.ts';
+import type { Offering, Preview } from '../../../schema/code.ts';
+import type { Expr } from '../../../schema/expression.ts';
+import type { Inline } from '../../../schema/prose.ts';
+import { type Clause, isProducer } from '../parse/syntax.ts';
+import { check, expect, expectSteady } from '../semantics/types/expression.ts';
+import { FLAG } from '../semantics/types/types.ts';
+import { testWords } from '../wording/conditions.ts';
+import { namedBy } from '../wording/nouns.ts';
+import { type Context, fault } from './context.ts';
+import { template } from './inlines.ts';
+
+export type Clauses = Partial<Record<string, Clause>>;
+
+export const OFFERING_CLAUSES = ['if', 'hidden', 'why', 'usual', 'preview', 'assuming'];
+
+/** The clauses by word. `subject` is what they stand on, for the message. */
+export function clausesOf(written: Clause[], allowed: string[], subject: string, cx: Context): Clauses {
+  const clauses: Clauses = {};
+  for (const clause of written) {
+    const { word, span } = clause;
+    if (!allowed.includes(word))
+      fault(cx, 'bad-rule', span, `${subject} cannot have "${word}".`, `It takes ${inSeries(allowed)}.`);
+    else if (clauses[word])
+      fault(cx, 'bad-rule', span, `"${word}" is given twice.`, 'Keep one. Join two tests with "and".');
+    else clauses[word] = clause;
+  }
+  return clauses;
+}
+
+/** The values as they will stand once these changes are made. */
+function assumed({ changes = [] }: Clause, cx: Context): Record<string, Expr> {
+  const values: Record<string, Expr> = {};
+  for (const change of changes) {
+    const place = change.kind === 'assign' ? check(change.place, cx.env) : undefined;
+    if (change.kind === 'faulty' || place?.type.kind === 'unknown') continue;
+    if (
+      change.kind !== 'assign' ||
+      isProducer(change.value) ||
+      place?.expr.op !== 'state' ||
+      (change.how !== '=' && place.type.kind !== 'number')
+    ) {
+      const hint = 'For example: assuming="hour += 1; lamp = false".';
+      fault(cx, 'bad-directive', change.span, '"assuming" takes only plain changes to the book\'s values.', hint);
+      continue;
+    }
+    const { name } = place.expr;
+    const right = expectSteady(change.value, cx.env, place.type);
+    const operator = change.how === '+=' ? '+' : '-';
+    values[name] = change.how === '=' ? right : { op: 'binary', operator, left: values[name] ?? place.expr, right };
+  }
+  return values;
+}
+
+export function previewIn({ preview, assuming }: Clauses, cx: Context): { preview?: Preview } {
+  if (assuming && !preview)
+    fault(cx, 'bad-directive', assuming.span, '"assuming" only changes a preview.', 'Add preview="…", or drop it.');
+  if (!preview?.value) return {};
+  const label = (preview.text?.parts ?? []).filter((part) => typeof part === 'string').join('');
+  const test = expect(preview.value, cx.env, FLAG);
+  return { preview: { label, test, ...(assuming ? { assuming: assumed(assuming, cx) } : {}) } };
+}
+
+/** What a link, an option and a menu item have in common. */
+export function offeringOf(label: Inline[], clauses: Clauses, cx: Context): Offering {
+  const offering: Offering = { label, ...previewIn(clauses, cx) };
+  const { why, usual } = clauses;
+  if (clauses.if?.value) offering.guard = expectSteady(clauses.if.value, cx.env, FLAG);
+  if (clauses.hidden) offering.hidden = true;
+  if (why?.text) offering.why = template(why.text, cx).play;
+  else if (offering.guard && !offering.hidden && !namedBy(offering.guard, cx.env.symbols)?.symbol.hidden)
+    offering.why = [`Only if ${testWords(offering.guard, cx.wording)}.`];
+  if (usual) offering.usual = usual.value ? expectSteady(usual.value, cx.env, FLAG) : { op: 'value', value: true };
+  return offering;
+}
+
+export const guardWords = ({ guard }: Pick<Offering, 'guard'>, cx: Context): Inline[] =>
+  guard ? [`only if ${testWords(guard, cx.wording)}`] : [];
+
+/** Terms that follow a choice in print, in brackets. */
+export function aside(notes: Inline[][]): Inline[] {
+  const children = notes
+    .filter((note) => note.length > 0)
+    .flatMap((note, index) => (index > 0 ? ['; ', ...note] : note));
+  return children.length > 0 ? [' ', { type: 'condition', children: ['(', ...children, ')'] }] : [];
+}

@@ -1,0 +1,193 @@
+import { plainText } from '../../../engine/words.ts';
+import type { SetOp } from '../../../schema/code.ts';
+import type { Block, Inline } from '../../../schema/prose.ts';
+import type { Span } from '../diagnostics/source.ts';
+import type { OfKind, Phrase, Statement } from '../parse/syntax.ts';
+import { asPhrase, asSentence, capitalised, phraseOf, sentencesIn, tidy, trimmed } from '../wording/sentences.ts';
+import { choiceSentence } from './choices.ts';
+import type { Context } from './context.ts';
+import { inlines } from './inlines.ts';
+import { hasClause, linkName, lowerLink } from './links.ts';
+import { isActive, type Style, sentencesOf, type Token, wordsOf } from './sentences.ts';
+import { lowerBlock } from './statements.ts';
+
+type LinkToken = Token & { kind: 'link' };
+
+export const styled = (text: Inline[], styles: Style[]): Inline[] =>
+  styles.reduceRight((children, type): Inline[] => [{ type, children }], text);
+const isOpenLink = (token: Token): token is LinkToken => token.kind === 'link' && !hasClause(token.link, 'secret');
+const ownerOf = (tokens: Token[]): LinkToken | undefined =>
+  tokens.find((token): token is LinkToken => token.kind === 'link' && !!token.link.ownsSentence);
+const isOneChoice = (tokens: Token[]): boolean =>
+  tokens.filter(isOpenLink).length === 1 && (!tokens.some(({ kind }) => kind === 'acts') || !!ownerOf(tokens));
+
+const isModifier = (statement: Statement): boolean => statement.kind === 'effect' && statement.type === 'modifier';
+
+/** How a change fits the words around it. */
+type Stance = 'sentence' | 'opening' | 'clause' | 'aside';
+
+export function stanceOf(sentence: Token[], index: number): Stance {
+  const [before, after] = [sentence.slice(0, index), sentence.slice(index + 1)].map((tokens) =>
+    tokens.map(wordsOf).join('').trim(),
+  ) as [string, string];
+  if (!before) return after ? 'opening' : 'sentence';
+  return /([,;:(—–]|\b(and|so|then|but|or|must|may|to|you))$/i.test(before) ? 'clause' : 'aside';
+}
+
+export function fitted(phrase: Inline[], stance: Stance): Inline[] {
+  if (phrase.length === 0) return [];
+  const children = stance === 'aside' ? ['(', ...phrase, ')'] : stance === 'opening' ? capitalised(phrase) : phrase;
+  return [{ type: 'effect', children: tidy(children) }];
+}
+
+/** One paragraph, on its way to the page and to play. */
+class Paragraph {
+  readonly print: Inline[] = [];
+  private waiting: Inline[] = [];
+  private begun = false;
+
+  constructor(
+    private readonly span: Span,
+    private readonly cx: Context,
+  ) {}
+
+  /** Emits the text that play has been given so far. */
+  flush(last = false): void {
+    const children = tidy(
+      last
+        ? trimmed(this.waiting, this.begun ? 'end' : 'both')
+        : this.begun
+          ? this.waiting
+          : trimmed(this.waiting, 'start'),
+    );
+    this.waiting = [];
+    if (children.length === 0) return;
+    this.cx.unit.emit(
+      { op: 'say', block: { type: 'paragraph', children }, ...(this.begun ? { join: true } : {}) },
+      this.span,
+    );
+    this.begun = true;
+  }
+
+  private played(tokens: Token[]): Inline[] {
+    const words = (token: Token): Inline[] => {
+      if (token.kind === 'text') return inlines([token.phrase], this.cx).play;
+      return isOpenLink(token) ? styled(linkName(token.link, this.cx), token.styles) : [];
+    };
+    return trimmed(tidy(tokens.flatMap(words)), 'both');
+  }
+
+  /** Among several links in a sentence, each is known by its own words or else by those that lead up to it. */
+  private labelAt(sentence: Token[], index: number): Inline[] {
+    const token = sentence[index] as LinkToken;
+    if (sentence.filter(isOpenLink).length === 1) return this.played(sentence);
+    if (token.link.label.length > 0) return capitalised(this.played([token]));
+    const from = sentence.slice(0, index).findLastIndex(isOpenLink) + 1;
+    const [first, ...rest] = this.played(sentence.slice(from, index + 1));
+    const label = [
+      typeof first === 'string' ? first.replace(/^[\s,;)]*((or|and|but)\b[\s,]*)?/i, '') : (first ?? ''),
+      ...rest,
+    ];
+    return capitalised(tidy([...label, /\([^)]*$/.test(plainText(label)) ? ')' : '']));
+  }
+
+  private link(sentence: Token[], index: number, lifted: boolean): void {
+    const token = sentence[index] as LinkToken;
+    const open = isOpenLink(token);
+    let words = lowerLink(token.link, open ? this.labelAt(sentence, index) : [], this.cx);
+    if (!open && words.length === 0 && /\b(to|at)\s*$/.test(wordsOf(sentence[index - 1]))) words = ['that section'];
+    this.print.push(...(words.length > 0 ? styled(words, token.styles) : []));
+    if (!lifted) this.waiting.push(...(open ? this.played([token]) : words));
+  }
+
+  private acts({ statements, worded, paper }: OfKind<Phrase, 'acts'>, stance: Stance): void {
+    const { cx } = this;
+    const [only] = statements;
+    const own = worded && inlines(worded, cx);
+    const onlyChanges = statements.every((one) => one.kind === 'assign' || one.kind === 'let' || isModifier(one));
+    const fit = (text: Inline[]): Inline[] =>
+      stance === 'sentence' && text.length > 0
+        ? [{ type: 'effect', children: asSentence(text) }]
+        : fitted(text, stance);
+    // Play shows the printed words wherever the sentence would be broken without them, and for a modifier, which has no report.
+    const needed = stance === 'opening' || stance === 'clause' || statements.every(isModifier);
+    if (own && (onlyChanges || needed)) this.waiting.push(...fit(own.play));
+    this.flush();
+    const standIn =
+      needed && !own
+        ? cx.unit.emit(
+            { op: 'say', block: { type: 'paragraph', children: [] as Inline[] }, join: this.begun },
+            this.span,
+          )
+        : undefined;
+    const from = cx.unit.at;
+    const blocks = lowerBlock(statements, cx);
+    const wording = paper ?? worded;
+    if (wording) cx.unit.keepOffPaper(wording.length > 0 ? 'reworded' : 'silent', from);
+    const words = own ? fit(own.print) : stance === 'sentence' ? sentencesIn(blocks) : fitted(phraseOf(blocks), stance);
+    this.print.push(...(paper ? fit(inlines(paper, cx).print) : words));
+
+    const reported = cx.unit.code.slice(from).filter((op): op is SetOp => op.op === 'set' && !!op.report);
+    const speaksForItself =
+      statements.length === 1 && only?.kind === 'assign' && reported.length === 1 && cx.unit.at === from + 1;
+    if (standIn && !speaksForItself) standIn.block.children = words;
+    reported.forEach((op, index) => {
+      if ((own && onlyChanges) || (needed && !speaksForItself)) {
+        delete op.report;
+        return;
+      }
+      const report = (op.report ?? []).flatMap((node) =>
+        typeof node === 'object' && 'children' in node ? node.children : [node],
+      );
+      op.report = [
+        ...(index > 0 ? [' '] : []),
+        ...(stance === 'sentence' ? fit(report) : fitted(asPhrase(report), stance)),
+      ];
+      if (this.begun) op.join = true;
+      this.begun = true;
+    });
+    if (standIn) this.begun = true;
+    if (!onlyChanges && stance === 'sentence') this.begun = false;
+  }
+
+  /** A sentence that is `lifted` becomes a choice's button, and so is not shown as text too. */
+  add(sentence: Token[], lifted: boolean): void {
+    const owner = ownerOf(sentence);
+    if (owner) {
+      const { print, play } = choiceSentence(owner.link, sentence, this.cx);
+      this.print.push(...print);
+      if (!lifted) this.waiting.push(...play);
+      return;
+    }
+    sentence.forEach((token, index) => {
+      if (token.kind === 'link') this.link(sentence, index, lifted);
+      else if (token.kind === 'acts') this.acts(token.acts, stanceOf(sentence, index));
+      else {
+        const { print, play } = inlines([token.phrase], this.cx);
+        this.print.push(...print);
+        if (!lifted) this.waiting.push(...play);
+      }
+    });
+  }
+}
+
+/** If the paragraph is the `whole` of a list's item, and has one link, all of it is that link's button. */
+export function paragraph(content: Phrase[], span: Span, cx: Context, whole = false): Block[] {
+  if (!content.some(isActive)) {
+    const { print, play } = inlines(content, cx);
+    cx.unit.emit({ op: 'say', block: { type: 'paragraph', children: play } }, span);
+    return print.length > 0 ? [{ type: 'paragraph', children: print }] : [];
+  }
+  const split = sentencesOf(content);
+  const sentences = whole && isOneChoice(split.flat()) ? [split.flat()] : split;
+  const closing = sentences.findLastIndex((sentence) => !isOneChoice(sentence)) + 1;
+  const made = new Paragraph(span, cx);
+  sentences.forEach((sentence, index) => {
+    const concealed =
+      isOneChoice(sentence) && sentence.some((token) => isOpenLink(token) && hasClause(token.link, 'hidden'));
+    made.add(sentence, index >= closing || concealed);
+  });
+  made.flush(true);
+  const children = trimmed(tidy(made.print), 'both');
+  return children.length > 0 ? [{ type: 'paragraph', children }] : [];
+}

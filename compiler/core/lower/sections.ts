@@ -1,0 +1,72 @@
+import type { Section } from '../../../schema/graph.ts';
+import type { Inline } from '../../../schema/prose.ts';
+import { locate } from '../diagnostics/source.ts';
+import { parseText } from '../parse/blocks.ts';
+import type { Phrase } from '../parse/syntax.ts';
+import type { SectionSymbol } from '../semantics/names/symbols.ts';
+import { Env } from '../semantics/types/env.ts';
+import type { Context } from './context.ts';
+import { inlines } from './inlines.ts';
+import type { LoweredBook, UnitPlaces } from './lowered.ts';
+import { bareRuleWords } from './off-paper.ts';
+import { giveEffectsToChoices } from './ownership.ts';
+import { isMuting, lowerBlock } from './statements.ts';
+import { envOf } from './targets.ts';
+import { linesOf, UnitBuilder } from './unit.ts';
+
+export type Workshop = Pick<LoweredBook, 'symbols' | 'wording' | 'units'>;
+
+export const contextFor = (id: string, { symbols, wording }: Workshop): Context => ({
+  unit: new UnitBuilder(id),
+  env: new Env(symbols),
+  wording,
+});
+
+/** What comes of a section's text. The rest of a `Section` comes of its heading and its place. */
+export interface LoweredText extends UnitPlaces, Pick<Section, 'hash' | 'code' | 'body'> {
+  quiet: boolean;
+}
+
+export function lowerText(section: SectionSymbol, book: Workshop): LoweredText {
+  const { symbols } = book;
+  const { diagnostics } = symbols;
+  const before = diagnostics.errorCount;
+  const statements = (section.parsed ?? parseText(section.text, diagnostics, section.definitions)).body;
+  const cx: Context = { ...contextFor(section.id, book), env: envOf(section, symbols), section };
+  const { unit } = cx;
+  if (section.says) inlines(section.says, cx);
+  giveEffectsToChoices(statements, cx);
+  const printed = lowerBlock(statements, cx);
+  unit.emit({ op: 'rest' }, section.span);
+  const body =
+    printed.length > 0 || diagnostics.errorCount > before
+      ? printed
+      : bareRuleWords(statements, { ...cx, env: envOf(section, symbols) });
+  const faulty = !!section.parsed?.faulty || unit.faulty || diagnostics.errorCount > before;
+  symbols.runDeferred();
+  const quiet = isMuting(statements.find(({ kind }) => kind === 'rule'));
+  return {
+    hash: unit.hash,
+    code: unit.code,
+    spans: unit.spans,
+    offPaper: body === printed ? unit.offPaper : [],
+    body,
+    quiet,
+    faulty,
+  };
+}
+
+export function sectionOf({ id, number, title, parent, part, span, takes }: SectionSymbol, text: LoweredText): Section {
+  const { hash, code, spans, quiet } = text;
+  const { file, line } = locate(span);
+  const section: Section = { id, title, file, line, hash, code, lines: linesOf(spans), body: text.body };
+  if (number !== undefined) section.number = number;
+  if (quiet) section.quiet = true;
+  if (takes.length > 0) section.takes = takes;
+  if (parent !== undefined) section.parent = parent;
+  if (part !== undefined) section.part = part;
+  return section;
+}
+
+export const printedLine = (phrases: Phrase[], book: Workshop): Inline[] =>
+  inlines(phrases, contextFor('', book)).print;

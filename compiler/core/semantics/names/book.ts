@@ -1,0 +1,65 @@
+import type { BookFile, Declarations } from '../../../../schema/generated/book.ts';
+import type { GraphCore } from '../../../../schema/graph.ts';
+import type { Diagnostics } from '../../diagnostics/diagnostics.ts';
+import { spanOf } from '../../diagnostics/source.ts';
+import type { Yaml } from '../../parse/yaml.ts';
+import type { BookSources } from '../../source/sources.ts';
+import type { Attachments } from './attachments.ts';
+import { aliasesOf, bookInfo, nameMap, readBookFile, startOf } from './book-info.ts';
+import { Declarer } from './declarations.ts';
+import { applyNumbering } from './numbering.ts';
+import { nameSections, type Outline, readSignature } from './sections.ts';
+import { siteSettings } from './site-settings.ts';
+import { Symbols } from './symbols.ts';
+import { fillCells, nameTable, typeColumns } from './tables.ts';
+import { resolveViews } from './views.ts';
+
+export interface ResolvedBook {
+  /** Its tables have no code yet. */
+  core: GraphCore;
+  symbols: Symbols;
+  outline: Outline;
+  file: Yaml<BookFile> | undefined;
+}
+
+/** Everything gets its name before anything gets its type, so that the order of the files never matters. */
+export function resolveBook(sources: BookSources, diagnostics: Diagnostics, attachments?: Attachments): ResolvedBook {
+  const symbols = new Symbols(diagnostics);
+  symbols.attachments = attachments;
+  for (const { code, file } of diagnostics.all) {
+    const folder = /^(sections|tables)(\/|$)/.exec(file.toLowerCase())?.[1];
+    if (code === 'bad-file' && folder) symbols.unread.add(folder);
+  }
+  const file = readBookFile(sources.book, symbols);
+  const outline = nameSections(sources.sections, symbols);
+  const aliases = aliasesOf(file, symbols);
+  if (sources.numbers) applyNumbering(sources.numbers, aliases, symbols);
+  for (const source of sources.tables) nameTable(source, symbols);
+  const checkParty = nameMap(sources.map, symbols);
+  const declarer = new Declarer([...(file ? [file.as<Declarations>()] : []), ...outline.declarations], symbols);
+  if (sources.map) declarer.nameMap(spanOf(sources.map, 0, 1));
+  declarer.nameAll();
+
+  const tables = [...symbols.tables.values()];
+  for (const table of tables) typeColumns(table, symbols);
+  declarer.nameHooks();
+  for (const section of outline.sections) readSignature(section, symbols);
+  for (const table of tables) fillCells(table, symbols);
+  const declared = declarer.build();
+  checkParty();
+  const views = resolveViews(file?.get('views'), symbols);
+  const core: GraphCore = {
+    format: 'turnto-graph',
+    version: 1,
+    book: { ...bookInfo(file), ...siteSettings(file, symbols) },
+    start: startOf(file, sources.sections, symbols),
+    ...declared,
+    formulas: [...symbols.formulas.values()],
+    tables: tables.map(({ table }) => table),
+    standing: [],
+    views,
+    aliases,
+    ...(symbols.map ? { map: symbols.map } : {}),
+  };
+  return { core, symbols, outline, file };
+}

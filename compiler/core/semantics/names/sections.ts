@@ -1,0 +1,113 @@
+import type { Declarations } from '../../../../schema/generated/book.ts';
+import { validateDeclarations } from '../../../../schema/generated/validators.js';
+import type { Source, Span } from '../../diagnostics/source.ts';
+import { figure, LIMITS } from '../../limits.ts';
+import { parseText } from '../../parse/blocks.ts';
+import { type Chunk, splitAtHeadings } from '../../parse/split.ts';
+import type { Statement } from '../../parse/syntax.ts';
+import { parseYaml, type Yaml } from '../../parse/yaml.ts';
+import { checkParameters } from '../types/arguments.ts';
+import { resolveType } from '../types/types.ts';
+import { findRiddles } from './riddles.ts';
+import type { SectionSymbol, Symbols } from './symbols.ts';
+
+export interface PartSymbol {
+  title: string;
+  span: Span;
+  body: Statement[];
+  /** How many sections come before it. */
+  before: number;
+  /** The section above it in the same file. */
+  interrupts: SectionSymbol | undefined;
+}
+
+export interface Outline {
+  /** With any that repeat an id, so that they are checked too. */
+  sections: SectionSymbol[];
+  parts: PartSymbol[];
+  declarations: Yaml<Declarations>[];
+  /** The texts that hold declarations or signatures. */
+  declaring: Source[];
+}
+
+/** Text with none of these tells other sections nothing. */
+const DECLARES = /::(?:takes|gives|says)|(?:```|~~~)[ \t]*declare|\bsecret\b.{0,500}\}/;
+
+function parseDeclaring(
+  { text, definitions }: Chunk,
+  outline: Outline,
+  symbols: Symbols,
+): NonNullable<SectionSymbol['parsed']> {
+  const { diagnostics } = symbols;
+  const before = diagnostics.errorCount;
+  const { body, declarations } = parseText(text, diagnostics, definitions);
+  const faulty = diagnostics.errorCount > before;
+  for (const source of declarations) {
+    const parsed = parseYaml<Declarations>(source, validateDeclarations, diagnostics);
+    if (parsed) outline.declarations.push(parsed.root);
+    symbols.partial ||= !parsed || !!parsed.lacksNames;
+  }
+  if (DECLARES.test(text.text)) outline.declaring.push(text);
+  return { body, faulty };
+}
+
+export function nameSections(files: Source[], symbols: Symbols): Outline {
+  const { diagnostics } = symbols;
+  const outline: Outline = { sections: [], parts: [], declarations: [], declaring: [] };
+  const chunks = files.flatMap((file) => splitAtHeadings(file, diagnostics));
+  for (const { file } of files) symbols.anchors.addFile(file);
+  const surplus = chunks.filter(({ kind }) => kind === 'section')[LIMITS.sections];
+  if (surplus) {
+    diagnostics.report(
+      'over-limit',
+      surplus.heading,
+      `The book has more than ${figure(LIMITS.sections)} sections.`,
+      'Split it into several books.',
+    );
+  }
+  for (const chunk of surplus ? [] : chunks) {
+    const { title, heading: span, text } = chunk;
+    if (chunk.kind === 'part') {
+      const { body } = parseDeclaring(chunk, outline, symbols);
+      const above = outline.sections.at(-1);
+      if (body.length > 0 && above?.span.source !== span.source) symbols.anchors.introduced.add(span.source.file);
+      const interrupts = above?.span.source === span.source ? above : undefined;
+      if (title || body.length > 0)
+        outline.parts.push({ title, span, body, before: outline.sections.length, interrupts });
+      continue;
+    }
+    const { id, number, words, parent, definitions } = chunk;
+    const part = outline.parts.length > 0 ? outline.parts.length - 1 : undefined;
+    const section: SectionSymbol = { id, number, title, words, parent, part, span, text, definitions, takes: [] };
+    if (DECLARES.test(text.text)) section.parsed = parseDeclaring(chunk, outline, symbols);
+    // Headings that give no id have been reported, and are no duplicates of each other.
+    if (id || !symbols.sections.has(id)) symbols.define(symbols.sections, id, section, 'duplicate-section');
+    outline.sections.push(section);
+    symbols.anchors.add(section);
+  }
+  findRiddles(symbols);
+  return outline;
+}
+
+const SIGNATURE = ['takes', 'gives', 'says'];
+
+/** Takes `::takes`, `::gives` and `::says` out of the section's text. */
+export function readSignature(section: SectionSymbol, symbols: Symbols): void {
+  const { parsed } = section;
+  if (!parsed) return;
+  const seen = new Set<string>();
+  for (const statement of parsed.body.filter(({ kind }) => SIGNATURE.includes(kind))) {
+    if (seen.has(statement.kind))
+      symbols.diagnostics.report(
+        'bad-directive',
+        statement.span,
+        `This section already has a ::${statement.kind}.`,
+        'Keep one. Several arguments go in one ::takes, with commas.',
+      );
+    else if (statement.kind === 'takes') section.takes = checkParameters(statement.parameters, symbols);
+    else if (statement.kind === 'gives') section.gives = resolveType(statement.type, symbols);
+    else if (statement.kind === 'says') section.says = statement.content;
+    seen.add(statement.kind);
+  }
+  if (seen.size > 0) parsed.body = parsed.body.filter(({ kind }) => !SIGNATURE.includes(kind));
+}

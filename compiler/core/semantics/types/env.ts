@@ -1,0 +1,100 @@
+import type { Expr } from '../../../../schema/expression.ts';
+import type { Type, Value } from '../../../../schema/value.ts';
+import type { Code } from '../../diagnostics/codes.ts';
+import { placeOf } from '../../diagnostics/diagnostics.ts';
+import type { Span } from '../../diagnostics/source.ts';
+import type { Local, Symbols } from '../names/symbols.ts';
+import { UNKNOWN } from './types.ts';
+
+export interface Checked {
+  expr: Expr;
+  type: Type;
+}
+
+/** A formula's argument has a name. An item has none: it is `it`, and its fields are named bare. */
+export interface Slot {
+  name?: string;
+  type: Type;
+}
+
+const KEYWORD = /^(and|or|not|true|false|none|if|else|where|in|new|let|it|d\d+)$/i;
+
+export function checkName(name: string, span: Span, symbols: Symbols): void {
+  if (KEYWORD.test(name) || name in Object.prototype) {
+    symbols.diagnostics.report(
+      'duplicate-name',
+      span,
+      `"${name}" already means something in the rules language.`,
+      'Choose another name.',
+    );
+  }
+}
+
+/** The names in reach at one place in the book. */
+export class Env {
+  private readonly locals = new Map<string, Local>();
+
+  constructor(
+    readonly symbols: Symbols,
+    readonly slots: Slot[] = [],
+    private readonly outer?: Env,
+  ) {}
+
+  inner(): Env {
+    return new Env(this.symbols, this.slots, this);
+  }
+
+  withItem(type: Type): Env {
+    return new Env(this.symbols, [...this.slots, { type }], this);
+  }
+
+  withArgument(name: string, type: Type): Env {
+    return new Env(this.symbols, [...this.slots, { name, type }], this);
+  }
+
+  local(name: string): Local | undefined {
+    return this.locals.get(name) ?? this.outer?.local(name);
+  }
+
+  localNames(): string[] {
+    return [...this.locals.keys(), ...(this.outer?.localNames() ?? [])];
+  }
+
+  /** For a name that has been checked where it was written, such as an argument's. */
+  provide(local: Local): void {
+    this.locals.set(local.name, local);
+  }
+
+  declare(local: Local): void {
+    const { name, span } = local;
+    const taken = this.local(name) ?? this.symbols.values.get(name);
+    checkName(name, span, this.symbols);
+    if (taken)
+      this.fail(
+        'duplicate-name',
+        span,
+        `There is already a value called "${name}".`,
+        `It is at ${placeOf(taken.span)}. Choose another name, or drop "let" to change that one.`,
+      );
+    this.provide(local);
+  }
+
+  typed(expr: Expr, type: Type): Checked {
+    this.symbols.typeOf.set(expr, type);
+    return { expr, type };
+  }
+
+  literal(value: Value, type: Type): Checked {
+    return this.typed({ op: 'value', value }, type);
+  }
+
+  /** Stands for an expression whose fault has been reported, so that nothing more is said of it. */
+  get unknown(): Checked {
+    return this.literal(null, UNKNOWN);
+  }
+
+  fail(code: Code, at: Span, message: string, hint: string): Checked {
+    this.symbols.diagnostics.report(code, at, message, hint);
+    return this.unknown;
+  }
+}

@@ -1,0 +1,152 @@
+import { inSeries } from '../../../../engine/words.ts';
+import type { Expr } from '../../../../schema/expression.ts';
+import type { Type } from '../../../../schema/value.ts';
+import type { Span } from '../../diagnostics/source.ts';
+import { didYouMean } from '../../diagnostics/suggest.ts';
+import type { NameNode } from '../../parse/syntax.ts';
+import type { ColumnSymbol, Symbols, TableSymbol, ValueSymbol } from '../names/symbols.ts';
+import type { Checked, Env } from './env.ts';
+import { describeType, fits, HEX, listOf, TEXT } from './types.ts';
+import { checkWord, findWord, isNamedByWords } from './words-of-types.ts';
+
+export const columnFormula = (table: string, column: string): string => `table:${table}.${column}`;
+export const isColumnFormula = (id: string): boolean => id.startsWith('table:');
+/** The companion of a column's formula, which gives its dice as they were typed. */
+export const notationFormula = (id: string): string => `notation:${id}`;
+
+const kindOf = (type: Type): string | undefined =>
+  type.kind === 'hex' ? 'hex' : type.kind === 'entity' ? type.of : undefined;
+
+export function membersOf(type: Type, symbols: Symbols): Map<string, ValueSymbol | ColumnSymbol> | undefined {
+  return type.kind === 'row' ? symbols.findTable(type.of)?.columns : symbols.kinds.get(kindOf(type) ?? '')?.fields;
+}
+
+/** A field of an entity or hex, or a column of a row. */
+export function findMember(of: Checked, name: string, env: Env): Checked | undefined {
+  const { type } = of;
+  if (type.kind === 'hex' && name === 'id') return env.typed({ op: 'builtin', fn: 'join', args: [of.expr] }, TEXT);
+  const member = membersOf(type, env.symbols)?.get(name);
+  if (!member) return undefined;
+  if ('dice' in member) {
+    const table = (type as { of: string }).of;
+    const expr: Expr = member.dice
+      ? { op: 'formula', id: columnFormula(table, name), args: [of.expr] }
+      : { op: 'column', table, row: of.expr, name };
+    return env.typed(expr, member.type);
+  }
+  const expr: Expr = member.formula
+    ? { op: 'formula', id: member.formula.id, args: [of.expr] }
+    : { op: 'field', kind: kindOf(type) as string, of: of.expr, name };
+  return env.typed(expr, member.type());
+}
+
+export function checkMember(of: Checked, name: string, span: Span, env: Env): Checked {
+  const found = of.type.kind === 'unknown' ? of : findMember(of, name, env);
+  if (found) return found;
+  const names = [...(membersOf(of.type, env.symbols)?.keys() ?? [])];
+  const otherwise =
+    names.length > 0
+      ? `It has ${inSeries(names)}.`
+      : of.type.kind === 'list'
+        ? 'For each item of a list, use sum, any, all or where.'
+        : 'Only entities, hexes and rows have parts.';
+  const subject = describeType(of.type);
+  env.symbols.unknown(
+    'unknown-variable',
+    { ...span, start: span.end - name.length },
+    `There is no "${name}" in ${subject}.`,
+    didYouMean(name, names, otherwise),
+  );
+  return env.unknown;
+}
+
+export const slotAt = (index: number, env: Env): Checked =>
+  env.typed({ op: 'slot', index }, env.slots[index]?.type ?? env.unknown.type);
+
+function findLocal(name: string, env: Env): Checked | undefined {
+  const argument = env.slots.findIndex((slot) => slot.name === name);
+  if (argument >= 0) return slotAt(argument, env);
+  const local = env.local(name);
+  const found = local && env.typed({ op: 'local', name }, local.type);
+  if (found && local) env.symbols.localOf.set(found.expr, local);
+  return found;
+}
+
+function findInItem(name: string, env: Env): Checked | undefined {
+  for (let index = env.slots.length - 1; index >= 0; index--) {
+    if (env.slots[index]?.name) continue;
+    const item = slotAt(index, env);
+    const found = name === 'it' ? item : findMember(item, name, env);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** A local, a field of the item in hand, or one of the book's values, in that order. */
+export function findValue({ name, span }: NameNode, env: Env): Checked | undefined {
+  const local = findLocal(name, env);
+  const field = findInItem(name, env);
+  if (local && field)
+    return env.fail(
+      'duplicate-name',
+      span,
+      `"${name}" could be the local or the item's field.`,
+      `For the field, write it.${name}. For the local, give it another name.`,
+    );
+  const value = local || field ? undefined : env.symbols.values.get(name);
+  if (!value) return local ?? field;
+  if (!value.formula) return env.typed({ op: 'state', name }, value.type());
+  const [needed] = value.formula.takes();
+  if (needed)
+    return env.fail('bad-arguments', span, `"${name}" needs its arguments.`, `Write ${name}(${needed.name}).`);
+  return env.typed({ op: 'formula', id: value.formula.id, args: [] }, value.type());
+}
+
+export function rowsOf({ id, file }: TableSymbol, env: Env): Checked {
+  return file
+    ? env.typed({ op: 'builtin', fn: 'rows', args: [{ op: 'value', value: id }] }, listOf({ kind: 'row', of: id }))
+    : env.unknown;
+}
+
+/** Whether the name means something with no help from the type that is wanted. */
+export function standsAlone({ name }: NameNode, env: Env): boolean {
+  const inItem = env.slots.some((slot) =>
+    slot.name ? slot.name === name : name === 'it' || membersOf(slot.type, env.symbols)?.has(name),
+  );
+  return inItem || !!env.local(name) || env.symbols.values.has(name);
+}
+
+export function checkNameNode(node: NameNode, env: Env, wanted: Type | undefined): Checked {
+  const { name, span } = node;
+  const { symbols } = env;
+  const value = findValue(node, env);
+  if (value && (!wanted || fits(value.type, wanted))) return value;
+  const word = wanted && findWord(name, wanted, symbols);
+  if (wanted && word !== undefined) return checkWord(name, span, wanted, env);
+  if (value) return value;
+  if (name === 'hexes' && symbols.map) return env.typed({ op: 'builtin', fn: 'hexes', args: [] }, listOf(HEX));
+  const table = symbols.findTable(name);
+  if (table) return rowsOf(table, env);
+
+  const sets = [...symbols.sets].filter(([, { members }]) => members.has(name)).map(([id]) => id);
+  if (sets[0] && sets.length === 1) return env.literal(name, { kind: 'set', of: sets[0] });
+  // An item of unknown type may well have this field.
+  if (wanted?.kind === 'unknown' || env.slots.some(({ type }) => type.kind === 'unknown')) return env.unknown;
+  if (wanted && isNamedByWords(wanted) && wanted.kind !== 'hex') return checkWord(name, span, wanted, env);
+  if (sets[0])
+    return env.fail('unknown-name', span, `"${name}" is a word of ${inSeries(sets)}.`, `Say which: ${sets[0]}.${name}`);
+
+  const fields = env.slots.flatMap((slot) =>
+    slot.name ? [slot.name] : [...(membersOf(slot.type, symbols)?.keys() ?? [])],
+  );
+  const flag = ({ yes: 'true', no: 'false' } as Record<string, string>)[name.toLowerCase()];
+  const hint = flag
+    ? `Write ${flag}.`
+    : didYouMean(
+        name,
+        [...env.localNames(), ...fields, ...symbols.values.keys()],
+        `Give it a start under "state:" in book.yaml, as in "${name}: 0".`,
+      );
+  symbols.unknown('unknown-variable', span, `There is no value "${name}".`, hint);
+  return env.unknown;
+}

@@ -1,0 +1,57 @@
+import type { Type } from '../../../../schema/value.ts';
+import type { Span } from '../../diagnostics/source.ts';
+import { didYouMean } from '../../diagnostics/suggest.ts';
+import type { Symbols } from '../names/symbols.ts';
+import type { Checked, Env } from './env.ts';
+import { describeType } from './types.ts';
+
+// Sets, rows, hexes, sections and tables are all written as bare words or numbers, and known by the type that is wanted.
+
+function wordsOf(type: Type, symbols: Symbols): string[] | undefined {
+  switch (type.kind) {
+    case 'set':
+      return [...(symbols.sets.get(type.of)?.members.keys() ?? [])];
+    case 'row':
+      return symbols.findTable(type.of)?.table.rows.map(({ key }) => key);
+    case 'hex':
+      return Object.keys(symbols.map?.hexes ?? {});
+    default:
+      return undefined;
+  }
+}
+
+export const isNamedByWords = ({ kind }: Type): boolean => ['set', 'row', 'hex', 'section', 'table'].includes(kind);
+
+/** The value that the word stands for in this type, if it has one. */
+export function findWord(word: string, type: Type, symbols: Symbols): string | undefined {
+  if (type.kind === 'section') return symbols.findSection(word)?.id;
+  if (type.kind === 'table') return symbols.findTable(word)?.id;
+  return wordsOf(type, symbols)?.find((candidate) => candidate === word || candidate.replace(/[- ]/g, '_') === word);
+}
+
+export function checkWord(word: string, span: Span, type: Type, env: Env): Checked {
+  const { symbols } = env;
+  const found = findWord(word, type, symbols);
+  if (type.kind === 'section') symbols.section({ id: word, span }, 'value');
+  if (found !== undefined) return env.literal(found, type);
+  if (type.kind === 'section') return env.unknown;
+  if (type.kind === 'table') symbols.table(word, span);
+  else if (type.kind === 'hex')
+    symbols.unknown(
+      'unknown-name',
+      span,
+      `There is no hex ${word} on the map.`,
+      'A hex is two digits of column, then two of row, as in 0412.',
+    );
+  else {
+    const words = wordsOf(type, symbols) ?? [];
+    const listed = `They are ${words.slice(0, 20).join(', ')}${words.length > 20 ? '…' : '.'}`;
+    symbols.unknown(
+      'unknown-name',
+      span,
+      `"${word}" is not ${describeType(type)}.`,
+      /^\d/.test(word) ? listed : didYouMean(word, words, listed),
+    );
+  }
+  return env.unknown;
+}

@@ -1,0 +1,63 @@
+import { evaluate } from '../../../engine/evaluate.ts';
+import { NeedSection, PlayError } from '../../../engine/interruptions.ts';
+import { Rulebook } from '../../../engine/rulebook.ts';
+import { readingScope } from '../../../engine/scope.ts';
+import type { Expr } from '../../../schema/expression.ts';
+import type { GraphCore } from '../../../schema/graph.ts';
+import type { Position, Values } from '../../../schema/save.ts';
+import type { Value } from '../../../schema/value.ts';
+import type { Symbols } from '../semantics/names/symbols.ts';
+import { walk } from '../semantics/types/walk.ts';
+
+/** What an expression is worded in the light of. */
+export interface Wording {
+  symbols: Symbols;
+  /** The book's tables and derived values, for working out what does not depend on play. */
+  figures: Rulebook;
+  /** In a section's `::says`: the caller's expression for each argument. */
+  given?: { args: Record<string, Expr>; wording: Wording };
+}
+
+export const wordingFor = (symbols: Symbols, core: GraphCore): Wording => ({ symbols, figures: new Rulebook(core) });
+
+const VARIES = new PlayError('This depends on play.');
+
+const unreadable = <Shape extends object>(read: (name: string) => Value | undefined): Shape =>
+  new Proxy({} as Shape, {
+    get(_, name: string): Value {
+      const value = read(name);
+      if (value === undefined) throw VARIES;
+      return value;
+    },
+  });
+
+function readsItem(expr: Expr): boolean {
+  const bound = new Set<number>();
+  let free = false;
+  walk(expr, (node) => {
+    if (node.op === 'over') bound.add(node.slot);
+    free ||= node.op === 'slot' && !bound.has(node.index);
+  });
+  return free;
+}
+
+/** The expression's value, if that is the same in every game, so that a figure can be printed as a figure. */
+export function constantOf(expr: Expr, { symbols, figures, given }: Wording): Value | undefined {
+  if (expr.op === 'value') return expr.value;
+  if (expr.op === 'state' || expr.op === 'dice' || readsItem(expr)) return undefined;
+  const locals = unreadable<Values>((name) => given?.args[name] && constantOf(given.args[name], given.wording));
+  try {
+    return evaluate(expr, {
+      ...readingScope(
+        figures,
+        unreadable<Position>(() => undefined),
+      ),
+      locals,
+    });
+  } catch (stop) {
+    if (stop instanceof PlayError || stop instanceof NeedSection) return undefined;
+    // The engine trusts the types, which an error that has been reported may have broken.
+    if (stop instanceof TypeError && symbols.diagnostics.errorCount > 0) return undefined;
+    throw stop;
+  }
+}

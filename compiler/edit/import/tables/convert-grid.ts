@@ -1,0 +1,184 @@
+import { Document } from 'yaml';
+import { figure, LIMITS } from '../../../core/limits.ts';
+import { Failure } from '../../../host/failure.ts';
+import { type Draft, quoted } from '../draft.ts';
+import { escapeText } from '../escape.ts';
+import { safeMarkdown } from '../markdown-text.ts';
+import { namer, readColumn } from './columns.ts';
+import type { Grid, GridRow } from './grids.ts';
+import { type Dice, diceFor, diceNamedIn, gapsIn, isRoll, namesRoll, rangeIn, rangeInDate } from './ranges.ts';
+
+type Column = { name: string; label: string | undefined } & ReturnType<typeof readColumn>;
+
+const MOST_COLUMNS = 200;
+
+export interface ImportedTable {
+  id: string;
+  title: string;
+  /** It can be rolled on as it stands. */
+  rolls: boolean;
+  columns: Column[];
+}
+
+/** A cell of a typed column holds plain text, so its Markdown goes, but not a link's address. */
+const withoutMarkdown = (cell: string): string =>
+  cell
+    .replace(/\[([^[\]]{1,500})\]\(([^()]{1,500})\)/g, '$1 ($2)')
+    .replace(/(\*{1,3}|`|(?<!\w)_{1,2})(?=\S)(.{1,1000}?)(?<=[^\s\\])\1/g, '$2')
+    .replace(/\\([^\w\s])/g, '$1');
+
+class GridConverter {
+  private header: string[];
+  private rows: GridRow[];
+  private readonly remarks: string[];
+
+  constructor(
+    private readonly grid: Grid,
+    private readonly draft: Draft,
+  ) {
+    this.header = (grid.header ?? []).map(this.plain);
+    this.rows = grid.rows;
+    this.remarks = [...grid.remarks];
+  }
+
+  private readonly plain = (cell = ''): string => (this.grid.isMarkdown ? withoutMarkdown(cell) : cell);
+
+  /** Puts the rolls in the first column, and the halves of a table printed side by side one under the other. */
+  private arrange(): void {
+    const at = this.header.findIndex(namesRoll);
+    if (at > 0 && this.rows.every(({ cells }) => isRoll(this.plain(cells[at])))) {
+      const moved = (cells: string[]): string[] => [cells[at] ?? '', ...cells.toSpliced(at, 1)];
+      [this.header, this.rows] = [moved(this.header), this.rows.map((row) => ({ ...row, cells: moved(row.cells) }))];
+    }
+    const step = this.header.indexOf(this.header[0] ?? '', 1);
+    const { header, rows } = this;
+    if (at !== 0 || step < 2 || header.length % step || header.some((label, index) => label !== header[index % step]))
+      return;
+    if (rows.some(({ cells }) => cells.slice(header.length).some(Boolean))) return;
+    this.header = header.slice(0, step);
+    this.rows = Array.from({ length: header.length / step }, (_, half) =>
+      rows.map((row) => ({ ...row, cells: row.cells.slice(half * step, (half + 1) * step) })),
+    )
+      .flat()
+      .filter(({ cells }) => cells.some(Boolean));
+  }
+
+  /** Each row's range, if the first column is one of rolls. Rows that have none become remarks. */
+  private readRanges(): string[] | undefined {
+    if (this.rows.every(({ cells }) => cells.length === 1)) {
+      if (this.rows.length > 2 && diceNamedIn(this.rows[0]?.cells[0] ?? ''))
+        this.remarks.push(this.rows.shift()?.cells[0] ?? '');
+      this.header = ['', ...this.header];
+      this.rows = this.rows.map((row, index) => ({ ...row, cells: [String(index + 1), ...row.cells] }));
+    }
+    const read = this.rows.map(({ cells }) => {
+      const cell = this.plain(cells[0]);
+      const dated = this.grid.isMarkdown ? undefined : rangeInDate(cell);
+      return { cell, dated, range: dated ?? rangeIn(cell) };
+    });
+    if (read.filter(({ range }) => range).length * 2 <= read.length) return undefined;
+    this.rows = this.rows.filter(({ line, cells }, index) => {
+      const { cell, dated, range } = read[index] as (typeof read)[number];
+      if (dated)
+        this.draft.note(
+          line,
+          'changed',
+          `${quoted(cell)} looks like a range that a spreadsheet turned into a date. It is read as ${dated}.`,
+        );
+      if (range) return true;
+      this.remarks.push(cells.filter(Boolean).map(this.plain).join(', '));
+      this.draft.note(line, 'unconverted', `${quoted(cell)} is not a range, so this row is kept in the table's note.`);
+      return false;
+    });
+    return read.flatMap(({ range }) => range ?? []);
+  }
+
+  private diceOf(ranges: string[], title: string): { dice: Dice | undefined; whole: boolean } {
+    const { draft, grid } = this;
+    const named = [this.header[0] ?? '', title, ...this.remarks].map(diceNamedIn).find(Boolean);
+    const fromZero = /^0+($|-)/.test(ranges[0] ?? '') && ranges.length > 1;
+    const dice =
+      fromZero && (!named || /^d100?$/.test(named.notation))
+        ? diceFor(ranges.map((range) => range.replace(/\b0+(?=\d)/g, '')))
+        : (named ?? diceFor(ranges));
+    if (!dice)
+      draft.note(grid.line, 'unconverted', `No dice fit the rows of ${quoted(title)}. Add "dice:" to its file.`);
+    else if (dice.notation !== named?.notation)
+      draft.note(grid.line, 'changed', `${quoted(title)} is rolled on ${dice.notation}, to judge by its rows.`);
+    const gaps = dice && gapsIn(ranges, dice);
+    if (gaps) draft.note(grid.line, 'missing', `${quoted(title)} has no row for ${gaps}.`);
+    return { dice, whole: !!dice && !gaps };
+  }
+
+  /** The columns after the first. What a roll tells the player is its only column, or a last one of sentences. */
+  private readColumns(isRolled: boolean, nameFor: (label: string) => string): { columns: Column[]; textAt: number } {
+    const { header, rows } = this;
+    const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), header.length);
+    if (width > MOST_COLUMNS)
+      throw new Failure(`The table on line ${this.grid.line} has more than ${MOST_COLUMNS} columns.`);
+    const used = [...Array(width).keys()].filter((at) => at > 0 && (header[at] || rows.some(({ cells }) => cells[at])));
+    const sentences = rows.filter(({ cells }) => (cells[used.at(-1) ?? 0]?.split(' ').length ?? 0) > 3);
+    const hasText = isRolled && (used.length === 1 || sentences.length * 2 > rows.length);
+    const textAt = (hasText && used.pop()) || -1;
+    const columns = used.map((at) => ({
+      name: nameFor(header[at] ?? ''),
+      label: header[at],
+      ...readColumn(
+        rows.map(({ line, cells }) => ({ line, text: this.plain(cells[at]) })),
+        this.draft,
+      ),
+    }));
+    return { columns, textAt };
+  }
+
+  convert(fallbackTitle: string, name: string | undefined): ImportedTable {
+    const { draft, grid } = this;
+    if (grid.rows.length > LIMITS.tableRows)
+      throw new Failure(`The table on line ${grid.line} has more than ${figure(LIMITS.tableRows)} rows.`);
+    this.arrange();
+    const ranges = this.readRanges();
+    const { header, rows } = this;
+    const [heading] = header;
+    const title = this.plain(grid.title) || fallbackTitle;
+    const { dice, whole } = ranges ? this.diceOf(ranges, title) : { dice: undefined, whole: false };
+
+    // A key is one lower-case word, so any other name is kept beside it.
+    const [columnName, keyName] = [namer('column'), namer('row')];
+    const names = ranges ? [] : rows.map(({ cells }) => this.plain(cells[0]));
+    const named = names.some((typed) => !/^\p{Lu}?\p{Ll}*$/u.test(typed));
+    // A column called "name" would be shown in place of the keys, and would take the table's heading unless it has a label.
+    if (!ranges) columnName('name');
+    const specs: Record<string, unknown> = named ? { name: { type: 'text', hidden: true } } : {};
+    const { columns, textAt } = this.readColumns(!!ranges, columnName);
+    for (const { name, label, type } of columns)
+      specs[name] = label && (label.toLowerCase() !== name || name === 'name') ? { type, label } : type;
+
+    const rowOf = ({ line, cells }: GridRow, at: number): object => {
+      const [range, text] = [ranges?.[at], cells[textAt]];
+      return {
+        roll: range && /^[1-9]\d*$/.test(range) ? Number(range) : range,
+        key: range ? undefined : keyName(names[at] ?? ''),
+        name: named ? names[at] : undefined,
+        ...Object.fromEntries(columns.map(({ name, values }) => [name, values[at]])),
+        text: text ? (grid.isMarkdown ? safeMarkdown(text, line, draft) : escapeText(text)) : undefined,
+      };
+    };
+    const document = new Document({
+      title,
+      note: this.remarks.map((remark) => escapeText(remark)).join(' ') || undefined,
+      heading: heading && !/^\d*d[\d%]+$/i.test(heading) ? heading : undefined,
+      dice: dice?.notation,
+      columns: Object.keys(specs).length > 0 ? specs : undefined,
+      rows: rows.map(rowOf),
+    });
+    if (header[textAt])
+      document.comment = ` Each row's text is from the column headed ${JSON.stringify(header[textAt])}.`;
+    const id = draft.newTableId((name ?? title.replace(/\([^()]*\)/g, '')).replaceAll('_', ' '));
+    draft.tables.set(id, document.toString({ lineWidth: 0 }));
+    return { id, title, rolls: whole, columns };
+  }
+}
+
+/** The table's id comes of `name`, or else of its title. */
+export const convertGrid = (grid: Grid, fallbackTitle: string, name: string | undefined, draft: Draft): ImportedTable =>
+  new GridConverter(grid, draft).convert(fallbackTitle, name);

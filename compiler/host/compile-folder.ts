@@ -1,0 +1,17 @@
+import { type Compilation, compilationOf, lower, type Unchecked } from '../core/compile.ts';
+import { Diagnostics } from '../core/diagnostics/diagnostics.ts';
+import type { LoweredBook } from '../core/lower/lowered.ts';
+import type { SectionCache } from '../core/lower/section-cache.ts';
+import { attachmentsIn } from './attachments.ts';
+import { readBookFiles } from './book-files.ts';
+
+/** @internal */
+export function lowerFolder(folder: string, cache?: SectionCache): Unchecked {
+  const diagnostics = new Diagnostics();
+  return lower(readBookFiles(folder, diagnostics), { diagnostics, attachments: attachmentsIn(folder), cache });
+}
+
+/** @internal */
+export const analyseBook = (folder: string, cache?: SectionCache): LoweredBook => lowerFolder(folder, cache).finish();
+
+export const compileBook = (folder: string): Compilation => compilationOf(analyseBook(folder));

@@ -1,0 +1,208 @@
+import { sectionName } from '../../../engine/rulebook.ts';
+import type { Graph, Section } from '../../../schema/graph.ts';
+import type { SheetBox, SheetPanel } from '../../../schema/paper-sheet.ts';
+import type { PrintSettings } from '../../../schema/print.ts';
+import { idsFor } from '../../core/parse/split.ts';
+import { indexOf, lookedUp } from './finding.ts';
+import { guideTo } from './guide.ts';
+import type { Chapter, Heading, Manuscript, Piece, Span } from './manuscript.ts';
+import { mapPages } from './map-pages.ts';
+import { type Item, isSection, type PrintOrder, printOrder } from './order.ts';
+import { pageLayout, roomOn } from './paper.ts';
+import { wordIn } from './phrases.ts';
+import type { Pictures } from './pictures.ts';
+import { piecesOf, type Setting } from './pieces.ts';
+import { sheetPanels } from './sheet.ts';
+import { nameOf, spansOf, type Targets, words } from './spans.ts';
+import { TableSetter } from './tables.ts';
+
+function panelOf(panel: SheetPanel, targets: Targets): SheetPanel<Span[]> {
+  const box = ({ label, note }: SheetBox): SheetBox<Span[]> => ({ label, note: spansOf(note, targets) });
+  if (panel.form === 'boxes') return { ...panel, boxes: panel.boxes.map(box), ticks: panel.ticks.map(box) };
+  return panel.form === 'track' ? { ...panel, note: spansOf(panel.note, targets) } : panel;
+}
+
+/** Turns the graph into the pages' content, in order. */
+class Composer {
+  readonly contents: Manuscript['contents'] = [];
+  readonly sections: Section[];
+  private readonly order: PrintOrder;
+  private readonly labels: Map<string, string>;
+  private readonly tables: TableSetter;
+
+  constructor(
+    private readonly graph: Graph,
+    private readonly settings: PrintSettings,
+    private readonly pictures: Pictures,
+  ) {
+    this.order = printOrder(graph);
+    this.sections = [...this.order.text, ...this.order.back].filter(isSection);
+    this.labels = new Map(this.sections.map(({ id }, index) => [id, `s${index}`]));
+    this.tables = new TableSetter(graph, pageLayout(settings), this.order.secrets);
+  }
+
+  targets(place: string): Targets {
+    return {
+      section: (id) => this.labels.get(id),
+      table: (id) => this.tables.labelOf(id),
+      picture: (src, alt) => this.pictures.fromBook(src, alt, place),
+    };
+  }
+
+  text(): Chapter[] {
+    return this.chapters(this.order.text, '');
+  }
+
+  /** The sections that only a riddle's answer finds. */
+  back(): Chapter[] {
+    return this.chapters(this.order.back, wordIn(this.graph, 'riddlesHeading'));
+  }
+
+  /** The page that hides them. */
+  screen(): Chapter {
+    const title = wordIn(this.graph, 'riddlesHeading');
+    const warning: Piece = { type: 'paragraph', children: words(wordIn(this.graph, 'riddlesWarning')) };
+    return { layout: 'screen', title, body: [this.opening(title, 'riddles'), warning] };
+  }
+
+  private chapters(items: Item[], under: string): Chapter[] {
+    const { secrets, secretParts } = this.order;
+    const listed = lookedUp(this.graph);
+    const chapters: Chapter[] = [{ layout: 'text', title: under, body: [] }];
+    let above: Section | undefined;
+    for (const [index, item] of items.entries()) {
+      if (!isSection(item) && item.title) {
+        const heading: Heading = secretParts.has(item)
+          ? { type: 'heading', kind: 'part', level: 1, secret: true, children: words(item.title) }
+          : this.opening(item.title, `p${index}`);
+        chapters.push({ layout: 'text', title: under || item.title, body: [heading] });
+      }
+      const { title: part, body } = chapters.at(-1) as Chapter;
+      let level = part ? 1 : 0;
+      if (isSection(item)) {
+        const nested = item.parent !== undefined && item.parent === above?.id;
+        if (!nested) above = item;
+        level += nested ? 2 : 1;
+        body.push(this.heading(item, nested, level));
+        if (!nested && item.title && listed.has(item.id) && !secrets.has(item.id)) this.list(item, part !== '');
+      } else above = undefined;
+      const place = isSection(item) ? `${item.file}:${item.line}` : `The part "${item.title}"`;
+      const setting = this.setting(place, level, isSection(item) ? sectionName(item) : item.title);
+      body.push(...piecesOf(item.body, setting), ...this.tables.after(isSection(item) ? item.id : '', setting));
+    }
+    return chapters.filter(({ body }) => body.length > 0);
+  }
+
+  reference(): Chapter[] {
+    const placed = this.tables.reference(this.settings.reference, this.targets('tables'));
+    if (placed.length === 0) return [];
+    const title = 'Reference tables';
+    const chapters = [false, true]
+      .map((turned): Chapter => {
+        const body = placed.filter((one) => one.turned === turned).map(({ table }) => table);
+        return { layout: 'aid', turned, title, body };
+      })
+      .filter(({ body }) => body.length > 0);
+    chapters[0]?.body.unshift(this.opening(title, 'reference'));
+    return chapters;
+  }
+
+  /** A note on the sheet gives only a section's number, so numbers that are out of order need an index. */
+  index(): Chapter[] {
+    const entries = indexOf(this.order.text.filter(isSection)).map(({ id, number = '' }) => ({
+      to: this.labels.get(id) as string,
+      name: number,
+    }));
+    if (entries.length === 0) return [];
+    const page = pageLayout(this.settings);
+    const longest = entries.reduce((most, { name }) => Math.max(most, name.length), 0);
+    const across = Math.max(1, Math.floor(roomOn(page).page.width / (page.fontSize * (longest * 0.45 + 3.6))));
+    const title = 'Index of sections';
+    return [{ layout: 'aid', title, body: [this.opening(title, 'index'), { type: 'index', entries, across }] }];
+  }
+
+  map(): Chapter[] {
+    const { map } = this.graph;
+    if (!map) return [];
+    const title = map.title || 'The map';
+    return mapPages(map, this.opening(title, 'map'), title, pageLayout(this.settings), this.pictures);
+  }
+
+  sheet(): Chapter[] {
+    const panels = sheetPanels(this.graph).map((panel) => panelOf(panel, this.targets('book.yaml')));
+    const title = wordIn(this.graph, 'adventureSheet');
+    return panels.length > 0 ? [{ layout: 'aid', title, body: [this.opening(title, 'sheet'), ...panels] }] : [];
+  }
+
+  private opening(title: string, label: string): Heading {
+    this.contents.push({ to: label, text: words(title), inset: false });
+    return { type: 'heading', kind: 'part', level: 1, label, children: words(title) };
+  }
+
+  private heading({ id, number, title }: Section, nested: boolean, level: number): Heading {
+    const kind = nested ? 'sub-section' : 'section';
+    const label = this.labels.get(id) as string;
+    const { secrets } = this.order;
+    // A reader looks for the answer itself, which a heading with an id of its own does not show.
+    const answer = secrets.get(id) === id && !number && !idsFor(title).includes(id) ? id : undefined;
+    const shown = number ?? answer;
+    return {
+      type: 'heading',
+      kind,
+      level,
+      label,
+      ...(shown ? { number: shown } : {}),
+      ...(secrets.has(id) ? { secret: true } : {}),
+      children: words(title || (shown ? '' : id)),
+    };
+  }
+
+  private list({ id, number, title }: Section, inset: boolean): void {
+    const text = [...(number ? [nameOf(number), '\u2002'] : []), ...words(title)];
+    this.contents.push({ to: this.labels.get(id) as string, text, inset });
+  }
+
+  private setting(place: string, level: number, name: string): Setting {
+    const targets = this.targets(place);
+    const pointer = { type: 'link' as const, to: 'map', children: [nameOf('the map')] };
+    const toMap: Piece = { type: 'paragraph', children: [{ type: 'effect', children: ['See ', pointer, '.'] }] };
+    return {
+      ...targets,
+      level,
+      showGrid: (grid, inset) => this.tables.showGrid(grid, inset, targets, name),
+      showTable: (id, inset) => this.tables.showTable(id, inset, targets),
+      showMap: () => (this.graph.map ? [toMap] : []),
+    };
+  }
+}
+
+export function compose(graph: Graph, settings: PrintSettings, pictures: Pictures): Omit<Manuscript, 'fallbacks'> {
+  const composer = new Composer(graph, settings, pictures);
+  const front = composer.targets('book.yaml');
+  // Tables that the text has no place for go to the reference pages, so all the text comes first.
+  const [text, back] = [composer.text(), composer.back()];
+  const aids = [...composer.index(), ...composer.reference(), ...composer.map()];
+  const sheet = composer.sheet();
+  const riddles = back.length > 0 ? [composer.screen(), ...back] : [];
+  const guide = guideTo(graph, { hasSheet: sheet.length > 0, riddlesAtBack: back.length > 0 });
+  const { title, subtitle, author, description, cover, credits = [], lang } = graph.book;
+  const [language = 'en', ...rest] = lang.split('-');
+  const region = rest.find((tag) => /^[a-z]{2}$/i.test(tag));
+  return {
+    title,
+    subtitle,
+    author,
+    description,
+    lang: language.toLowerCase(),
+    region,
+    page: pageLayout(settings),
+    cover: cover && front.picture(cover.image, cover.alt || `The cover of ${title}`),
+    credits: credits.map((line) => spansOf(line, front)),
+    guide: { title: wordIn(graph, 'guideHeading'), lines: guide.map((line) => spansOf(line, front)) },
+    // Else a secret could be on the outside.
+    backCover: description !== undefined || back.length > 0,
+    contents: composer.contents,
+    chapters: [...text, ...aids, ...sheet, ...riddles],
+    names: composer.sections.map(sectionName),
+  };
+}

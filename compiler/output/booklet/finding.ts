@@ -1,0 +1,36 @@
+import { eachNode } from '../../../engine/each-node.ts';
+import type { Graph, Section } from '../../../schema/graph.ts';
+import { naturalOrder } from '../../core/source/layout.ts';
+
+/** The share of a part's sections that must be rules for it to count as a rulebook. */
+const MOSTLY = 2 / 3;
+/** Fewer sections than this are found by leafing. */
+const WORTH_AN_INDEX = 40;
+
+/** The sections for the contents page: rules, and whatever is only referred to. The story's would give it away. */
+export function lookedUp({ sections, parts, tables, state, start }: Graph): Set<string> {
+  const consulted = new Set<unknown>();
+  const entered = new Set<unknown>([start, ...state.flatMap(({ atMin, atMax }) => [atMin, atMax])]);
+  eachNode([sections, parts, tables], (node) => {
+    if (node.op) entered.add(node.section ?? (node.target as { section?: unknown } | undefined)?.section);
+    if (node.type === 'ref' && node.kind === 'see') consulted.add(node.to);
+  });
+  const isReference = ({ id, code }: Section): boolean =>
+    consulted.has(id) && !entered.has(id) && code.every(({ op }) => op === 'say' || op === 'rest');
+  const main = sections.filter(({ parent }) => parent === undefined);
+  const rulebooks = parts.map((_, index) => {
+    const members = main.filter(({ part }) => part === index);
+    return members.filter((section) => section.quiet || isReference(section)).length > members.length * MOSTLY;
+  });
+  return new Set(main.filter((section) => rulebooks[section.part ?? -1] || isReference(section)).map(({ id }) => id));
+}
+
+/** The numbered sections in the order of their numbers, if they are many and are printed in another. */
+export function indexOf(printed: Section[]): Section[] {
+  const numbered = printed.filter(({ number, parent }) => number !== undefined && parent === undefined);
+  const sorted = numbered.toSorted((a, b) => naturalOrder(a.number ?? '', b.number ?? ''));
+  // Each series, such as a1 to a99, is found by leafing so long as it is in order.
+  const series = (section: Section): string => section.number?.replace(/\d.*/, '') ?? '';
+  const bySeries = numbered.toSorted((a, b) => naturalOrder(series(a), series(b)));
+  return numbered.length >= WORTH_AN_INDEX && sorted.some((section, at) => section !== bySeries[at]) ? sorted : [];
+}

@@ -1,0 +1,44 @@
+import { eachNode } from '../../../engine/each-node.ts';
+import type { Graph } from '../../../schema/graph.ts';
+import type { Inline } from '../../../schema/prose.ts';
+import { phraseIn, type Word, wayTo, wordIn } from './phrases.ts';
+
+export interface Reader {
+  /** Has the site's pages, and not the booklet. */
+  onScreen?: boolean;
+  hasSheet: boolean;
+  /** Some riddles' sections are printed at the back. */
+  riddlesAtBack?: boolean;
+}
+
+/** What a reader who keeps the rules by hand must be told. Each line is there only if the book needs it. */
+export function guideTo(graph: Graph, { onScreen, hasSheet, riddlesAtBack }: Reader): Inline[][] {
+  const met = new Set<unknown>();
+  eachNode([graph.sections, graph.tables, graph.state], (node) => {
+    if (node.op === 'dice' || node.op === 'roll') met.add('dice');
+    if (node.type === 'ref') met.add(node.kind);
+    if (node.type === 'cases') met.add('outcomes');
+    if (node.type === 'branches') met.add('branches');
+    if (node.type === 'condition' && String(node.children).startsWith('[')) met.add('blank');
+    if (node.sides === 3) met.add('d3');
+    if (node.op === 'visited') met.add('visited');
+    if (node.op === 'link' && node.secret) met.add('riddle');
+  });
+  const start = graph.sections.find(({ id }) => id === graph.start);
+  const blanks = { section: start ? wayTo(start) : '', heading: wordIn(graph, 'riddlesHeading') };
+  const lines: [boolean, ...(Word | false | undefined)[]][] = [
+    [true, 'guideBegin', !onScreen && 'guidePages'],
+    [met.has('call'), onScreen ? 'guideVisitOnScreen' : 'guideVisit'],
+    [met.has('outcomes'), 'guideOutcomes'],
+    [met.has('branches'), 'guideBranches'],
+    [met.has('blank'), 'guideBlanks'],
+    [met.has('dice'), 'guideDice'],
+    [met.has('d3'), 'guideD3'],
+    [hasSheet, onScreen ? 'guideSheetOnScreen' : 'guideSheet'],
+    [met.has('visited'), 'guideVisited'],
+    [met.has('riddle'), onScreen ? 'guideRiddlesOnScreen' : 'guideRiddles', riddlesAtBack && 'guideRiddlesAtBack'],
+  ];
+  return lines
+    .filter(([needed]) => needed)
+    .map(([, ...words]) => words.flatMap((word) => (word ? [' ', ...phraseIn(graph, word, blanks)] : [])).slice(1));
+}

@@ -1,0 +1,115 @@
+import type { SheetPanel } from '../../../schema/paper-sheet.ts';
+
+/** What the templates are handed, as JSON. Every decision is made by then: they only draw. Lengths are in points. */
+export interface Manuscript {
+  title: string;
+  subtitle?: string;
+  author?: string;
+  description?: string;
+  lang: string;
+  region?: string;
+  page: PageLayout;
+  /** Families to try, in order, for a character that the book's own faces lack. */
+  fallbacks: string[];
+  cover?: Picture;
+  credits: Span[][];
+  guide: { title: string; lines: Span[][] };
+  backCover: boolean;
+  contents: { to: string; text: Span[]; inset: boolean }[];
+  chapters: Chapter[];
+  /** What the running heads call each section. The label of section `i` is `s{i}`. */
+  names: string[];
+}
+
+export interface PageLayout {
+  width: number;
+  height: number;
+  margin: { top: number; bottom: number; inside: number; outside: number };
+  plateMargin: number;
+  columns: number;
+  gutter: number;
+  fontSize: number;
+}
+
+/** A run of pages with one layout. */
+export interface Chapter {
+  /**
+   * `text` has the book's columns and running heads; `aid` takes the full width; a `plate` has hardly any margin; a
+   * `screen` is a right-hand page, so that what follows it is overleaf.
+   */
+  layout: 'text' | 'aid' | 'plate' | 'screen';
+  /** Its pages are on their sides. */
+  turned?: boolean;
+  /** For the running head. */
+  title: string;
+  body: Piece[];
+}
+
+export interface Picture {
+  type: 'picture';
+  path: string;
+  alt: string;
+}
+
+/** A string is plain text, never markup. */
+export type Span =
+  | string
+  /** A `label` opens an outcome. A `pointer` names a rule that the reader seldom needs to look up. */
+  | { type: 'em' | 'strong' | 'struck' | 'effect' | 'condition' | 'name' | 'label' | 'pointer'; children: Span[] }
+  | { type: 'code'; children: Span[] }
+  /** `gap` is an invisible place to break a word that is too long for a line. */
+  | { type: 'break' | 'gap' }
+  | { type: 'url'; href: string; children: Span[] }
+  /** Clickable, and followed by the page of the label `to` unless it is `bare`. A `loose` page may wrap. */
+  | { type: 'link'; to: string; children: Span[]; bare?: boolean; loose?: boolean }
+  | { type: 'page'; to: string }
+  | Picture;
+
+export interface PrintedTable {
+  type: 'table';
+  label?: string;
+  title?: string;
+  caption: Span[];
+  head: Span[][];
+  rows: Span[][][];
+  align: ('left' | 'center' | 'right')[];
+  widths: number[];
+  /** The size of its type. */
+  size: number;
+  /** What may not be split between pages. */
+  keep: 'table' | 'rows' | 'nothing';
+  /** Floats over both columns. */
+  across?: boolean;
+}
+
+export interface Heading {
+  type: 'heading';
+  kind: 'part' | 'section' | 'sub-section' | 'minor';
+  /** Its depth in the bookmarks and for screen readers, which allow no gaps. */
+  level: number;
+  label?: string;
+  number?: string;
+  /** Kept out of the bookmarks. */
+  secret?: boolean;
+  children: Span[];
+}
+
+export type Piece =
+  | { type: 'paragraph'; children: Span[] }
+  /** Stays whole, and on the page with what follows it. */
+  | { type: 'lead'; piece: Piece }
+  | Heading
+  | { type: 'list'; start?: number; items: Piece[][] }
+  /** A `whole` is never split between pages. */
+  | { type: 'quote' | 'branch' | 'whole'; children: Piece[] }
+  | { type: 'preformatted'; children: Span[] }
+  | { type: 'divider' }
+  /** Outcomes, beside their short labels. */
+  | { type: 'cases'; whole: boolean; cases: { label: Span[]; body: Piece[] }[] }
+  | { type: 'ending'; children: Span[] }
+  | { type: 'map'; picture: Picture; key: { label: string; path: string }[] }
+  | { type: 'plate'; picture: Picture }
+  | { type: 'index'; entries: { to: string; name: string }[]; across: number }
+  | Picture
+  | PrintedTable
+  | SheetPanel<Span[]>;

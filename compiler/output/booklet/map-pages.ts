@@ -1,0 +1,61 @@
+import { drawKey, drawMap, HEX_HEIGHT, mapSize } from '../../../engine/map/index.ts';
+import type { HexMap } from '../../../schema/hex-map.ts';
+import { SANS } from './fonts.ts';
+import type { Chapter, Heading, PageLayout } from './manuscript.ts';
+import { type Room, roomOn } from './paper.ts';
+import type { Pictures } from './pictures.ts';
+
+/** The text face has old-style figures, whose 0 is an o, and SVG cannot ask it for others. */
+const OPTIONS = { style: 'print', font: SANS, numberFont: 'Libertinus Serif' } as const;
+/** Points to a unit of the drawing. At this scale a hex is 9 mm high, and its number is 6 points. */
+const LEGIBLE = 0.49;
+/** The share of the page's height that the title and the key leave. */
+const BELOW_TITLE = 0.82;
+const OVERLAP = 2 * HEX_HEIGHT;
+const MOST_PLATES = 16;
+
+/** The fewest overlapping windows on the drawing that show it at the scale, as viewBoxes, in reading order. */
+function windows(drawing: Room, room: Room, scale: number): number[][] {
+  const cut = (length: number, space: number): [number, number][] => {
+    const count = Math.max(1, Math.ceil((length - OVERLAP) / (space / scale - OVERLAP)));
+    const step = (length - OVERLAP) / count;
+    return Array.from({ length: count }, (_, at) => [Math.round(at * step), Math.round(step + OVERLAP)]);
+  };
+  return cut(drawing.height, room.height).flatMap(([y, height]) =>
+    cut(drawing.width, room.width).map(([x, width]) => [x, y, width, height]),
+  );
+}
+
+function plates(drawing: Room, page: PageLayout, scale = LEGIBLE): { turned: boolean; boxes: number[][] } {
+  const [width, height] = [page.width - 2 * page.plateMargin, page.height - 2 * page.plateMargin];
+  const upright = windows(drawing, { width, height }, scale);
+  const sideways = windows(drawing, { width: height, height: width }, scale);
+  const turned = sideways.length < upright.length;
+  const boxes = turned ? sideways : upright;
+  return boxes.length > MOST_PLATES ? plates(drawing, page, scale * 0.9) : { turned, boxes };
+}
+
+/** The whole map with its key. If that is too small to play on, it follows again, enlarged, over several pages. */
+export function mapPages(
+  map: HexMap,
+  heading: Heading,
+  title: string,
+  page: PageLayout,
+  pictures: Pictures,
+): Chapter[] {
+  const svg = drawMap(map, OPTIONS);
+  const alt = `${title}: a map of ${map.columns} by ${map.rows} numbered hexes`;
+  const key = drawKey(map, OPTIONS).map(({ label, svg }) => ({ label, path: pictures.drawn(svg) }));
+  const picture = { type: 'picture', path: pictures.drawn(svg), alt } as const;
+  const whole: Chapter = { layout: 'aid', title, body: [heading, { type: 'map', picture, key }] };
+
+  const [drawing, room] = [mapSize(map), roomOn(page).page];
+  if (Math.min(room.width / drawing.width, (room.height * BELOW_TITLE) / drawing.height) >= LEGIBLE) return [whole];
+  const { turned, boxes } = plates(drawing, page);
+  const enlarged = boxes.map((box, at): Chapter => {
+    const path = pictures.drawn(svg.replace(/viewBox="[^"]*"/, `viewBox="${box.join(' ')}"`));
+    const part = { type: 'picture', path, alt: `${title}, enlarged: part ${at + 1} of ${boxes.length}` } as const;
+    return { layout: 'plate', turned, title, body: [{ type: 'plate', picture: part }] };
+  });
+  return [whole, ...enlarged];
+}

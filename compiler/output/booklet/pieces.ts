@@ -1,0 +1,162 @@
+import { eachNode } from '../../../engine/each-node.ts';
+import { plainText } from '../../../engine/words.ts';
+import type { Block, Grid, Inline } from '../../../schema/prose.ts';
+import type { Piece, Span } from './manuscript.ts';
+import { spansOf, type Targets, words } from './spans.ts';
+
+/** Where a run of blocks stands. */
+export interface Setting extends Targets {
+  /** The level of the heading above it. */
+  level: number;
+  /** `inset` is how many lists and branches it is inside. */
+  showGrid(grid: Grid, inset: number): Piece[];
+  showTable(id: string, inset: number): Piece[];
+  showMap(): Piece[];
+}
+
+/** The longest label that stands in a column of its own. */
+const SHORT_LABEL = 11;
+/** Deeper than this, text is no longer indented: there would be no room left for it. */
+const DEEPEST_INSET = 5;
+
+const isBlank = (spans: Span[]): boolean =>
+  spans.every((span) =>
+    typeof span === 'string'
+      ? span.trim() === ''
+      : span.type !== 'link' && 'children' in span && isBlank(span.children),
+  );
+
+/** A picture in a paragraph gets a place of its own. */
+function paragraphs(spans: Span[]): Piece[] {
+  const runs: Piece[] = [];
+  for (const span of spans) {
+    const last = runs.at(-1);
+    if (typeof span !== 'string' && span.type === 'picture') runs.push(span);
+    else if (last?.type === 'paragraph') last.children.push(span);
+    else runs.push({ type: 'paragraph', children: [span] });
+  }
+  return runs.filter((run) => run.type !== 'paragraph' || !isBlank(run.children));
+}
+
+const lead = (children: Span[]): Piece[] =>
+  isBlank(children) ? [] : [{ type: 'lead', piece: { type: 'paragraph', children } }];
+
+/** The label opens the body's first paragraph, if it has one. */
+function runIn(label: Span[], [first, ...rest]: Piece[]): Piece[] {
+  if (!first) return paragraphs(label);
+  if (first.type === 'lead' && first.piece.type === 'paragraph')
+    return [{ ...first, piece: runIn(label, [first.piece])[0] as Piece }, ...rest];
+  if (first.type !== 'paragraph') return [...lead(label), first, ...rest];
+  return [{ ...first, children: [...label, ' ', ...first.children] }, ...rest];
+}
+
+const closed = (label: Inline[]): Inline[] => (/[.:!?…]["”’']?\s*$/.test(plainText(label)) ? label : [...label, ':']);
+
+/** Split between pages, a short outcome would seem to be over at the foot of the first. */
+const unsplit = (children: Piece[]): Piece[] =>
+  children.length > 1 && lengthOf(children) <= MOVABLE * 1.5 ? [{ type: 'whole', children }] : children;
+
+function casesOf({ kind, cases }: Block & { type: 'cases' }, setting: Setting, inset: number): Piece[] {
+  const short =
+    kind === 'roll' && inset < DEEPEST_INSET && cases.every(({ label }) => plainText(label).length <= SHORT_LABEL);
+  const bodies = cases.map(({ label, body }) => ({ label, body: piecesOf(body, setting, inset + (short ? 2 : 1)) }));
+  if (short) {
+    const rows = bodies.map(({ label, body }) => ({ label: spansOf(label, setting), body: unsplit(body) }));
+    return [{ type: 'cases', whole: lengthOf(rows) <= MOVABLE, cases: rows }];
+  }
+  const items = bodies.map(({ label, body }) =>
+    runIn([{ type: 'label', children: spansOf(body.length > 0 ? closed(label) : label, setting) }], body),
+  );
+  if (inset >= DEEPEST_INSET) return items.flat();
+  const list: Piece = { type: 'list', items: items.map(unsplit) };
+  return [lengthOf(list) <= MOVABLE ? { type: 'whole', children: [list] } : list];
+}
+
+function pieceOf(block: Block, setting: Setting, inset: number): Piece[] {
+  const spans = (text: Inline[]): Span[] => spansOf(text, setting);
+  const inner = (blocks: Block[]): Piece[] => piecesOf(blocks, setting, inset + 1);
+  const indented = (type: 'quote' | 'branch', children: Piece[]): Piece[] =>
+    inset < DEEPEST_INSET ? [{ type, children }] : children;
+  switch (block.type) {
+    case 'paragraph':
+      return paragraphs(spans(block.children));
+    case 'instruction':
+      return paragraphs([{ type: 'effect', children: spans(block.children) }]);
+    case 'heading':
+      return [{ type: 'heading', kind: 'minor', level: setting.level + 1, children: spans(block.children) }];
+    case 'list': {
+      const items = block.items.map(inner).filter((item) => item.length > 0);
+      return inset < DEEPEST_INSET && items.length > 0 ? [{ ...block, items }] : items.flat();
+    }
+    case 'quote':
+      return indented('quote', inner(block.children));
+    case 'preformatted': {
+      const lines = block.text.split('\n').map((line) => line.replace(/\t/g, '  ').replace(/^ | (?= )/g, '\u00a0'));
+      const children = lines.flatMap((line, at): Span[] => (at ? [{ type: 'break' }, ...words(line)] : words(line)));
+      return [{ type: 'preformatted', children }];
+    }
+    case 'divider':
+      return [block];
+    case 'grid':
+      return setting.showGrid(block.grid, inset);
+    case 'table':
+      return setting.showTable(block.id, inset);
+    case 'map':
+      return setting.showMap();
+    case 'cases':
+      return [...lead([{ type: 'effect', children: spans(block.lead) }]), ...casesOf(block, setting, inset)];
+    case 'branches':
+      return block.branches.flatMap(({ label, body }) =>
+        indented('branch', runIn([{ type: 'condition', children: spans(label) }], inner(body))),
+      );
+    case 'ending':
+      return [{ type: 'ending', children: spans(block.children) }];
+  }
+}
+
+/** A short instruction finishes the paragraph before it, as in "The door is locked. Turn to 12." */
+function runOn(blocks: Block[], inset: number): Block[] {
+  const joined: Block[] = [];
+  for (const [index, block] of blocks.entries()) {
+    const [last, before] = [joined.at(-1), blocks[index - 1]];
+    if (block.type !== 'instruction') {
+      joined.push(block);
+      continue;
+    }
+    const effect: Inline = { type: 'effect', children: block.children };
+    const closes = inset > 0 || index === blocks.length - 1 || before?.type === 'instruction';
+    if (last?.type === 'paragraph' && closes && closed(last.children) === last.children) {
+      joined[joined.length - 1] = { ...last, children: [...last.children, ' ', effect] };
+    } else joined.push({ type: 'paragraph', children: [effect] });
+  }
+  return joined;
+}
+
+/** In characters: how long a piece may be and still move to the next page whole. */
+const MOVABLE = 400;
+/** A last line of fewer characters than this, such as "Turn to 12.", never opens a page alone. */
+const CLOSING = 60;
+
+function lengthOf(pieces: object): number {
+  let length = 0;
+  eachNode(pieces, ({ type, children }) => {
+    if (type === 'table' || type === 'picture' || type === 'heading') length = Infinity;
+    if (type === 'paragraph') length += 30;
+    if (Array.isArray(children)) for (const child of children) if (typeof child === 'string') length += child.length;
+  });
+  return length;
+}
+
+function leads(piece: Piece, next: Piece | undefined, closes: boolean): boolean {
+  if (!next || piece.type === 'lead' || lengthOf(piece) > MOVABLE) return false;
+  if (next.type === 'ending' || (closes && next.type === 'paragraph' && lengthOf(next) < CLOSING)) return true;
+  if (piece.type !== 'paragraph' || !['list', 'table'].includes(next.type)) return false;
+  return lengthOf(piece) < MOVABLE / 2 || String(piece.children.at(-1)).endsWith(':');
+}
+
+export function piecesOf(blocks: Block[], setting: Setting, inset = 0): Piece[] {
+  const pieces = runOn(blocks, inset).flatMap((block) => pieceOf(block, setting, inset));
+  return pieces.map((piece, index) =>
+    leads(piece, pieces[index + 1], index === pieces.length - 2) ? { type: 'lead', piece } : piece,
+  );
+}

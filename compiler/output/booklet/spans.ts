@@ -1,0 +1,80 @@
+import { plainText } from '../../../engine/words.ts';
+import type { Inline, SectionRef } from '../../../schema/prose.ts';
+import type { Picture, Span } from './manuscript.ts';
+
+/** What turning prose into spans needs to know of the book. */
+export interface Targets {
+  section(id: string): string | undefined;
+  table(id: string): string | undefined;
+  /** In a cell that holds only a link, its page number may drop to the next line. */
+  loose?: boolean;
+  /** Nothing for a picture on the web, which is never fetched. */
+  picture(src: string, alt: string): Picture | undefined;
+}
+
+/** Scripts that are written without spaces break by rules of their own. */
+const OVERLONG = /([^\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]{26,})/u;
+const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
+
+/** Text for the page: white space is one space, and a word too long for any line may break anywhere. */
+export function words(text: string): Span[] {
+  const parts = text.replace(/[ \p{Cc}\u2028\u2029]+/gu, ' ').split(OVERLONG);
+  return parts.flatMap((part, index): Span[] => {
+    if (index % 2 === 0) return part ? [part] : [];
+    return [...graphemes.segment(part)].flatMap(({ segment }, at) => (at ? [{ type: 'gap' }, segment] : [segment]));
+  });
+}
+
+export const nameOf = (text: string): Span => ({ type: 'name', children: words(text) });
+
+function reference({ kind, to, name, children }: SectionRef, targets: Targets, bracketed: boolean): Span[] {
+  const label = targets.section(to);
+  const text = spansOf(children, targets, true);
+  if (!label) return text.length > 0 ? text : words(name);
+  const link = { type: 'link', to: label, ...(targets.loose ? { loose: true } : {}) } as const;
+  const said = plainText(children).trim().toLowerCase();
+  const pointer: Span = /\d/.test(name) ? nameOf(name) : { type: 'pointer', children: words(name) };
+  if (said === '' && kind === 'call' && bracketed) return [{ ...link, children: [pointer] }];
+  if (said === '' || said === name.toLowerCase()) {
+    return [{ ...link, children: [said ? { type: 'name', children: text } : nameOf(name)] }];
+  }
+  const place: Span[] = kind === 'go' ? [' (turn to ', nameOf(name)] : [' (', kind === 'call' ? pointer : nameOf(name)];
+  return [{ ...link, bare: true, children: [...text, ...place, { type: 'page', to: label }, ')'] }];
+}
+
+function span(node: Inline, targets: Targets, inLink: boolean, before?: Inline): Span[] {
+  if (typeof node === 'string') return words(node);
+  switch (node.type) {
+    case 'code':
+      return [{ type: 'code', children: words(node.text) }];
+    case 'break':
+      return [{ type: 'break' }];
+    case 'hole':
+      return ['…'];
+    case 'image': {
+      const picture = targets.picture(node.src, node.alt);
+      return picture ? [picture] : span({ type: 'url', href: node.src, children: [node.alt] }, targets, inLink);
+    }
+    case 'url': {
+      const children = spansOf(node.children, targets, true);
+      const name = node.file?.split('/').at(-1) ?? '';
+      if (!plainText(node.children).includes(name)) return [...children, ...words(` (${name})`)];
+      if (inLink || !/^(https?|mailto):/i.test(node.href)) return children;
+      // Paper cannot be clicked, so the address is spelt out.
+      const address = node.href.replace(/^(https?:\/\/|mailto:)|\/$/gi, '');
+      const spelt = plainText(node.children).includes(address) ? [] : words(` (${address})`);
+      return [{ type: 'url', href: node.href, children: [...children, ...spelt] }];
+    }
+    case 'ref':
+      return reference(node, targets, typeof before === 'string' && before.endsWith('('));
+    case 'table-ref': {
+      const [to, children] = [targets.table(node.to), spansOf(node.children, targets, true)];
+      return to ? [{ type: 'link', to, children: [{ type: 'name', children }] }] : children;
+    }
+    default:
+      return [{ type: node.type, children: spansOf(node.children, targets, inLink) }];
+  }
+}
+
+export const spansOf = (text: Inline[], targets: Targets, inLink = false): Span[] =>
+  text.flatMap((node, index) => span(node, targets, inLink, text[index - 1]));

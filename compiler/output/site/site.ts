@@ -1,0 +1,85 @@
+import { portablePath } from '../../../schema/file-names.ts';
+import type { Graph } from '../../../schema/graph.ts';
+import type { PageRenderer, Publication } from '../../../schema/publication.ts';
+import { withQuotesAsAsked } from '../../core/wording/quotes.ts';
+import { Failure } from '../../host/failure.ts';
+import type { Draft } from '../../host/load-book.ts';
+import { guideTo } from '../booklet/guide.ts';
+import { sheetPanels } from '../booklet/sheet.ts';
+import { bundleStylesheet, copyAttachments } from './author-files.ts';
+import { bundleSite } from './bundle.ts';
+import type { SiteFiles } from './files.ts';
+import { addOfflineWorker } from './offline.ts';
+import { inReadingOrder } from './reading-order.ts';
+import { onStage } from './stage.ts';
+
+export interface SiteOptions {
+  /** The book's folder, which holds its images and stylesheet. */
+  folder: string;
+  /** Carry the booklet, and offer it on the title page. */
+  pdf?: boolean;
+  /** Sections share pages, if need be, to keep the site within so many files. */
+  mostFiles?: number;
+  /** Stands in for `bundleSite`, for a caller that keeps what it made before. */
+  bundler?: typeof bundleSite;
+  /** Hears of images and styles that cannot be used, which then do not stop the work. */
+  tolerate?(fault: Failure): void;
+}
+
+/** Room for the book's data and the pages that are not sections. */
+const OTHER_FILES = 250;
+
+async function addBooklet(graph: Graph, folder: string, files: SiteFiles): Promise<string> {
+  const { makeBooklet } = await import('../booklet/index.ts');
+  const path = portablePath(`${graph.book.id.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').slice(0, 60)}.pdf`);
+  files.set(path, (await makeBooklet(graph, folder)).pdf);
+  return path;
+}
+
+/** Adds to `files` all of the site that Astro does not render, and gives what Astro needs to render the rest. */
+export async function prepareSite(graph: Graph, options: SiteOptions, files: SiteFiles): Promise<Publication> {
+  const { folder, pdf, mostFiles, bundler = bundleSite, tolerate } = options;
+  const faulted = (error: unknown): undefined => {
+    if (!tolerate || !(error instanceof Failure)) throw error;
+    tolerate(error);
+  };
+  try {
+    copyAttachments(graph, folder, files);
+  } catch (error) {
+    faulted(error);
+  }
+  const assets = await bundler(graph, files);
+  const stylesheet = graph.book.site?.stylesheet;
+  if (stylesheet) assets.bookStyles = await bundleStylesheet(stylesheet, folder, files).catch(faulted);
+  const booklet = pdf ? await addBooklet(graph, folder, files) : undefined;
+  const mostPages = mostFiles && Math.max(1, mostFiles - files.size - OTHER_FILES);
+  const shown = withQuotesAsAsked(graph);
+  const sheet = sheetPanels(shown);
+  const guide = guideTo(shown, { onScreen: true, hasSheet: sheet.length > 0 });
+  return { ...inReadingOrder(shown), guide, sheet, assets, booklet, mostPages };
+}
+
+/**
+ * The whole site, in memory. The book is compiled while Astro starts, and its flow is checked while Astro renders it.
+ * Nothing is written outside a temporary folder.
+ */
+export async function buildSite(compile: () => Draft | Promise<Draft>, options: SiteOptions): Promise<SiteFiles> {
+  const files: SiteFiles = new Map();
+  const pages = await onStage((stage) =>
+    stage.renderAll(async (handOver) => {
+      const { graph, confirm } = await compile();
+      try {
+        await handOver(await prepareSite(graph, options, files));
+      } finally {
+        // An error in the book says more than whatever it has caused here.
+        confirm();
+      }
+    }),
+  );
+  for (const [path, content] of pages) files.set(path, content);
+  await addOfflineWorker(files);
+  return new Map([...files].sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** Takes a few seconds. After that, a page of any edition costs only that page. */
+export const loadPageRenderer = (): Promise<PageRenderer> => onStage((stage) => stage.loadRenderer());
