@@ -7,7 +7,7 @@ import { LIMITS, megabytes } from '../core/limits.ts';
 import {
   adviceOnStray,
   type BookFiles,
-  isLitter,
+  isJunk,
   isSource,
   LAYOUT,
   originalOf,
@@ -51,7 +51,7 @@ class FolderReader {
     for (const entry of readdirSync(folder, { withFileTypes: true })) {
       const file = prefix + entry.name;
       const wanted = prefix || isSource(file) || SOURCE_FOLDER.test(file) || adviceOnStray(file);
-      if (!wanted || isLitter(entry.name)) continue;
+      if (!wanted || isJunk(entry.name)) continue;
       try {
         this.visit(entry, join(folder, entry.name), file);
       } catch (error) {

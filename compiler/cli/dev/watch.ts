@@ -1,6 +1,6 @@
 import { type FSWatcher, readdirSync, watch } from 'node:fs';
 import { join } from 'node:path';
-import { isLitter } from '../../core/source/layout.ts';
+import { isJunk } from '../../core/source/layout.ts';
 
 const IGNORED = /^(node_modules|_site)$/;
 
@@ -21,7 +21,7 @@ export function watchBook(root: string, changed: () => void): () => void {
     watchers = [];
   };
   const heard = (_: string, name: string | null): void => {
-    if (name && (isLitter(name) || IGNORED.test(name))) return;
+    if (name && (isJunk(name) || IGNORED.test(name))) return;
     clearTimeout(timer);
     timer = setTimeout(() => {
       // Folders may have come or gone.
@@ -34,7 +34,7 @@ export function watchBook(root: string, changed: () => void): () => void {
     try {
       watchers.push(watch(folder, heard).on('error', () => heard('', null)));
       for (const entry of readdirSync(folder, { withFileTypes: true })) {
-        if (entry.isDirectory() && !isLitter(entry.name) && !IGNORED.test(entry.name)) enter(join(folder, entry.name));
+        if (entry.isDirectory() && !isJunk(entry.name) && !IGNORED.test(entry.name)) enter(join(folder, entry.name));
       }
     } catch (error) {
       if (!/^(ENOENT|EACCES|EPERM)$/.test((error as NodeJS.ErrnoException).code ?? '')) throw error;

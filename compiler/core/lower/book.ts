@@ -9,7 +9,7 @@ import { noteLocalTypes } from './locals.ts';
 import type { LoweredBook } from './lowered.ts';
 import { bookOutline } from './outline.ts';
 import { lowerPart } from './parts.ts';
-import { lowerText, printedLine, sectionOf, type Workshop } from './sections.ts';
+import { type BookContext, lowerText, printedLine, sectionOf } from './sections.ts';
 import { lowerTable, lowerTableRoll } from './tables.ts';
 
 const standingIn = (unit: string, { code }: Unit): GraphCore['standing'] =>
@@ -18,7 +18,7 @@ const standingIn = (unit: string, { code }: Unit): GraphCore['standing'] =>
 /** Turns every section and table into code for play and prose for print. */
 export function lowerBook({ core, symbols, outline, file }: ResolvedBook, lower = lowerText): LoweredBook {
   const { diagnostics } = symbols;
-  const book: Workshop = { symbols, wording: wordingFor(symbols, core), units: new Map() };
+  const book: BookContext = { symbols, wording: wordingFor(symbols, core), units: new Map() };
   explainSums([core.formulas, core.state], book.wording);
   for (const table of symbols.tables.values()) lowerTableRoll(table, book);
   for (const table of symbols.tables.values()) lowerTable(table, book);

@@ -5,7 +5,7 @@ import { inFile, type Span } from '../diagnostics/source.ts';
 import type { Mention, SectionSymbol, SectionUse } from '../semantics/names/symbols.ts';
 import { walk } from '../semantics/types/walk.ts';
 import type { OffPaper } from './lowered.ts';
-import type { LoweredText, Workshop } from './sections.ts';
+import type { BookContext, LoweredText } from './sections.ts';
 
 /** A start and an end, counted from the section's heading, so that the section can move. */
 type Offsets = [number, number];
@@ -27,7 +27,7 @@ export function entryOf(
   section: SectionSymbol,
   text: LoweredText,
   mentions: Mention[],
-  { symbols }: Workshop,
+  { symbols }: BookContext,
 ): CachedSection | undefined {
   const { hash, code, body, quiet } = text;
   const types: CachedSection['types'] = [];
@@ -64,7 +64,7 @@ export function entryOf(
 }
 
 /** Does to the book what lowering the section would have done. */
-export function restore(entry: CachedSection, section: SectionSymbol, { symbols }: Workshop): LoweredText {
+export function restore(entry: CachedSection, section: SectionSymbol, { symbols }: BookContext): LoweredText {
   const { hash, code, body, quiet, types } = entry;
   const { start: origin, source } = inFile(section.span);
   const spanOf = ([start, end]: Offsets): Span => ({ source, start: origin + start, end: origin + end });

@@ -3,7 +3,7 @@ import type { Statement } from '../parse/syntax.ts';
 import { Printed } from '../wording/printed.ts';
 import type { Context } from './context.ts';
 import type { OffPaper } from './lowered.ts';
-import { rehearse } from './prose.ts';
+import { lowerApart } from './prose.ts';
 
 /** The statements whose wording takes the place of all that they do, and not only of a lead-in. */
 const WORDED_WHOLE = ['go', 'end', 'return', 'abandon', 'retry', 'acts', 'call'];
@@ -23,7 +23,7 @@ export function bareRuleWords(statements: Statement[], cx: Context): Block[] {
   const steps = statements.flatMap((statement) => (statement.kind === 'rule' ? statement.body : []));
   let print: Block[] = [];
   const faults = cx.env.symbols.diagnostics.apart(() => {
-    print = rehearse(steps, { ...cx, wordsRule: true }).print;
+    print = lowerApart(steps, { ...cx, wordsRule: true }).print;
   });
   return faults.length > 0 ? [] : print;
 }

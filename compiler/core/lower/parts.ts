@@ -2,8 +2,8 @@ import type { Part } from '../../../schema/graph.ts';
 import type { PartSymbol } from '../semantics/names/sections.ts';
 import type { SectionSymbol } from '../semantics/names/symbols.ts';
 import { fault } from './context.ts';
-import { rehearse } from './prose.ts';
-import { contextFor, type Workshop } from './sections.ts';
+import { lowerApart } from './prose.ts';
+import { type BookContext, contextFor } from './sections.ts';
 
 /** A part's title is a name, where one that was meant to be big text is a cry or a sentence. */
 const EXCLAIMS = /[!?.…:！？。]["”»]?$/;
@@ -30,10 +30,10 @@ function isMisplaced({ title, body, before, interrupts }: PartSymbol, offers: bo
 }
 
 /** Play never runs a part's introduction, so its links are only for reading. */
-export function lowerPart(part: PartSymbol, isFirst: boolean, book: Workshop): Part {
+export function lowerPart(part: PartSymbol, isFirst: boolean, book: BookContext): Part {
   const { title, span, body, before, interrupts } = part;
   const cx = contextFor('', book);
-  const { print, draft } = rehearse(body, cx);
+  const { print, draft } = lowerApart(body, cx);
   const acting = draft.code.findIndex(
     ({ op }, at) =>
       !['say', 'link', 'jump'].includes(op) && !(draft.code[at - 2]?.op === 'link' && (op === 'go' || op === 'end')),

@@ -10,7 +10,7 @@ import { lowerBlock } from './statements.ts';
 import { UnitBuilder } from './unit.ts';
 
 /** Compiles text apart from the unit, for what it prints and what it would do. */
-export function rehearse(body: Statement[], cx: Context): { print: Block[]; draft: UnitBuilder } {
+export function lowerApart(body: Statement[], cx: Context): { print: Block[]; draft: UnitBuilder } {
   const draft = new UnitBuilder(cx.unit.id);
   const print = lowerBlock(body, { ...nested(cx), unit: draft, loop: cx.loop && { top: 0, exits: [] } });
   cx.unit.faulty ||= draft.faulty;
@@ -40,7 +40,7 @@ function container(
   wrap: (parts: Block[][]) => Block,
 ): Block[] {
   if (isStill(statement)) {
-    const parts = bodies.map((body) => rehearse(body, cx));
+    const parts = bodies.map((body) => lowerApart(body, cx));
     cx.unit.emit({ op: 'say', block: wrap(parts.map(({ draft }) => saidIn(draft))) }, statement.span);
     return [wrap(parts.map(({ print }) => print))];
   }

@@ -14,9 +14,9 @@ import { isMuting, lowerBlock } from './statements.ts';
 import { envOf } from './targets.ts';
 import { linesOf, UnitBuilder } from './unit.ts';
 
-export type Workshop = Pick<LoweredBook, 'symbols' | 'wording' | 'units'>;
+export type BookContext = Pick<LoweredBook, 'symbols' | 'wording' | 'units'>;
 
-export const contextFor = (id: string, { symbols, wording }: Workshop): Context => ({
+export const contextFor = (id: string, { symbols, wording }: BookContext): Context => ({
   unit: new UnitBuilder(id),
   env: new Env(symbols),
   wording,
@@ -27,7 +27,7 @@ export interface LoweredText extends UnitPlaces, Pick<Section, 'hash' | 'code' |
   quiet: boolean;
 }
 
-export function lowerText(section: SectionSymbol, book: Workshop): LoweredText {
+export function lowerText(section: SectionSymbol, book: BookContext): LoweredText {
   const { symbols } = book;
   const { diagnostics } = symbols;
   const before = diagnostics.errorCount;
@@ -68,5 +68,5 @@ export function sectionOf({ id, number, title, parent, part, span, takes }: Sect
   return section;
 }
 
-export const printedLine = (phrases: Phrase[], book: Workshop): Inline[] =>
+export const printedLine = (phrases: Phrase[], book: BookContext): Inline[] =>
   inlines(phrases, contextFor('', book)).print;

@@ -15,7 +15,7 @@ import { abandon, announce, end, go, oneWord, returning, todo } from './jumps.ts
 import { offPaperReason } from './off-paper.ts';
 import { paragraph } from './paragraphs.ts';
 import { produce } from './producers.ts';
-import { grid, heading, items, quote, rehearse, say, showMap, shown, showTable } from './prose.ts';
+import { grid, heading, items, lowerApart, quote, say, showMap, shown, showTable } from './prose.ts';
 
 /** A local whose line could not be read is still declared, so that its uses raise nothing more. */
 function faulty({ span }: Statement, cx: Context): Block[] {
@@ -58,7 +58,7 @@ const lowerers = (): Lowerers => ({
   say,
   acts,
   rule: ({ body }, cx) => lowerBlock(body, { ...cx, inRule: true }).slice(0, 0),
-  paper: ({ body }, cx) => rehearse(body, cx).print,
+  paper: ({ body }, cx) => lowerApart(body, cx).print,
   screen: ({ body }, cx) => lowerBlock(body, nested(cx)).slice(0, 0),
   let: declareLocal,
   assign,
@@ -102,7 +102,7 @@ function lower(statement: Statement, cx: Context): Block[] {
 
 /** The prose that a rule block stands in for is printed, and play skips it. */
 function muted(prose: Statement[], cx: Context): Block[] {
-  const { print, draft } = rehearse(prose, cx);
+  const { print, draft } = lowerApart(prose, cx);
   const acting = draft.spans[draft.code.findIndex(({ op }) => op !== 'say' && op !== 'unless' && op !== 'jump')];
   if (acting)
     fault(

@@ -19,12 +19,12 @@ import { type Context, nested } from './context.ts';
 import { inlines } from './inlines.ts';
 import { giveEffectsToChoices } from './ownership.ts';
 import { specOf } from './roll-spec.ts';
-import { contextFor, type Workshop } from './sections.ts';
+import { type BookContext, contextFor } from './sections.ts';
 import { lowerBlock } from './statements.ts';
 import { gridOf } from './table-grid.ts';
 
 /** Every table's roll is worked out before any code, since a roll on it is checked against its dice. */
-export function lowerTableRoll(symbol: TableSymbol, book: Workshop): void {
+export function lowerTableRoll(symbol: TableSymbol, book: BookContext): void {
   const { symbols } = book;
   const { diagnostics } = symbols;
   const [dice, as] = [symbol.file?.get('dice'), symbol.file?.get('as')];
@@ -70,7 +70,7 @@ function lowerRow(yaml: Yaml<RowSpec>, row: TableRow, cx: Context): Inline[] {
   return flattened([...told, ...(own ? instruction(own.print) : done)]);
 }
 
-export function lowerTable(symbol: TableSymbol, book: Workshop): void {
+export function lowerTable(symbol: TableSymbol, book: BookContext): void {
   const { table, file } = symbol;
   const { diagnostics } = book.symbols;
   const before = diagnostics.errorCount;

@@ -18,7 +18,7 @@ export const SOURCE_FOLDER = /^(sections|tables|scenarios)$/i;
 export const isSource = (path: string): boolean => Object.values(LAYOUT).some((pattern) => pattern.test(path));
 
 /** What editors and operating systems leave beside a file. */
-export const isLitter = (name: string): boolean =>
+export const isJunk = (name: string): boolean =>
   /^(\.[_#~]|~\$|#.*#$)|~$|^\.(?!.*\.(md|markdown|ya?ml)$)|\.(bak|orig|old|tmp|swp)$|^__MACOSX$/i.test(name);
 
 const BACKUP_MARK = /^[.~]|(~|\.(bak|orig|old|tmp|swp)|_(BACKUP|BASE|LOCAL|REMOTE)_\d+)(?=\.\w+$)/i;

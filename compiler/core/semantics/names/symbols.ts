@@ -184,12 +184,12 @@ export class Symbols {
   }
 
   /** Counts an error whose cause has been reported, so that the work in hand is still known to be faulty. */
-  private excuse(): undefined {
+  private failSilently(): undefined {
     this.diagnostics.errorCount++;
   }
 
   unknown(code: Code, at: Span, message: string, hint: string): undefined {
-    if (this.partial || this.unread.size > 0) this.excuse();
+    if (this.partial || this.unread.size > 0) this.failSilently();
     else this.diagnostics.report(code, at, message, hint);
   }
 
@@ -204,7 +204,7 @@ export class Symbols {
   private firstIn(file: string, span: Span): SectionSymbol | undefined {
     const sections = this.anchors.inFile(file, span.source.file);
     if (sections?.[0]) return sections[0];
-    if (this.unread.has('sections')) return this.excuse();
+    if (this.unread.has('sections')) return this.failSilently();
     this.diagnostics.report(
       'unknown-section',
       span,
@@ -238,7 +238,7 @@ export class Symbols {
     }
     this.mentions.push({ section: found, typed: id, use, span });
     if (found) return found;
-    if (this.unread.has('sections')) return this.excuse();
+    if (this.unread.has('sections')) return this.failSilently();
     const near = this.sections.get(nearest(id, this.diagnostics.full ? [] : this.sections.keys(), true) ?? '');
     const titled = near?.title && near.title !== near.id ? ` (${near.title})` : '';
     const hint = near ? `Did you mean ${near.id}${titled}?` : 'A section opens with a heading such as "## 1".';
@@ -257,7 +257,7 @@ export class Symbols {
 
   table(name: string, at: Span): TableSymbol | undefined {
     const found = this.findTable(name);
-    if (!found && this.unread.has('tables')) return this.excuse();
+    if (!found && this.unread.has('tables')) return this.failSilently();
     const ids = found ? [] : [...this.tables.values()].map(({ id }) => id);
     if (!found)
       this.diagnostics.report(
