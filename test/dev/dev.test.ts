@@ -55,7 +55,7 @@ beforeAll(async () => {
 afterAll(() => server.kill());
 
 test('starts on a book that has errors, and shows them', async () => {
-  expect(await get('')).toContain('This is not valid YAML');
+  expect(await get('')).toContain('book.yaml:1:');
 });
 
 describe('once the book is sound', () => {
@@ -82,7 +82,7 @@ describe('once the book is sound', () => {
 
   test('keeps the last good edition while book.yaml cannot be read', async () => {
     writeInto(folder, { 'book.yaml': 'title: [' });
-    await pageAt('').toContain('This is not valid YAML');
+    await pageAt('').toContain('book.yaml:1:');
     expect(await get('')).toContain('<h1>The Goose</h1>');
   });
 

@@ -40,7 +40,7 @@ export function lowerPart(part: PartSymbol, isFirst: boolean, book: BookContext)
   );
   const offers = draft.code.some(({ op }) => op === 'link');
   const actingSpan = draft.spans[acting];
-  if (actingSpan ? interrupts : isMisplaced(part, offers, isFirst)) {
+  if (actingSpan ? interrupts : book.symbols.sections.size > 0 && isMisplaced(part, offers, isFirst)) {
     book.symbols.diagnostics.report(
       actingSpan ? 'bad-heading' : 'doubtful-text',
       span,
