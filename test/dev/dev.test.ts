@@ -127,7 +127,7 @@ describe('once the book is sound', () => {
       await page.getByRole('button', { name: 'Cross the yard' }).click();
       await page.getByRole('heading', { name: 'You have won' }).waitFor();
       edit('::end[win]', ':go[Knock]{to=1 if="gold > 8"}');
-      await page.getByText('There is no way on').waitFor();
+      await page.getByRole('heading', { name: 'There is no way on' }).waitFor();
       edit('::end[win]', 'The hall is cold.\n\n::end[loss]');
       await page.getByText('The hall is cold').waitFor();
       await page.getByText('You have lost').waitFor();

@@ -10,7 +10,7 @@ import { filesOf } from '../support/table.ts';
 import { siteOf } from './books.ts';
 
 const WRITE_EDITIONS = `
-  import { writeSite } from './compiler/publish/output.ts';
+  import { writeSite } from './compiler/output/site/output.ts';
   for (const files of JSON.parse(process.env.EDITIONS))
     writeSite(new Map(Object.entries(files).map(([path, text]) => [path, Buffer.from(text)])), process.env.OUT);`;
 const [{ text: script }] = buildSync({

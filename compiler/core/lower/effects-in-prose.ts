@@ -1,7 +1,7 @@
 import { type Span, textOf } from '../diagnostics/source.ts';
 import type { LinkPhrase, OfKind, Statement } from '../parse/syntax.ts';
 import { type Context, fault } from './context.ts';
-import { actsAmong, EFFECTS, effectsIn, linksAmong, linksIn, ownLinks } from './links-and-effects.ts';
+import { activeTokens, actsAmong, EFFECTS, effectsIn, linksAmong, linksIn, ownLinks } from './links-and-effects.ts';
 import { sentencesOf, type Token, tokensOf, wordsOf } from './sentences.ts';
 
 // Outside a list, only the shape of the sentences tells an effect that is for everyone from one that is a choice's.
@@ -73,8 +73,9 @@ function leadsUpToALink(effect: Span, earlier: Token[][], later: Token[][], offe
   return (isLone && isBare) || earlier.some((sentence) => CHOICE.test(textOfAll(sentence)));
 }
 
-export function settleParagraph({ content, span }: OfKind<Statement, 'paragraph'>, rivals: Rivals, cx: Context): void {
-  const all = tokensOf(content);
+export function settleParagraph(paragraph: OfKind<Statement, 'paragraph'>, rivals: Rivals, cx: Context): void {
+  const { content, span } = paragraph;
+  const all = activeTokens(paragraph);
   if (actsAmong(all).length === 0) return;
   const links = linksAmong(all);
   const near = links.length > 0 ? rivals.near() : [];

@@ -1,6 +1,6 @@
 import type { Span } from '../diagnostics/source.ts';
-import type { LinkPhrase, Statement } from '../parse/syntax.ts';
-import { type Token, tokensOf } from './sentences.ts';
+import type { LinkPhrase, OfKind, Statement } from '../parse/syntax.ts';
+import { isActive, type Token, tokensOf } from './sentences.ts';
 
 // Finds the links and the effects that are written in a piece of text.
 
@@ -29,8 +29,11 @@ export function outcomesOf(statement: Statement): Statement[][] {
 export const linksAmong = (tokens: Token[]): LinkPhrase[] =>
   tokens.flatMap((token) => (token.kind === 'link' ? [token.link] : []));
 
+export const activeTokens = ({ content }: OfKind<Statement, 'paragraph'>): Token[] =>
+  tokensOf(content.filter(isActive));
+
 export const ownLinks = (statement: Statement): LinkPhrase[] =>
-  statement.kind === 'paragraph' ? linksAmong(tokensOf(statement.content)) : [];
+  statement.kind === 'paragraph' ? linksAmong(activeTokens(statement)) : [];
 
 export function linksIn(statement: Statement): LinkPhrase[] {
   if (statement.kind === 'choice') return [statement.link];
@@ -55,6 +58,6 @@ export const actsAmong = (tokens: Token[]): Span[] =>
   );
 
 export function effectsIn(statement: Statement): Span[] {
-  if (statement.kind === 'paragraph') return actsAmong(tokensOf(statement.content));
+  if (statement.kind === 'paragraph') return actsAmong(activeTokens(statement));
   return EFFECTS.has(statement.kind) ? [statement.span] : passagesOf(statement).flat().flatMap(effectsIn);
 }

@@ -3,8 +3,7 @@ import type { Page } from 'playwright-core';
 import { beforeAll, expect, test } from 'vitest';
 import type { SiteFiles } from '../../compiler/output/site/files.ts';
 import { pack, unpack } from '../../site/player/packing.ts';
-import { describeInBrowser } from '../support/browser.ts';
-import { longBook, PLAIN, siteOf, WELL } from './books.ts';
+import { longBook, PLAIN, siteOf, WELL } from '../site/books.ts';
 import {
   answering,
   barriers,
@@ -22,7 +21,8 @@ import {
   PHONE,
   story,
   useBrowser,
-} from './visitor.ts';
+} from '../site/visitor.ts';
+import { describeInBrowser } from '../support/browser.ts';
 
 const IPHONE =
   'Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) CriOS/126';

@@ -1,7 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import type { SiteFiles } from '../../compiler/output/site/files.ts';
-import { describeInBrowser } from '../support/browser.ts';
-import { siteOf, WELL, WELL_TEXT } from './books.ts';
+import { siteOf, WELL, WELL_TEXT } from '../site/books.ts';
 import {
   answering,
   button,
@@ -17,7 +16,8 @@ import {
   stored,
   story,
   useBrowser,
-} from './visitor.ts';
+} from '../site/visitor.ts';
+import { describeInBrowser } from '../support/browser.ts';
 
 describeInBrowser('a new edition', () => {
   const { host, visit } = useBrowser();

@@ -1,11 +1,11 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import type { SiteFiles } from '../../compiler/output/site/files.ts';
+import { flagshipSite } from '../site/books.ts';
+import { addGames, lateGames, storedSizes } from '../site/late-games.ts';
+import { rulebookOf } from '../site/situations.ts';
+import { Host, makeMoves } from '../site/visitor.ts';
 import { describeInBrowser } from '../support/browser.ts';
 import { FIREFOX, type OtherBrowser, WEBKIT } from '../support/other-browsers.ts';
-import { flagshipSite } from './books.ts';
-import { addGames, lateGames, storedSizes } from './late-games.ts';
-import { rulebookOf } from './situations.ts';
-import { Host, makeMoves } from './visitor.ts';
 
 /** To run in a page. */
 const onScreen = () => ({

@@ -4,9 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { writeZip } from '../../compiler/output/site/zip.ts';
-import { describeInBrowser } from '../support/browser.ts';
-import { folderOf } from '../support/folders.ts';
-import { longBook, PLAIN, siteOf, WELL, WELL_TEXT } from './books.ts';
+import { longBook, PLAIN, siteOf, WELL, WELL_TEXT } from '../site/books.ts';
 import {
   answering,
   barriers,
@@ -19,7 +17,9 @@ import {
   PHONE,
   story,
   useBrowser,
-} from './visitor.ts';
+} from '../site/visitor.ts';
+import { describeInBrowser } from '../support/browser.ts';
+import { folderOf } from '../support/folders.ts';
 
 const KB = 1000;
 const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="30"><path d="M0 0h40v30z"/></svg>';

@@ -6,10 +6,8 @@ import { readFolder } from '../../compiler/output/site/files.ts';
 import { placeNames } from '../../engine/map/lettering.ts';
 import { penFor } from '../../engine/map/svg.ts';
 import { badgeFor } from '../../site/map/badges.ts';
-import { describeInBrowser } from '../support/browser.ts';
-import { folderOf } from '../support/folders.ts';
-import { textOf } from './books.ts';
-import { longFight, quietSeed, rulebookOf } from './situations.ts';
+import { textOf } from '../site/books.ts';
+import { longFight, quietSeed, rulebookOf } from '../site/situations.ts';
 import {
   answering,
   barriers,
@@ -22,7 +20,9 @@ import {
   playToTheEnd,
   story,
   useBrowser,
-} from './visitor.ts';
+} from '../site/visitor.ts';
+import { describeInBrowser } from '../support/browser.ts';
+import { folderOf } from '../support/folders.ts';
 
 const ENDING = /^(You have (won|lost)|The end)$/;
 
@@ -184,6 +184,7 @@ describeInBrowser('the real books', () => {
       expect(await barriers(page)).toEqual([]);
       await page.keyboard.press('Escape');
     }
+    await page.goto(`${urls.beasts}play.html?seed=1`);
     await playToTheEnd(page);
     expect(await barriers(page)).toEqual([]);
   });
