@@ -130,7 +130,7 @@ describe('once the book is sound', () => {
       await page.getByRole('heading', { name: 'There is no way on' }).waitFor();
       edit('::end[win]', 'The hall is cold.\n\n::end[loss]');
       await page.getByText('The hall is cold').waitFor();
-      await page.getByText('You have lost').waitFor();
+      await page.getByRole('heading', { name: 'You have lost' }).waitFor();
     });
 
     test('a row shows its edit, though it has led on to an ending', async () => {

@@ -83,7 +83,7 @@ export async function bundleSite(
   const [readingStyles, playStyles, page, play, search, riddle, extras, checkSave, carryOver, redrawMap] =
     await Promise.all([
       styles('reading', ['pages', 'paper-sheet']),
-      styles('play', ['player', 'story', 'sheet', ...(graph.map ? ['map'] : [])]),
+      styles('play', ['player', 'menu', 'story', 'sheet', ...(graph.map ? ['map'] : [])]),
       script('page'),
       graph.map ? script('play-on-map') : bundle({ entryPoints: scriptEntry('play'), plugins: [BLANK_ATLAS] }, files),
       script('search'),

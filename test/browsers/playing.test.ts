@@ -1,8 +1,8 @@
 import type { Page } from 'playwright-core';
 import { beforeAll, expect, test } from 'vitest';
+import { type Book, siteOf, textOf } from '../site/books.ts';
+import { answering, barriers, button, choose, figure, openMenu, PHONE, story, useBrowser } from '../site/visitor.ts';
 import { describeInBrowser } from '../support/browser.ts';
-import { type Book, siteOf, textOf } from './books.ts';
-import { answering, barriers, button, choose, figure, openMenu, PHONE, story, useBrowser } from './visitor.ts';
 
 const LONG = 'The road goes on, and so does the telling of it.\n\n'.repeat(40);
 

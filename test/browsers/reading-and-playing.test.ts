@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
+import { PLAIN, siteOf, WELL } from '../site/books.ts';
+import { answering, button, choose, downloaded, figure, openMenu, PHONE, story, useBrowser } from '../site/visitor.ts';
 import { describeInBrowser } from '../support/browser.ts';
-import { PLAIN, siteOf, WELL } from './books.ts';
-import { answering, button, choose, downloaded, figure, openMenu, PHONE, story, useBrowser } from './visitor.ts';
 
 describeInBrowser('reading and playing', () => {
   const { host, visit } = useBrowser();

@@ -4,8 +4,7 @@ import type { Page } from 'playwright-core';
 import { beforeAll, expect, test } from 'vitest';
 import type { SiteFiles } from '../../compiler/output/site/files.ts';
 import { pack, unpack } from '../../site/player/packing.ts';
-import { describeInBrowser } from '../support/browser.ts';
-import { PLAIN, siteOf, WELL, WELL_TEXT } from './books.ts';
+import { PLAIN, siteOf, WELL, WELL_TEXT } from '../site/books.ts';
 import {
   answering,
   button,
@@ -21,7 +20,8 @@ import {
   stored,
   story,
   useBrowser,
-} from './visitor.ts';
+} from '../site/visitor.ts';
+import { describeInBrowser } from '../support/browser.ts';
 
 async function exported(page: Page): Promise<string> {
   await openMenu(page);
