@@ -61,7 +61,8 @@ export function* headingsIn(source: Source, diagnostics: Diagnostics): Generator
     else if (!fence) yield marked(source, match);
     if (!fence) continue;
     const lastLine = found.slice(found.lastIndexOf('\n') + 1);
-    if (new RegExp(`^[ \\t>]*${fence}+[ \\t]*$`).test(lastLine) || !/^ {0,3}##[ \t]/m.test(found)) continue;
+    const isClosed = /^[ \t>]*(`+|~+)[ \t]*$/.exec(lastLine)?.[1]?.startsWith(fence);
+    if (isClosed || !/^ {0,3}##[ \t]/m.test(found)) continue;
     const start = index + found.indexOf(fence);
     diagnostics.report(
       'bad-heading',
