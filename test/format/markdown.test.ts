@@ -14,6 +14,7 @@ test.each([
   '[Down][a]\n\n[a]: #7',
   '[Down]\n\n[DOWN]: <deep/The Cellar.md#7>',
   '[Down][]\n[down]: 7',
+  '[Down][far down]\n\n[far\ndown]: #7',
   '[Down](7)',
   '[Down](deep/The%20Cellar.md#7)',
   '[Down](./deep/The Cellar.md#7-the-stair)',

@@ -19,7 +19,7 @@ export const keyOf = (label: string): string => normalizeIdentifier(label);
 const OPENING = /^(?<margin>[ \t>]*)\[(?<label>(?:\\.|[^\\[\]]){1,999})\](?:(?<=\[\^[^\]]*\])[ \u00a0\u202f])?:/m;
 const FENCE_OR_OPENING = new RegExp(`${FENCED.source}|${OPENING.source}`, 'gm');
 /** A definition's address and title are within its paragraph. */
-const PARAGRAPH = /.{1,5000}(?:\n(?!.{0,999}\]:[ \t]).{1,5000}){0,7}/y;
+const PARAGRAPH = /.{1,5000}(?:\n(?![ \t>]*\[.{0,999}\]:[ \t]).{1,5000}){0,7}/y;
 /** A footnote runs on over lines of plain text, and over indented paragraphs. */
 const FOOTNOTE =
   /.*(?:\n(?![ \t]*(?:$|[-*+>|#=[]|___|\d+[.)] |::|```)|.*(?::[a-z]+[[{]|\]\(#|\[\[)).+|\n+(?: {2,}|\t)\S.*)*/my;
