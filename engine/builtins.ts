@@ -5,6 +5,7 @@ import { banksOf, hexDistance } from './hexes.ts';
 import { PlayError } from './interruptions.ts';
 import { quotient } from './operations.ts';
 import { present, type Scope } from './scope.ts';
+import { uses } from './uses.ts';
 import { capitalise, pluralOf } from './words.ts';
 
 const MAX_LENGTH = 100_000;
@@ -45,34 +46,41 @@ function nearest(list: string[], from: string): string | null {
 export const BUILTINS: Record<Builtin, (scope: Scope, ...args: never[]) => Value> = {
   min: (_, ...numbers: number[]) => Math.min(...numbers),
   max: (_, ...numbers: number[]) => Math.max(...numbers),
-  divide_up: (_, a: number, b: number) => 0 - quotient(-a, b),
-  remainder: (_, a: number, b: number) => a - b * quotient(a, b),
-  dice: rollSome,
-  pick: (scope, list: Value[]) => list[list.length > 1 ? rollSome(scope, 1, list.length) - 1 : 0] ?? null,
+  divide_up: uses('fn:divide_up') && ((_, a: number, b: number) => 0 - quotient(-a, b)),
+  remainder: uses('fn:remainder') && ((_, a: number, b: number) => a - b * quotient(a, b)),
+  dice: uses('fn:dice') && rollSome,
+  pick:
+    uses('fn:pick') &&
+    ((scope, list: Value[]) => list[list.length > 1 ? rollSome(scope, 1, list.length) - 1 : 0] ?? null),
   count: (_, list: Value[]) => list.length,
   first: (_, list: Value[]) => list[0] ?? null,
-  last: (_, list: Value[]) => list.at(-1) ?? null,
-  take: (_, list: Value[], count: number) => list.slice(0, Math.max(0, count)),
-  item(_, list: Value[], place: number) {
-    if (place < 1 || place > list.length) throw new PlayError(`A list of ${list.length} has no item ${place}.`);
-    return list[place - 1] ?? null;
-  },
-  contains: (_, list: Value[], item: Value) => list.includes(item),
-  append: (_, list: Value[], more: Value[]) => append(list, more),
-  without: (_, list: Value[], items: Value[]) => without(list, items),
-  join: (_, ...texts: string[]) => limited(texts.join('')),
-  plural: (_, count: number, one: string, many?: string) => `${count} ${count === 1 ? one : (many ?? pluralOf(one))}`,
-  capital: (_, text: string) => capitalise(text),
-  rows: ({ book }, table: string) => book.table(table).rows.map((row) => row.key),
-  hexes: ({ book }) => book.atlas.hexes,
-  neighbour: ({ book }, from: Value, direction: number) => book.atlas.neighbour(hex(from), direction),
-  neighbours: ({ book }, from: Value) => book.atlas.neighbours(hex(from)),
-  distance: (_, from: Value, to: Value) => hexDistance(hex(from), hex(to)),
-  nearest: (_, list: string[], from: Value) => nearest(list, hex(from)),
-  road: ({ book }, from: Value, to: Value) => book.atlas.road(hex(from), hex(to)),
-  river: ({ book }, from: Value, to: Value) => book.atlas.river(hex(from), hex(to)),
-  reaches: ({ book }, beside: Value) => book.atlas.reachesBeside(hex(beside)),
-  banks: (_, side: Value) => banksOf(reach(side)),
-  downstream: ({ book }, side: Value) => book.atlas.downstream(reach(side)),
-  upstream: ({ book }, side: Value) => book.atlas.upstream(reach(side)),
+  last: uses('fn:last') && ((_, list: Value[]) => list.at(-1) ?? null),
+  take: uses('fn:take') && ((_, list: Value[], count: number) => list.slice(0, Math.max(0, count))),
+  item:
+    uses('fn:item') &&
+    ((_, list: Value[], place: number) => {
+      if (place < 1 || place > list.length) throw new PlayError(`A list of ${list.length} has no item ${place}.`);
+      return list[place - 1] ?? null;
+    }),
+  contains: uses('fn:contains') && ((_, list: Value[], item: Value) => list.includes(item)),
+  append: uses('fn:append') && ((_, list: Value[], more: Value[]) => append(list, more)),
+  without: uses('fn:without') && ((_, list: Value[], items: Value[]) => without(list, items)),
+  join: uses('fn:join') && ((_, ...texts: string[]) => limited(texts.join(''))),
+  plural:
+    uses('fn:plural') &&
+    ((_, count: number, one: string, many?: string) => `${count} ${count === 1 ? one : (many ?? pluralOf(one))}`),
+  capital: uses('fn:capital') && ((_, text: string) => capitalise(text)),
+  rows: uses('fn:rows') && (({ book }, table: string) => book.table(table).rows.map((row) => row.key)),
+  hexes: uses('fn:hexes') && (({ book }) => book.atlas.hexes),
+  neighbour:
+    uses('fn:neighbour') && (({ book }, from: Value, direction: number) => book.atlas.neighbour(hex(from), direction)),
+  neighbours: uses('fn:neighbours') && (({ book }, from: Value) => book.atlas.neighbours(hex(from))),
+  distance: uses('fn:distance') && ((_, from: Value, to: Value) => hexDistance(hex(from), hex(to))),
+  nearest: uses('fn:nearest') && ((_, list: string[], from: Value) => nearest(list, hex(from))),
+  road: uses('fn:road') && (({ book }, from: Value, to: Value) => book.atlas.road(hex(from), hex(to))),
+  river: uses('fn:river') && (({ book }, from: Value, to: Value) => book.atlas.river(hex(from), hex(to))),
+  reaches: uses('fn:reaches') && (({ book }, beside: Value) => book.atlas.reachesBeside(hex(beside))),
+  banks: uses('fn:banks') && ((_, side: Value) => banksOf(reach(side))),
+  downstream: uses('fn:downstream') && (({ book }, side: Value) => book.atlas.downstream(reach(side))),
+  upstream: uses('fn:upstream') && (({ book }, side: Value) => book.atlas.upstream(reach(side))),
 };

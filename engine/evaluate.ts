@@ -9,6 +9,7 @@ import { walking } from './effort.ts';
 import { PlayError } from './interruptions.ts';
 import { OPERATIONS, whole } from './operations.ts';
 import { readField, type Scope, writeField } from './scope.ts';
+import { uses } from './uses.ts';
 import { wordsFor } from './words.ts';
 
 type Evaluator = (scope: Scope, slots: Value[]) => Value;
@@ -64,6 +65,19 @@ function buildBinary(expr: Expr & { op: 'binary' }): Evaluator {
   };
 }
 
+function buildOver(expr: Expr & { op: 'over' }): Evaluator {
+  const [{ fn, slot }, list, body] = [expr, build(expr.list), build(expr.body)];
+  return (scope, slots) => {
+    const inner = slots.slice();
+    const items = list(scope, slots) as Value[];
+    const measure = (item: Value): Value => {
+      inner[slot] = item;
+      return body(scope, inner);
+    };
+    return walking(items.length, () => overList(fn, items, measure));
+  };
+}
+
 function build(expr: Expr): Evaluator {
   switch (expr.op) {
     case 'value': {
@@ -84,7 +98,7 @@ function build(expr: Expr): Evaluator {
     }
     case 'field': {
       const [{ kind, name }, of] = [expr, build(expr.of)];
-      return (scope, slots) => readField(scope, kind, of(scope, slots), name);
+      return (scope, slots) => uses('op:field') && readField(scope, kind, of(scope, slots), name);
     }
     case 'formula': {
       const args = expr.args.length > 0 ? buildEach(expr.args) : () => NO_SLOTS;
@@ -110,18 +124,8 @@ function build(expr: Expr): Evaluator {
     }
     case 'dice':
       return (scope) => scope.roll(expr.dice);
-    case 'over': {
-      const [{ fn, slot }, list, body] = [expr, build(expr.list), build(expr.body)];
-      return (scope, slots) => {
-        const inner = slots.slice();
-        const items = list(scope, slots) as Value[];
-        const measure = (item: Value): Value => {
-          inner[slot] = item;
-          return body(scope, inner);
-        };
-        return walking(items.length, () => overList(fn, items, measure));
-      };
-    }
+    case 'over':
+      return uses('op:over') && buildOver(expr);
     case 'builtin': {
       const [builtin, args] = [BUILTINS[expr.fn], buildEach(expr.args)];
       return (scope, slots) => builtin(scope, ...(args(scope, slots) as never[]));
@@ -137,28 +141,25 @@ type Rarer = Expr & { op: 'lookup' | 'column' | 'cell' | 'new' | 'visited' | 'mo
 
 function evaluateRarer(expr: Rarer, scope: Scope, slots: Value[]): Value {
   switch (expr.op) {
-    case 'lookup': {
-      const key = evaluate(expr.key, scope, slots);
-      const table = scope.book.table(expr.table);
-      return (typeof key === 'number' ? rowFor(table.rows, key) : table.byKey.get(key as string))?.key ?? null;
-    }
+    case 'lookup':
+      return uses('op:lookup') && lookUp(scope, expr.table, evaluate(expr.key, scope, slots));
     case 'column':
-      return rowOf(scope, expr.table, evaluate(expr.row, scope, slots)).columns[expr.name] ?? null;
-    case 'cell': {
-      const row = rowOf(scope, expr.table, evaluate(expr.row, scope, slots));
-      return row.cells?.[headIndex(scope, expr.table, evaluate(expr.across, scope, slots))]?.[expr.part] ?? null;
-    }
+      return (
+        uses('op:column') && (rowOf(scope, expr.table, evaluate(expr.row, scope, slots)).columns[expr.name] ?? null)
+      );
+    case 'cell':
+      return uses('op:cell') && cellOf(expr, scope, slots);
     case 'new':
-      return createEntity(scope, expr.kind, evaluateNamed(expr.fields, scope, slots));
+      return uses('op:new') && createEntity(scope, expr.kind, evaluateNamed(expr.fields, scope, slots));
     case 'visited':
       return scope.position.visited[expr.section] === true;
     case 'modifiers':
-      return modifiersOf(scope, expr.roll, evaluateNamed(expr.args, scope, slots)).reduce(
-        (sum, m) => sum + m.amount,
-        0,
+      return (
+        uses('op:modifiers') &&
+        modifiersOf(scope, expr.roll, evaluateNamed(expr.args, scope, slots)).reduce((sum, m) => sum + m.amount, 0)
       );
     case 'words':
-      return wordsFor(evaluate(expr.of, scope, slots), expr.as, scope);
+      return uses('op:words') && wordsFor(evaluate(expr.of, scope, slots), expr.as, scope);
   }
 }
 
@@ -187,6 +188,16 @@ function overList(fn: ListFunction, list: Value[], measure: (item: Value) => Val
       return fn === 'sorted' ? sorted : (sorted[0] ?? null);
     }
   }
+}
+
+function lookUp(scope: Scope, id: string, key: Value): Value {
+  const table = scope.book.table(id);
+  return (typeof key === 'number' ? rowFor(table.rows, key) : table.byKey.get(key as string))?.key ?? null;
+}
+
+function cellOf(expr: Expr & { op: 'cell' }, scope: Scope, slots: Value[]): Value {
+  const row = rowOf(scope, expr.table, evaluate(expr.row, scope, slots));
+  return row.cells?.[headIndex(scope, expr.table, evaluate(expr.across, scope, slots))]?.[expr.part] ?? null;
 }
 
 function rowOf(scope: Scope, id: string, key: Value): TableRow {

@@ -14,6 +14,7 @@ import { copyPosition, sweepEntities } from './position.ts';
 import { type Answer, isQuestion, type Request } from './request.ts';
 import type { Rulebook } from './rulebook.ts';
 import { type Driver, Run } from './run.ts';
+import { uses } from './uses.ts';
 import { fill, fillBlock } from './words.ts';
 
 /** Play that runs this long without reaching the player is stuck. */
@@ -52,47 +53,47 @@ function perform(run: Run, op: Op): Request | void {
       frame.at = evaluate(op.test, run) ? frame.at + 1 : op.to;
       return;
     case 'next':
-      return next(run, op);
+      return uses('op:next') && next(run, op);
     case 'roll':
-      return roll(run, op);
+      return uses('op:roll') && roll(run, op);
     case 'roll-table':
-      return rollTable(run, op);
+      return uses('op:roll-table') && rollTable(run, op);
     case 'link':
       return gather(run);
     case 'rest':
       return offerLinks(run);
     case 'done':
-      return done(run);
+      return uses('op:done') && done(run);
     case 'go':
       return go(run, op);
     case 'call':
-      return call(run, op);
+      return uses('op:call') && call(run, op);
     case 'return':
-      return returnOp(run, op);
+      return uses('op:return') && returnOp(run, op);
     case 'abandon':
-      return abandon(run, op);
+      return uses('op:abandon') && abandon(run, op);
     case 'end':
       return run.finish({ outcome: op.outcome });
     case 'todo':
-      return todo(run, op);
+      return uses('op:todo') && todo(run, op);
     case 'choose':
-      return choose(run, op);
+      return uses('op:choose') && choose(run, op);
     case 'settle':
       delete frame.retry;
       frame.at++;
       return;
     case 'retry':
-      return retry(run);
+      return uses('op:retry') && retry(run);
     case 'ask-number':
-      return askNumber(run, op);
+      return uses('op:ask-number') && askNumber(run, op);
     case 'ask-list':
-      return askList(run, op);
+      return uses('op:ask-list') && askList(run, op);
     case 'announce':
-      return announce(run, op);
+      return uses('op:announce') && announce(run, op);
     case 'effect':
-      return install(run, op);
+      return uses('op:effect') && install(run, op);
     case 'cancel':
-      return cancel(run);
+      return uses('op:cancel') && cancel(run);
     case 'checkpoint':
       frame.at++;
       run.driver.checkpoint?.(run.position, run.entries.length, true);
@@ -162,7 +163,7 @@ export function advance(book: Rulebook, position: Position, answer?: Answer, dri
   }
   const run = new Run(book, position, driver, answer && 'faces' in answer ? undefined : answer);
   const request = runGuarded(run);
-  if (isQuestion(request)) sweepEntities(book, position);
+  if (uses('key:kinds') && isQuestion(request)) sweepEntities(book, position);
   return { request, entries: run.entries };
 }
 

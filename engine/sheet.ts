@@ -7,6 +7,7 @@ import { evaluate } from './evaluate.ts';
 import { NeedSection, PlayError } from './interruptions.ts';
 import type { Rulebook } from './rulebook.ts';
 import { readingScope, type Scope } from './scope.ts';
+import { uses } from './uses.ts';
 import { fill, plainText } from './words.ts';
 
 export interface Figure {
@@ -49,23 +50,27 @@ function panelOf(view: View, scope: Scope): Panel {
       return { type: 'figures', title, figures: view.figures.flatMap((figure) => figureOf(figure, scope) ?? []) };
     case 'track': {
       const { from, to, group } = view;
-      return {
-        type: 'track',
-        title,
-        from,
-        to,
-        ...(group ? { group } : {}),
-        value: evaluate(view.value, scope) as number,
-      };
+      return (
+        uses('type:track') && {
+          type: 'track',
+          title,
+          from,
+          to,
+          ...(group ? { group } : {}),
+          value: evaluate(view.value, scope) as number,
+        }
+      );
     }
     case 'list':
-      return { type: 'list', title, rows: rows(view.list, view.columns) };
+      return uses('type:list') && { type: 'list', title, rows: rows(view.list, view.columns) };
     case 'sides':
-      return {
-        type: 'sides',
-        title,
-        sides: view.sides.map((s) => ({ title: s.title, rows: rows(s.list, view.columns) })),
-      };
+      return (
+        uses('type:sides') && {
+          type: 'sides',
+          title,
+          sides: view.sides.map((s) => ({ title: s.title, rows: rows(s.list, view.columns) })),
+        }
+      );
     case 'icons': {
       const marks = items(view.hexes).map((hex) => ({
         hex: hex as string,

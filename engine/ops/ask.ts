@@ -6,6 +6,7 @@ import { AnswerError } from '../interruptions.ts';
 import type { Option, Request } from '../request.ts';
 import type { Run } from '../run.ts';
 import { same } from '../scope.ts';
+import { uses } from '../uses.ts';
 import { fill, inSeries, plainText } from '../words.ts';
 import { type Candidate, decide, previewOf, recordAnswer } from './choices.ts';
 
@@ -49,13 +50,13 @@ function optionFor(run: Run, op: AskListOp, item: Value): Option {
   const option: Option = { label: run.silent ? [] : fill(op.label, run, [item]), open: true };
   if (op.detail && !run.silent) option.detail = fill(op.detail, run, [item]);
   if (op.hexes) option.hex = item as string;
-  if (op.preview && !run.silent) option.preview = previewOf(op.preview, run, [item]);
+  if (uses('key:preview') && op.preview && !run.silent) option.preview = previewOf(op.preview, run, [item]);
   return option;
 }
 
 export function askList(run: Run, op: AskListOp): Request | undefined {
   const items = evaluate(op.list, run) as Value[];
-  if (op.several) return askSeveral(run, op, op.several, items);
+  if (uses('key:several') && op.several) return askSeveral(run, op, op.several, items);
   if (items.length <= (op.decline ? 0 : 1)) return settle(run, op, items[0] ?? null);
   const usual = op.usual && evaluate(op.usual, run);
   const candidate = (item: Value, option: Option): Candidate => ({

@@ -6,6 +6,7 @@ import { bounded, evaluate, keepFieldsInBounds } from '../evaluate.ts';
 import { OPERATIONS } from '../operations.ts';
 import type { Run } from '../run.ts';
 import { present, readField, writeField } from '../scope.ts';
+import { uses } from '../uses.ts';
 import { fill } from '../words.ts';
 import { arrival, leaveFor } from './flow.ts';
 
@@ -66,7 +67,7 @@ export function set(run: Run, op: SetOp): void {
     return;
   }
   let alarm: string | undefined;
-  if (place.op === 'field') {
+  if (uses('op:field') && place.op === 'field') {
     writeField(
       run,
       place.kind,

@@ -9,6 +9,7 @@ import { chanceOf } from '../preview.ts';
 import type { Option, Request } from '../request.ts';
 import type { Run } from '../run.ts';
 import { type Scope, withLocals } from '../scope.ts';
+import { uses } from '../uses.ts';
 import { fill } from '../words.ts';
 import { returnFrom } from './flow.ts';
 import { runEffect } from './moments.ts';
@@ -41,7 +42,7 @@ function candidates(run: Run, offering: Offering, scope: Scope, take: () => void
   if (!run.silent) {
     const why = spent ?? offering.why;
     if (!open && why) option.why = fill(why, scope);
-    if (open && offering.preview) option.preview = previewOf(offering.preview, scope);
+    if (uses('key:preview') && open && offering.preview) option.preview = previewOf(offering.preview, scope);
   }
   const holds = (test: Expr | undefined): boolean => open && !!test && !!evaluate(test, scope);
   return [{ option, usual: holds(offering.usual), decisive: holds(offering.decisive), take }];
@@ -123,7 +124,7 @@ export function choose(run: Run, op: ChooseOp): Request | undefined {
     const spent = tried.includes(index) || (option.once && position.spent[option.once.key] !== undefined);
     return candidates(run, option, run, take, spent ? TRIED : undefined);
   });
-  return decide(run, op, op.menu ? [...menuItems(run, op.menu), ...all] : all);
+  return decide(run, op, uses('key:menu') && op.menu ? [...menuItems(run, op.menu), ...all] : all);
 }
 
 function menuItems(run: Run, menu: NonNullable<ChooseOp['menu']>): Candidate[] {

@@ -9,6 +9,7 @@ import { OPERATIONS } from '../operations.ts';
 import { tableUnit } from '../rulebook.ts';
 import type { Run } from '../run.ts';
 import { present, type Scope } from '../scope.ts';
+import { uses } from '../uses.ts';
 import { fill, plainText } from '../words.ts';
 import { push } from './flow.ts';
 
@@ -31,13 +32,14 @@ function makeRoll(run: Run, { terms, name, args, against }: RollSpec, op: RollOp
     };
     for (const { value, reason } of op.op === 'roll' ? terms : [...terms, ...op.add])
       add(evaluate(value, run) as number, reason);
-    if (name) modifiers = modifiersOf(run, name, evaluateNamed(args, run));
+    if (uses('type:modifier') && name) modifiers = modifiersOf(run, name, evaluateNamed(args, run));
     for (const { effect, amount } of modifiers) add(amount, effect.op.label, effect.scope);
     if (!against?.opposed) compare(entry);
   }, op.sum);
   // The other side's dice make a roll of their own.
   if (against?.opposed) compare(made);
-  for (const { effect } of modifiers) if (effect.op.once) removeEffect(run.position, effect.handle.id);
+  if (uses('type:modifier'))
+    for (const { effect } of modifiers) if (effect.op.once) removeEffect(run.position, effect.handle.id);
   return made;
 }
 

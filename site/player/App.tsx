@@ -1,5 +1,6 @@
 import type { ComponentChild } from 'preact';
 import { useContext, useState } from 'preact/hooks';
+import { uses } from '../../engine/uses.ts';
 import { Prose, type ProseSetting, sectionHref, tableHref } from '../prose/context.ts';
 import { useBack } from './back.ts';
 import { Choices, isAboutHexes } from './Choices.tsx';
@@ -17,7 +18,7 @@ type Pane = 'map' | 'sheet' | undefined;
 /** A question about hexes brings out the map, unless that would cover something that has yet to be read. */
 function paneFor({ game, turns }: Playthrough): Pane {
   const unread = game.journal.slice(turns.at(-1)).some(({ kind }) => kind !== 'answer');
-  return isAboutHexes(game.request) && !unread ? 'map' : undefined;
+  return uses('key:map') && isAboutHexes(game.request) && !unread ? 'map' : undefined;
 }
 
 interface ToolbarProps {
@@ -139,7 +140,7 @@ export function App({
             <section class="telling" tabIndex={0} aria-label={session.say('story')}>
               <Story key={session.id} />
             </section>
-            {request.kind !== 'over' && <Fight />}
+            {uses('type:sides') && request.kind !== 'over' && <Fight />}
             <Choices />
           </main>
           {mapParts && <mapParts.MapPanel />}

@@ -1,6 +1,7 @@
 import type { ComponentChild } from 'preact';
 import { useContext } from 'preact/hooks';
 import { type Figure, lingeringOf, type Panel } from '../../engine/sheet.ts';
+import { uses } from '../../engine/uses.ts';
 import { type Say, signed } from '../words.ts';
 import { Player, type PlayerState } from './context.ts';
 
@@ -26,7 +27,7 @@ export function isSlight({ session }: PlayerState, panels: Panel[]): boolean {
 /** What belongs on the sheet. A fight stands beside the story, and marks are on the map. */
 export function sheetPanels({ session, sheet }: PlayerState): Panel[] {
   const { book, position } = session.play.game;
-  const rows = lingeringOf(book, position)
+  const rows = (uses('op:effect') ? lingeringOf(book, position) : [])
     .filter(({ hex }) => !hex || hex === position.values[book.graph.map?.party ?? ''])
     .map(
       ({ label, roll, amount = 0 }): Row => [
@@ -136,8 +137,8 @@ export function Sheet(): ComponentChild {
             {panel.title || say('sheet')} {panel.type === 'track' && <b>{shown(trackFigure(panel), say)}</b>}
           </h2>
           {panel.type === 'figures' && <Figures figures={panel.figures} say={say} />}
-          {panel.type === 'track' && <Track {...panel} />}
-          {panel.type === 'list' && <Roster rows={panel.rows} say={say} />}
+          {uses('type:track') && panel.type === 'track' && <Track {...panel} />}
+          {uses('type:list', 'op:effect') && panel.type === 'list' && <Roster rows={panel.rows} say={say} />}
         </section>
       ))}
     </aside>

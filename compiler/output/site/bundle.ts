@@ -5,6 +5,7 @@ import type { Graph } from '../../../schema/graph.ts';
 import type { SiteAssets } from '../../../schema/publication.ts';
 import { PACKAGE_ROOT } from '../../host/package.ts';
 import { digest } from '../../host/write/digest.ts';
+import { onlyFeaturesOf } from './features.ts';
 import type { SiteFiles } from './files.ts';
 import { fontLicences, fontRules } from './fonts.ts';
 
@@ -63,6 +64,8 @@ export async function bundleSite(
   files: SiteFiles,
   fonts = fontRules(JSON.stringify(graph)),
 ): Promise<SiteAssets> {
+  // A preview's scripts are kept while the book changes, so they leave nothing out.
+  const plugins = graph.preview ? [] : [onlyFeaturesOf(graph)];
   const script = (name: string): Promise<string> => bundle({ entryPoints: scriptEntry(name) }, files);
   // In a layer, so that any rule in the book's own stylesheet outweighs them.
   const styles = (name: string, sheets: string[]): Promise<string> => {
@@ -85,7 +88,9 @@ export async function bundleSite(
       styles('reading', ['pages', 'paper-sheet']),
       styles('play', ['player', 'menu', 'story', 'sheet', ...(graph.map ? ['map'] : [])]),
       script('page'),
-      graph.map ? script('play-on-map') : bundle({ entryPoints: scriptEntry('play'), plugins: [BLANK_ATLAS] }, files),
+      graph.map
+        ? bundle({ entryPoints: scriptEntry('play-on-map'), plugins }, files)
+        : bundle({ entryPoints: scriptEntry('play'), plugins: [BLANK_ATLAS, ...plugins] }, files),
       script('search'),
       script('riddle'),
       bundle({ entryPoints: scriptEntry('extras'), ...SHARING_PREACT }, files),
