@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { playableGraph } from '../../compiler/cli/dev/playable.ts';
-import { startTrial } from '../../compiler/cli/dev/trial.ts';
 import { analyse } from '../../compiler/core/compile.ts';
+import { playableGraph } from '../../compiler/output/site/preview/playable.ts';
+import { startTrial } from '../../compiler/output/site/preview/trial.ts';
 import { Game } from '../../engine/index.ts';
 import { filesOf } from '../support/table.ts';
 

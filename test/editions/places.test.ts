@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { playableGraph } from '../../compiler/cli/dev/playable.ts';
 import { analyse } from '../../compiler/core/compile.ts';
 import { planRename } from '../../compiler/edit/rename/plan.ts';
 import { compileFiles, Game, type Graph, Rulebook } from '../../compiler/index.ts';
+import { playableGraph } from '../../compiler/output/site/preview/playable.ts';
 import { carryOver } from '../../engine/editions/carry-over.ts';
 import { filesOf, graphOf } from '../support/table.ts';
 import { choose, edited, openOf, played, restored, told } from './support.ts';

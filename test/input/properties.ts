@@ -2,12 +2,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { playableGraph } from '../../compiler/cli/dev/playable.ts';
 import { analyse } from '../../compiler/core/compile.ts';
 import { pretty } from '../../compiler/core/diagnostics/pretty.ts';
 import { bookFiles, notesFile } from '../../compiler/edit/import/draft-files.ts';
 import { decode } from '../../compiler/host/decode.ts';
 import { compileFiles, Game } from '../../compiler/index.ts';
+import { playableGraph } from '../../compiler/output/site/preview/playable.ts';
 import { CODE, imported, MARKDOWN, NUMBERED, RULE, SHEET, TWINE, YAML } from './floods.ts';
 
 const booksIn = (folder) =>

@@ -10,7 +10,7 @@ export function dev(program: Command): void {
     .action(async (folder: string, { port }: { port?: number }) => {
       const { requireFolder } = await import('../../host/load-book.ts');
       const { counted } = await import('../../core/diagnostics/pretty.ts');
-      const { serveBook } = await import('../dev/server.ts');
+      const { serveBook } = await import('../../output/site/preview/server.ts');
       requireFolder(folder);
       const { url } = await serveBook(folder, port, ({ errors, warnings }) => {
         const verdict = `${new Date().toLocaleTimeString()}  ${counted(errors.length, 'error')}, ${counted(warnings.length, 'warning')}`;

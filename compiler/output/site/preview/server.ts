@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { lookup } from 'mrmime';
-import { PREVIEW_PATHS, type PreviewStatus } from '../../../schema/preview.ts';
-import { listen } from '../../output/site/server.ts';
+import { PREVIEW_PATHS, type PreviewStatus } from '../../../../schema/preview.ts';
+import { listen } from '../server.ts';
 import { Preview } from './preview.ts';
 import { watchBook } from './watch.ts';
 

@@ -1,10 +1,10 @@
-import { tableUnit } from '../../../engine/rulebook.ts';
-import type { Op } from '../../../schema/code.ts';
-import type { Graph, Section, Table } from '../../../schema/graph.ts';
-import type { Block } from '../../../schema/prose.ts';
-import type { LoweredBook } from '../../core/lower/lowered.ts';
-import { LAYOUT } from '../../core/source/layout.ts';
-import { digest } from '../../host/write/digest.ts';
+import { tableUnit } from '../../../../engine/rulebook.ts';
+import type { Op } from '../../../../schema/code.ts';
+import type { Graph, Section, Table } from '../../../../schema/graph.ts';
+import type { Block } from '../../../../schema/prose.ts';
+import type { LoweredBook } from '../../../core/lower/lowered.ts';
+import { LAYOUT } from '../../../core/source/layout.ts';
+import { digest } from '../../../host/write/digest.ts';
 
 /** No real hash, so that a game that stops here goes back to its checkpoint once the fault is mended. */
 const FAULTY = 'faulty';

@@ -1,7 +1,7 @@
-import type { Game } from '../../../engine/game.ts';
-import { sectionName } from '../../../engine/rulebook.ts';
-import { capitalise } from '../../../engine/words.ts';
-import type { Graph } from '../../../schema/graph.ts';
+import type { Game } from '../../../../engine/game.ts';
+import { sectionName } from '../../../../engine/rulebook.ts';
+import { capitalise } from '../../../../engine/words.ts';
+import type { Graph } from '../../../../schema/graph.ts';
 
 export const withoutLimits = (graph: Graph): Graph => ({
   ...graph,

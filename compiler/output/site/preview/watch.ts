@@ -1,6 +1,6 @@
 import { type FSWatcher, readdirSync, watch } from 'node:fs';
 import { join } from 'node:path';
-import { isJunk } from '../../core/source/layout.ts';
+import { isJunk } from '../../../core/source/layout.ts';
 
 const IGNORED = /^(node_modules|_site)$/;
 

@@ -1,16 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import { Game } from '../../../engine/game.ts';
-import type { Graph, Section } from '../../../schema/graph.ts';
-import type { Trial } from '../../../schema/preview.ts';
-import { spanOf } from '../../core/diagnostics/source.ts';
-import type { Context } from '../../core/lower/context.ts';
-import type { LoweredBook } from '../../core/lower/lowered.ts';
-import { contextFor } from '../../core/lower/sections.ts';
-import { lowerBlock } from '../../core/lower/statements.ts';
-import { parseTarget } from '../../core/parse/code.ts';
-import { parseRule } from '../../core/parse/rule-lines.ts';
-import { slugOf } from '../../core/parse/split.ts';
-import type { Statement } from '../../core/parse/syntax.ts';
+import { Game } from '../../../../engine/game.ts';
+import type { Graph, Section } from '../../../../schema/graph.ts';
+import type { Trial } from '../../../../schema/preview.ts';
+import { spanOf } from '../../../core/diagnostics/source.ts';
+import type { Context } from '../../../core/lower/context.ts';
+import type { LoweredBook } from '../../../core/lower/lowered.ts';
+import { contextFor } from '../../../core/lower/sections.ts';
+import { lowerBlock } from '../../../core/lower/statements.ts';
+import { parseTarget } from '../../../core/parse/code.ts';
+import { parseRule } from '../../../core/parse/rule-lines.ts';
+import { slugOf } from '../../../core/parse/split.ts';
+import type { Statement } from '../../../core/parse/syntax.ts';
 import { limitsMet, withoutLimits } from './limits-met.ts';
 
 const SETUP = '$trial';
