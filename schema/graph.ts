@@ -104,6 +104,8 @@ export interface Section extends SectionCode {
   parent?: string;
   /** Its index in `parts`. */
   part?: number;
+  /** It is kept out of print: by the author, or as a helper with no prose, unless the printed text sends a reader to it. */
+  unprinted?: 'always' | 'unless-mentioned';
   /** The section as it is read and printed. */
   body: Block[];
 }

@@ -26,7 +26,7 @@ const MOST_FILES_ON_A_SHELF = 100;
 
 const headingOf = ({ id, number, title }: Section): Heading => ({ id, number, title });
 
-function codeOf({ body, line, parent, part, ...code }: Section): SectionCode {
+function codeOf({ body, line, parent, part, unprinted, ...code }: Section): SectionCode {
   return code;
 }
 

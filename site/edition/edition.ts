@@ -1,5 +1,6 @@
 import { drawMap } from '../../engine/map/index.ts';
 import { tableUnit } from '../../engine/rulebook.ts';
+import { unprintedIn } from '../../engine/unprinted.ts';
 import type { Graph, Part, Section, Table } from '../../schema/graph.ts';
 import type { Publication } from '../../schema/publication.ts';
 import DEFAULT_WORDS from '../../schema/words.json';
@@ -39,12 +40,13 @@ export class Edition {
   readonly menu: Page[];
   readonly sections: Map<string, Section>;
   readonly tables: Map<string, Table>;
-  /** What a reader may come on unasked. The rest lies behind a riddle. */
+  /** What a reader may come on unasked. The rest lies behind a riddle, or is unprinted. */
   readonly listed: { sections: Section[]; tables: Table[] };
   /** The name of the page that says how to play. A section has first claim to it. */
   readonly guidePage: string;
   readonly backlinks: Map<string, Backlinks>;
   readonly mapSvg: string | undefined;
+  private readonly unprinted: Set<string>;
   private readonly secrets: Map<string, string>;
   private readonly secretParts: Set<Part | undefined>;
   private readonly hrefs = new Map<string, string>();
@@ -60,8 +62,9 @@ export class Edition {
     this.tables = new Map(graph.tables.filter(({ hidden }) => !hidden).map((table) => [table.id, table]));
     this.secrets = new Map(secrets.units);
     this.secretParts = new Set(secrets.parts.map((index) => graph.parts[index]));
+    this.unprinted = unprintedIn(graph);
     this.listed = {
-      sections: graph.sections.filter((section) => !this.isSecret(section)),
+      sections: graph.sections.filter((section) => this.isListed(section)),
       tables: [...this.tables.values()].filter((table) => !this.isSecret(table)),
     };
     this.backlinks = backlinksOf(graph.sections, [...this.listed.sections, ...this.listed.tables]);
@@ -74,10 +77,11 @@ export class Edition {
       for (const section of sections) {
         const anchor = sections.length > 1 ? `#${encodeURIComponent(anchorOf(section))}` : '';
         this.hrefs.set(section.id, `${encodeURIComponent(name)}.html${anchor}`);
-        if (section.parent) this.children.set(section.parent, [...this.childrenOf(section.parent), section]);
+        if (section.parent && !this.unprinted.has(section.id))
+          this.children.set(section.parent, [...this.childrenOf(section.parent), section]);
       }
     }
-    const turned = pages.flatMap(([, [first]]) => (first && !this.isSecret(first) ? [first] : []));
+    const turned = pages.flatMap(([, [first]]) => (first && this.isListed(first) ? [first] : []));
     const places = new Map(turned.map((section, index) => [section, index]));
     for (const [name, own] of pages) {
       // A section on a page of its own is followed there by its sub-sections.
@@ -103,6 +107,11 @@ export class Edition {
   isSecret(item: Section | Table | Part): boolean {
     if (!('id' in item)) return this.secretParts.has(item);
     return this.secrets.has('body' in item ? item.id : tableUnit(item.id));
+  }
+
+  /** An unprinted section keeps its page, since the player's notes link to it, but no other page leads there. */
+  isListed(section: Section): boolean {
+    return !this.isSecret(section) && !this.unprinted.has(section.id);
   }
 
   href(id: string): string {

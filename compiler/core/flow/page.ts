@@ -136,6 +136,11 @@ export class Page {
     // A procedure may start again, or hand its work on to another. Its prose then states the whole rule.
     const isHandOver = inRule && (id === node.unit || (!node.atTop && node.returns));
     if (isHandOver || this.isNamed(id)) return undefined;
+    if (this.flow.symbols.sections.get(id)?.unprinted)
+      return [
+        `On paper, there is no way on from here, since ${this.flow.nameOf(id)} is not printed.`,
+        'Remove its ::unprinted, or follow this with a :::paper block that tells the reader where to go.',
+      ];
     const example = `as in "turn to :see[${id}]"`;
     return [
       `On paper, nothing tells the reader to turn to ${this.flow.nameOf(id)}.`,

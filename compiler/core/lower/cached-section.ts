@@ -11,7 +11,7 @@ import type { BookContext, LoweredText } from './sections.ts';
 type Offsets = [number, number];
 
 /** A lowered section, with all that lowering it told the flow checks. */
-export interface CachedSection extends Pick<Section, 'hash' | 'code' | 'body'> {
+export interface CachedSection extends Pick<Section, 'hash' | 'code' | 'body' | 'unprinted'> {
   quiet: boolean;
   spans: Offsets[];
   offPaper?: OffPaper[];
@@ -52,6 +52,7 @@ export function entryOf(
     code,
     body,
     quiet,
+    unprinted: text.unprinted,
     spans: text.spans.map(offsetsOf),
     ...(text.offPaper?.length ? { offPaper: text.offPaper } : {}),
     types: types.some(Boolean) ? types : [],
@@ -80,5 +81,14 @@ export function restore(entry: CachedSection, section: SectionSymbol, { symbols 
     if (op) symbols.outcomeSpans.set(op, places.map(spanOf));
   }
   for (const [id, use, start, end] of entry.mentions) symbols.section({ id, span: spanOf([start, end]) }, use);
-  return { hash, code, body, quiet, offPaper: entry.offPaper ?? [], spans: entry.spans.map(spanOf), faulty: false };
+  return {
+    hash,
+    code,
+    body,
+    quiet,
+    unprinted: entry.unprinted,
+    offPaper: entry.offPaper ?? [],
+    spans: entry.spans.map(spanOf),
+    faulty: false,
+  };
 }

@@ -11,7 +11,7 @@ import { asSentence } from '../wording/sentences.ts';
 import { type Context, fault, nested, phraseFor, printed } from './context.ts';
 import { andThen, type Receiver } from './producers.ts';
 import { lowerBlock, orNothing } from './statements.ts';
-import { destinationOf, visitPhrase } from './targets.ts';
+import { destinationOf, saysOf, visitPhrase } from './targets.ts';
 
 type Call = OfKind<Statement, 'call'>;
 
@@ -107,8 +107,12 @@ export function call(statement: Call, cx: Context, receiver: Receiver | undefine
   if (!destination) return [];
   const into = receiver?.local ?? (results && unit.temporary('result'));
   unit.emit({ op: 'call', target: destination.target, ...(into ? { into } : {}) }, span);
+  const unprinted = destination.section?.unprinted;
+  if (unprinted) unit.keepOffPaper('reworded', unit.at - 1);
   receiver?.store();
-  const words = () => andThen(visitPhrase('call', destination, cx), receiver);
+  // A reader cannot visit an unprinted section, so only its own sentence is printed. With a result to act on, that is needed.
+  const instead = () => unprinted && (saysOf(destination, cx) ?? (!into && []));
+  const words = () => andThen(instead() || visitPhrase('call', destination, cx), receiver);
   if (!results || !into || !gives) return printed(statement, cx, words);
   const lead = asSentence(phraseFor(statement, cx, words));
   return [{ type: 'cases', kind: 'result', lead, cases: lowerResults(results, into, gives, cx) }];

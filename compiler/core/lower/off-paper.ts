@@ -1,5 +1,5 @@
 import type { Block } from '../../../schema/prose.ts';
-import type { Statement } from '../parse/syntax.ts';
+import type { Phrase, Statement } from '../parse/syntax.ts';
 import { Printed } from '../wording/printed.ts';
 import type { Context } from './context.ts';
 import type { OffPaper } from './lowered.ts';
@@ -15,6 +15,19 @@ export function offPaperReason(statement: Statement, print: Block[]): OffPaper['
   const isWorded = statement.worded || (statement.kind === 'acts' && statement.paper);
   if (!isWorded || !WORDED_WHOLE.includes(kind) || (statement.kind === 'call' && statement.results)) return undefined;
   return print.length > 0 ? 'reworded' : 'silent';
+}
+
+/** It gives a reader nothing to read, or only the way back. */
+export function isProseless(statement: Statement): boolean {
+  const isSilent = (part: Statement | Phrase): boolean =>
+    typeof part === 'string'
+      ? !part.trim()
+      : (('paper' in part && part.paper) || ('worded' in part ? part.worded : undefined))?.length === 0;
+  if (statement.kind === 'paragraph') return statement.content.every(isSilent);
+  return (
+    ['rule', 'screen', 'return'].includes(statement.kind) ||
+    (WORDED_WHOLE.includes(statement.kind) && isSilent(statement))
+  );
 }
 
 /** A section that is only rule blocks would print as a bare heading, so their statements word themselves, as directives do. */

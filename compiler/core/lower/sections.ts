@@ -8,7 +8,7 @@ import { Env } from '../semantics/types/env.ts';
 import type { Context } from './context.ts';
 import { inlines } from './inlines.ts';
 import type { LoweredBook, UnitPlaces } from './lowered.ts';
-import { bareRuleWords } from './off-paper.ts';
+import { bareRuleWords, isProseless } from './off-paper.ts';
 import { giveEffectsToChoices } from './ownership.ts';
 import { isMuting, lowerBlock } from './statements.ts';
 import { envOf } from './targets.ts';
@@ -23,7 +23,7 @@ export const contextFor = (id: string, { symbols, wording }: BookContext): Conte
 });
 
 /** What comes of a section's text. The rest of a `Section` comes of its heading and its place. */
-export interface LoweredText extends UnitPlaces, Pick<Section, 'hash' | 'code' | 'body'> {
+export interface LoweredText extends UnitPlaces, Pick<Section, 'hash' | 'code' | 'body' | 'unprinted'> {
   quiet: boolean;
 }
 
@@ -45,6 +45,7 @@ export function lowerText(section: SectionSymbol, book: BookContext): LoweredTex
   const faulty = !!section.parsed?.faulty || unit.faulty || diagnostics.errorCount > before;
   symbols.runDeferred();
   const quiet = isMuting(statements.find(({ kind }) => kind === 'rule'));
+  const unprinted = section.unprinted ? 'always' : statements.every(isProseless) && 'unless-mentioned';
   return {
     hash: unit.hash,
     code: unit.code,
@@ -52,6 +53,7 @@ export function lowerText(section: SectionSymbol, book: BookContext): LoweredTex
     offPaper: body === printed ? unit.offPaper : [],
     body,
     quiet,
+    ...(unprinted ? { unprinted } : {}),
     faulty,
   };
 }
@@ -62,6 +64,7 @@ export function sectionOf({ id, number, title, parent, part, span, takes }: Sect
   const section: Section = { id, title, file, line, hash, code, lines: linesOf(spans), body: text.body };
   if (number !== undefined) section.number = number;
   if (quiet) section.quiet = true;
+  if (text.unprinted) section.unprinted = text.unprinted;
   if (takes.length > 0) section.takes = takes;
   if (parent !== undefined) section.parent = parent;
   if (part !== undefined) section.part = part;

@@ -86,6 +86,7 @@ const lowerers = (): Lowerers => ({
   takes: misplaced,
   gives: misplaced,
   says: misplaced,
+  unprinted: misplaced,
   faulty,
 });
 let registry: Lowerers | undefined;

@@ -262,6 +262,7 @@ export const DIRECTIVES: Record<string, DirectiveSpec> = {
       return type && { kind: 'gives', type, span: use.span };
     },
   },
+  unprinted: { example: '::unprinted', label: 'none', leaf: (use) => ({ kind: 'unprinted', span: use.span }) },
   says: {
     example: '::says[Pay :show[amount] gold]',
     label: 'required',

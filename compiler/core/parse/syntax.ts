@@ -185,6 +185,7 @@ type Prose =
   | { kind: 'takes'; parameters: ParameterNode[] }
   | { kind: 'gives'; type: TypeNode }
   | { kind: 'says'; content: Phrase[] }
+  | { kind: 'unprinted' }
   /** Something that could not be parsed, and has been reported. */
   | { kind: 'faulty' };
 

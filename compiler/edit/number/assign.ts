@@ -1,5 +1,6 @@
 import { eachNode } from '../../../engine/each-node.ts';
 import { Random } from '../../../engine/random.ts';
+import { unprintedIn } from '../../../engine/unprinted.ts';
 import type { Graph, Section } from '../../../schema/graph.ts';
 import type { Numbering } from '../../core/semantics/names/numbers-file.ts';
 import { Failure } from '../../host/failure.ts';
@@ -80,8 +81,10 @@ export function assignNumbers(
   }
 
   const named = new Set<string>();
+  const unprinted = unprintedIn(graph);
   const keepsName = ({ id, parent }: Section): boolean =>
-    old.named.has(id) || (!old.numbers.has(id) && (secret.has(id) || onlyConsulted.has(id) || named.has(parent ?? '')));
+    old.named.has(id) ||
+    (!old.numbers.has(id) && (secret.has(id) || onlyConsulted.has(id) || unprinted.has(id) || named.has(parent ?? '')));
   const unpinned = nameless.filter(({ id }) => !fixed.has(id));
   for (const section of unpinned) if (keepsName(section)) named.add(section.id);
   const wanting = unpinned.map(({ id }) => id).filter((id) => !named.has(id));

@@ -1,3 +1,4 @@
+import { withoutUnprinted } from '../../../engine/unprinted.ts';
 import type { Graph } from '../../../schema/graph.ts';
 import type { PrintSettings } from '../../../schema/print.ts';
 import { withQuotesAsAsked } from '../../core/wording/quotes.ts';
@@ -23,7 +24,7 @@ export interface Booklet {
 }
 
 export async function makeBooklet(typed: Graph, folder: string, options: BookletOptions = {}): Promise<Booklet> {
-  const graph = withQuotesAsAsked(typed);
+  const graph = withQuotesAsAsked(withoutUnprinted(typed));
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
   const settings: BookletOptions = { ...graph.print, ...Object.fromEntries(given) };
   const fonts = (settings.fonts ?? []).map((path) => {

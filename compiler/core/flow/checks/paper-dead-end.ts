@@ -1,9 +1,11 @@
 import { tableUnit } from '../../../../engine/rulebook.ts';
+import { unprintedIn } from '../../../../engine/unprinted.ts';
 import type { Section, Table } from '../../../../schema/graph.ts';
 import { Printed } from '../../wording/printed.ts';
 import { closureOf } from '../components.ts';
 import type { Flow } from '../flow.ts';
 import { destinationOf, Page } from '../page.ts';
+import { checkUnprintedWays } from './unprinted-way.ts';
 
 function isWordless({ body }: Section, { book }: Flow): boolean {
   const [first] = body;
@@ -20,7 +22,7 @@ function checkSection(section: Section, flow: Flow): void {
   if (faulty || !end || flow.deadEnds.has(end) || !flow.control.isPlayed(section.id)) return;
   if (isWordless(section, flow)) {
     const hint =
-      'Nothing is printed for :::screen or say="". Add a line that tells a reader what happens here, and where to go.';
+      'Nothing is printed for :::screen or say="". Add a line that tells a reader what happens here, and where to go. To leave it out, add ::unprinted.';
     flow.report('paper-dead-end', end, `On paper, ${flow.nameOf(section.id)} is a heading with no words.`, hint);
   } else if (offPaper.length > 0 || nodes.some(({ op }) => op?.op === 'roll-table')) {
     for (const [node, fault] of new Page(flow, section, offPaper).faults())
@@ -65,6 +67,8 @@ function checkRows({ id, rows, grid, caption, hidden }: Table, flow: Flow): void
 /** The booklet leaves out rule blocks, `:::screen` and whatever is reworded, so a reader may be stranded where a player is not. */
 export function checkPaper(flow: Flow): void {
   const { sections, tables } = flow.book.graph;
-  for (const section of sections) checkSection(section, flow);
+  const unprinted = unprintedIn(flow.book.graph);
+  checkUnprintedWays(flow, unprinted);
+  for (const section of sections) if (!unprinted.has(section.id)) checkSection(section, flow);
   for (const table of tables) checkRows(table, flow);
 }

@@ -45,8 +45,8 @@ export function applyNumbering(source: Source, aliases: GraphCore['aliases'], sy
       if (!numbering.titles) section.title = '';
     }
   }
-  for (const { id, number, span } of sections.values()) {
-    if (number || numbers.has(id) || numbering.named.has(id)) continue;
+  for (const { id, number, span, unprinted } of sections.values()) {
+    if (number || unprinted || numbers.has(id) || numbering.named.has(id)) continue;
     diagnostics.report('unnumbered-section', span, `"${id}" has no number yet, so it shows its name.`, runIt);
   }
 }

@@ -31,7 +31,7 @@ export interface Outline {
 }
 
 /** Text with none of these tells other sections nothing. */
-const DECLARES = /::(?:takes|gives|says)|(?:```|~~~)[ \t]*declare|\bsecret\b.{0,500}\}/;
+const DECLARES = /::(?:takes|gives|says|unprinted)|(?:```|~~~)[ \t]*declare|\bsecret\b.{0,500}\}/;
 
 function parseDeclaring(
   { text, definitions }: Chunk,
@@ -89,9 +89,9 @@ export function nameSections(files: Source[], symbols: Symbols): Outline {
   return outline;
 }
 
-const SIGNATURE = ['takes', 'gives', 'says'];
+const SIGNATURE = ['takes', 'gives', 'says', 'unprinted'];
 
-/** Takes `::takes`, `::gives` and `::says` out of the section's text. */
+/** Takes `::takes`, `::gives`, `::says` and `::unprinted` out of the section's text. */
 export function readSignature(section: SectionSymbol, symbols: Symbols): void {
   const { parsed } = section;
   if (!parsed) return;
@@ -102,11 +102,12 @@ export function readSignature(section: SectionSymbol, symbols: Symbols): void {
         'bad-directive',
         statement.span,
         `This section already has a ::${statement.kind}.`,
-        'Keep one. Several arguments go in one ::takes, with commas.',
+        statement.kind === 'takes' ? 'Keep one. Several arguments go in one ::takes, with commas.' : 'Keep one.',
       );
     else if (statement.kind === 'takes') section.takes = checkParameters(statement.parameters, symbols);
     else if (statement.kind === 'gives') section.gives = resolveType(statement.type, symbols);
     else if (statement.kind === 'says') section.says = statement.content;
+    else section.unprinted = true;
     seen.add(statement.kind);
   }
   if (seen.size > 0) parsed.body = parsed.body.filter(({ kind }) => !SIGNATURE.includes(kind));

@@ -35,6 +35,7 @@ export interface SectionSymbol {
   takes: Parameter[];
   gives?: Type;
   says?: Phrase[];
+  unprinted?: boolean;
   /** For a riddle's answer, the section that sets the riddle. */
   askedIn?: string;
 }

@@ -6,7 +6,7 @@ import type { Expression, OfKind, TextNode } from '../../parse/syntax.ts';
 import type { Checked, Env } from './env.ts';
 import { checkApply, checkNew } from './functions.ts';
 import { checkAccess } from './lookups.ts';
-import { checkNameNode } from './names.ts';
+import { checkNameNode, setAsList } from './names.ts';
 import { checkBinary } from './operators.ts';
 import { describeType, FLAG, fits, isVague, listOf, NONE, NUMBER, SECTION, TEXT } from './types.ts';
 import { makesEntity, rollsDice } from './walk.ts';
@@ -113,7 +113,9 @@ export function checkAlike(nodes: Expression[], env: Env, wanted: Type | undefin
 }
 
 export function checkList(node: Expression, env: Env, wanted?: Type): { expr: Expr; item: Type } {
-  const { expr, type } = check(node, env, wanted);
+  const found = check(node, env, wanted);
+  // A value is often named after its set, as in `craft = pick(craft)`.
+  const { expr, type } = (found.type.kind !== 'list' && node.kind === 'name' && setAsList(node.name, env)) || found;
   if (type.kind === 'list') return { expr, item: type.of };
   if (type.kind !== 'unknown')
     env.fail(

@@ -87,7 +87,7 @@ function checkIndex(node: Index, env: Env): Checked {
   const table = tableIn(node.of, env);
   if (table)
     return !table.file ? env.unknown : second ? checkCell(table, node, undefined, env) : checkRow(table, key, env);
-  if (node.of.kind === 'name' && !standsAlone(node.of, env)) {
+  if (node.of.kind === 'name' && !standsAlone(node.of, env) && !env.symbols.sets.has(node.of.name)) {
     env.symbols.table(node.of.name, node.of.span);
     return env.unknown;
   }

@@ -108,6 +108,14 @@ export function rowsOf({ id, file }: TableSymbol, env: Env): Checked {
     : env.unknown;
 }
 
+/** A set's name stands for the list of its members. */
+export function setAsList(name: string, env: Env): Checked | undefined {
+  const members = env.symbols.sets.get(name)?.members;
+  const type: Type = { kind: 'set', of: name };
+  const items = members && [...members.keys()].map((member) => env.literal(member, type).expr);
+  return items && env.typed({ op: 'list', items }, listOf(type));
+}
+
 /** Whether the name means something with no help from the type that is wanted. */
 export function standsAlone({ name }: NameNode, env: Env): boolean {
   const inItem = env.slots.some((slot) =>
@@ -130,6 +138,8 @@ export function checkNameNode(node: NameNode, env: Env, wanted: Type | undefined
 
   const sets = [...symbols.sets].filter(([, { members }]) => members.has(name)).map(([id]) => id);
   if (sets[0] && sets.length === 1) return env.literal(name, { kind: 'set', of: sets[0] });
+  const whole = setAsList(name, env);
+  if (whole) return whole;
   // An item of unknown type may well have this field.
   if (wanted?.kind === 'unknown' || env.slots.some(({ type }) => type.kind === 'unknown')) return env.unknown;
   if (wanted && isNamedByWords(wanted) && wanted.kind !== 'hex') return checkWord(name, span, wanted, env);
@@ -144,7 +154,7 @@ export function checkNameNode(node: NameNode, env: Env, wanted: Type | undefined
     ? `Write ${flag}.`
     : didYouMean(
         name,
-        [...env.localNames(), ...fields, ...symbols.values.keys()],
+        [...env.localNames(), ...fields, ...symbols.values.keys(), ...symbols.sets.keys()],
         `Give it a start under "state:" in book.yaml, as in "${name}: 0".`,
       );
   symbols.unknown('unknown-variable', span, `There is no value "${name}".`, hint);

@@ -8,13 +8,20 @@ import { FLAG, fits, isVague, listOf, NUMBER, TEXT } from './types.ts';
 
 type Binary = OfKind<Expression, 'binary'>;
 
+/** The name of a set, and of no set's member. */
+const isSetAlone = (name: string, { symbols: { sets } }: Env): boolean =>
+  sets.has(name) && ![...sets.values()].some(({ members }) => members.has(name));
+
 /** A bare word or number is read in the light of the other side. */
 function leansOnOther(node: Expression, env: Env): boolean {
   if (node.kind === 'list') return node.items.every((item) => leansOnOther(item, env));
   return (
     node.kind === 'number' ||
     node.kind === 'none' ||
-    (node.kind === 'name' && !standsAlone(node, env) && !env.symbols.findTable(node.name))
+    (node.kind === 'name' &&
+      !standsAlone(node, env) &&
+      !env.symbols.findTable(node.name) &&
+      !isSetAlone(node.name, env))
   );
 }
 
