@@ -4,7 +4,6 @@ import { applyIgnores } from './diagnostics/ignore.ts';
 import { followFlow } from './flow/index.ts';
 import { lowerBook } from './lower/book.ts';
 import type { LoweredBook } from './lower/lowered.ts';
-import type { SectionCache } from './lower/section-cache.ts';
 import type { Attachments } from './semantics/names/attachments.ts';
 import { resolveBook } from './semantics/names/book.ts';
 import type { BookFiles } from './source/layout.ts';
@@ -33,17 +32,13 @@ export interface CompileOptions {
   /** With whatever was found in reading the files. */
   diagnostics?: Diagnostics;
   attachments?: Attachments;
-  cache?: SectionCache | undefined;
 }
 
 /** @internal */
-export function lower(
-  files: BookFiles,
-  { diagnostics = new Diagnostics(), attachments, cache }: CompileOptions,
-): Unchecked {
+export function lower(files: BookFiles, { diagnostics = new Diagnostics(), attachments }: CompileOptions): Unchecked {
   const sources = sortSources(files, diagnostics);
   const resolved = resolveBook(sources, diagnostics, attachments);
-  const book = lowerBook(resolved, cache?.lowererFor(sources, resolved));
+  const book = lowerBook(resolved);
   const checkFlow = followFlow(book);
   const finish = (): LoweredBook => {
     checkFlow();

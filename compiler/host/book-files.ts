@@ -108,7 +108,7 @@ class FolderReader {
 export function readBookFiles(folder: string, diagnostics?: Diagnostics): BookFiles {
   const own = new Diagnostics();
   const { files } = new FolderReader(folder, diagnostics ?? own);
-  if (own.errorCount > 0) throw new Failure(own.all.map(pretty).join('\n\n'));
+  if (own.hasErrors) throw new Failure(own.all.map(pretty).join('\n\n'));
   return files;
 }
 

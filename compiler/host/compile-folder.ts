@@ -1,17 +1,16 @@
 import { type Compilation, compilationOf, lower, type Unchecked } from '../core/compile.ts';
 import { Diagnostics } from '../core/diagnostics/diagnostics.ts';
 import type { LoweredBook } from '../core/lower/lowered.ts';
-import type { SectionCache } from '../core/lower/section-cache.ts';
 import { attachmentsIn } from './attachments.ts';
 import { readBookFiles } from './book-files.ts';
 
 /** @internal */
-export function lowerFolder(folder: string, cache?: SectionCache): Unchecked {
+export function lowerFolder(folder: string): Unchecked {
   const diagnostics = new Diagnostics();
-  return lower(readBookFiles(folder, diagnostics), { diagnostics, attachments: attachmentsIn(folder), cache });
+  return lower(readBookFiles(folder, diagnostics), { diagnostics, attachments: attachmentsIn(folder) });
 }
 
 /** @internal */
-export const analyseBook = (folder: string, cache?: SectionCache): LoweredBook => lowerFolder(folder, cache).finish();
+export const analyseBook = (folder: string): LoweredBook => lowerFolder(folder).finish();
 
 export const compileBook = (folder: string): Compilation => compilationOf(analyseBook(folder));

@@ -51,6 +51,6 @@ export function draftBook(folder: string): Draft {
   requireFolder(folder);
   const { book, finish } = lowerFolder(folder);
   const confirm = (): void => void publishable(compilationOf(finish()));
-  if (book.diagnostics.errorCount > 0) confirm();
+  if (book.diagnostics.hasErrors) confirm();
   return { graph: book.graph, confirm };
 }

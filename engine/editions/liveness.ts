@@ -1,5 +1,5 @@
 import type { Op } from '../../schema/code.ts';
-import { eachNode } from '../each-node.ts';
+import { walk } from '../walk.ts';
 
 /** The offsets that can follow an op in the same frame. An effect's body runs in a frame of its own. */
 export function successors(op: Op, at: number): number[] {
@@ -22,8 +22,8 @@ export function successors(op: Op, at: number): number[] {
 
 export function localsIn(piece: unknown): string[] {
   const names: string[] = [];
-  eachNode(piece, (node) => {
-    if (node.op === 'local') names.push(String(node.name));
+  walk(piece, (node) => {
+    if (node.op === 'local') names.push(node.name);
   });
   return names;
 }

@@ -3,6 +3,7 @@ import { inFile, locate, spanOf, textOf } from '../../compiler/core/diagnostics/
 import { Control } from '../../compiler/core/flow/control.ts';
 import { mentionsIn } from '../../compiler/core/flow/mentions.ts';
 import { textsOf } from '../../compiler/core/flow/texts.ts';
+import { outcomeSpans } from '../../compiler/core/lower/outcome-spans.ts';
 import { applyEdits } from '../../compiler/edit/rename/edits.ts';
 import { attachmentsIn } from '../../compiler/host/attachments.ts';
 import { readBookFiles } from '../../compiler/host/book-files.ts';
@@ -58,7 +59,7 @@ class Subject {
     return this.played.flatMap(({ id, nodes }) =>
       nodes.flatMap(({ op, at }) => {
         if (op.op !== 'roll' || !op.cases || op.roll.name || op.roll.against || op.roll.terms.length > 1) return [];
-        const spans = this.book.symbols.outcomeSpans.get(op).map(inFile);
+        const spans = outcomeSpans.get(op).map(inFile);
         const plain =
           op.roll.terms[0].value.op === 'dice' && spans.every((span) => /^[1-9]\d*(-[1-9]\d*)?$/.test(textOf(span)));
         const roll = this.book.units.get(id).spans[at];

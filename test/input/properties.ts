@@ -57,7 +57,7 @@ function survives(files) {
     expect(diagnostic.line >= 1 && diagnostic.column >= 1 && !!diagnostic.hint, diagnostic.message).toBe(true);
     pretty(diagnostic);
   }
-  if (book.diagnostics.errorCount > 0) return void playableGraph(book);
+  if (book.diagnostics.hasErrors) return void playableGraph(book);
   const game = Game.start(book.graph, { seed: '1' });
   for (let step = 0; step < 10 && game.request.kind === 'choice'; step++) {
     game.sheet();

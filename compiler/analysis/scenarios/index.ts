@@ -30,7 +30,7 @@ export function runScenarios(
 ): Compilation & { results: ScenarioResult[] } {
   const book = analyse(files);
   const scenarios = compilationOf(book).graph ? prepareScenarios(sortSources(files).scenarios, book) : [];
-  book.symbols.runDeferred();
+  book.symbols.diagnostics.runDeferred();
   const compilation = compilationOf(book);
   const { graph } = compilation;
   if (!graph) return { ...compilation, results: [] };

@@ -11,6 +11,7 @@ import { destinationOf } from '../../core/lower/targets.ts';
 import { parseExpression, parseTarget } from '../../core/parse/code.ts';
 import { parseRule } from '../../core/parse/rule-lines.ts';
 import { parseYaml, type Yaml } from '../../core/parse/yaml.ts';
+import { resolveSection } from '../../core/semantics/names/resolve.ts';
 import { expectSteady } from '../../core/semantics/types/expression.ts';
 import { FLAG, UNKNOWN } from '../../core/semantics/types/types.ts';
 
@@ -67,7 +68,7 @@ function prepare(yaml: Yaml<ScenarioSpec>, book: LoweredBook): Scenario {
     yaml
       .get(key)
       ?.items()
-      .flatMap(({ text, span }) => symbols.section({ id: text, span })?.id ?? []) ?? [];
+      .flatMap(({ text, span }) => resolveSection(symbols, { id: text, span })?.id ?? []) ?? [];
   return {
     name: yaml.get('name')?.text ?? '',
     ...locate(span),

@@ -1,4 +1,4 @@
-import { eachNode } from '../../../engine/each-node.ts';
+import { walk } from '../../../engine/walk.ts';
 import type { Op } from '../../../schema/code.ts';
 import type { Expr } from '../../../schema/expression.ts';
 import type { Graph } from '../../../schema/graph.ts';
@@ -54,10 +54,11 @@ export class Relevance {
 
   private readIn(piece: unknown, seen = new Set<unknown>()): bigint {
     let read = 0n;
-    eachNode(piece, ({ op, name, section, id }) => {
-      if (op === 'state') read |= this.bits.get(`state ${name}`) ?? 0n;
-      else if (op === 'visited') read |= this.bit(`visited ${section}`);
-      else if (op === 'formula' && !seen.has(id)) read |= this.readIn(this.formulas.get(id as string), seen.add(id));
+    walk(piece, (node) => {
+      if (node.op === 'state') read |= this.bits.get(`state ${node.name}`) ?? 0n;
+      else if (node.op === 'visited') read |= this.bit(`visited ${node.section}`);
+      else if (node.op === 'formula' && !seen.has(node.id))
+        read |= this.readIn(this.formulas.get(node.id), seen.add(node.id));
     });
     return read;
   }

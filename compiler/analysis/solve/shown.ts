@@ -1,4 +1,4 @@
-import { eachNode } from '../../../engine/each-node.ts';
+import { walk } from '../../../engine/walk.ts';
 import type { Expr } from '../../../schema/expression.ts';
 import type { Graph } from '../../../schema/graph.ts';
 
@@ -31,21 +31,23 @@ export class Shown {
   /** The expressions that can fail, of those in any text or preview in this piece of the graph. */
   riskyIn(piece: unknown): unknown[] {
     const risky: unknown[] = [];
-    eachNode(piece, ({ type, value, preview }) => {
-      const shown = type === 'hole' ? value : preview;
-      if (shown && this.canFail(shown)) risky.push(shown);
+    walk(piece, (node) => {
+      const offers = node.op === 'choose' ? node.options : [node];
+      const shown = node.type === 'hole' ? [node.value] : offers.map((offer) => 'preview' in offer && offer.preview);
+      risky.push(...shown.filter((one) => this.canFail(one)));
     });
     return risky;
   }
 
   private canFail(piece: unknown, seen = new Set<unknown>()): boolean {
     let can = false;
-    eachNode(piece, ({ op, fn, id, operator, left, right }) => {
-      if (op === 'formula') can ||= !seen.has(id) && this.canFail(this.formulas.get(String(id)), seen.add(id));
-      else if (op === 'builtin') can ||= !SAFE_BUILTINS.has(String(fn));
-      else if (operator === '/') can ||= !isFigure(right);
-      else if (operator === '*') can ||= !isFigure(left) && !isFigure(right);
-      else if (typeof op === 'string' && op !== 'binary') can ||= !SAFE_OPS.has(op);
+    walk(piece, (node) => {
+      if (node.op === 'formula')
+        can ||= !seen.has(node.id) && this.canFail(this.formulas.get(node.id), seen.add(node.id));
+      else if (node.op === 'builtin') can ||= !SAFE_BUILTINS.has(node.fn);
+      else if (node.op !== 'binary') can ||= !!node.op && !SAFE_OPS.has(node.op);
+      else if (node.operator === '/') can ||= !isFigure(node.right);
+      else if (node.operator === '*') can ||= !isFigure(node.left) && !isFigure(node.right);
     });
     return can;
   }

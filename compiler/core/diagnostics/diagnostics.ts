@@ -1,8 +1,14 @@
 import { figure, LIMITS } from '../limits.ts';
 import { CODES, type Code } from './codes.ts';
-import { inFile, type Location, locate, type Span } from './source.ts';
+import { lineAround, locate, type Range, rangeOf, type Span } from './source.ts';
 
-export interface Diagnostic extends Location {
+/** Text to put in place of a span. */
+export interface Edit {
+  span: Span;
+  text: string;
+}
+
+export interface Diagnostic extends Range {
   code: Code;
   severity: 'error' | 'warning';
   /** One sentence for the fault. */
@@ -12,64 +18,135 @@ export interface Diagnostic extends Location {
   /** The line itself, and how many of its characters from `column` are at fault. */
   source: string;
   length: number;
+  /** Other places that bear on it. */
+  related?: (Range & { message: string })[];
+  /** Only where the fix is certain: the text that mends it, and what that replaces. */
+  edit?: Range & { text: string };
+}
+
+export interface Details {
+  related?: { span: Span; message: string }[];
+  edit?: Edit | undefined;
+}
+
+/** What came of a step. */
+export interface Attempt<Result> {
+  result: Result;
+  /** It met an error, even if that had been reported before. */
+  failed: boolean;
+  /** It met no error and no warning. */
+  clean: boolean;
 }
 
 const byPlace = (a: Diagnostic, b: Diagnostic): number =>
   a.file.localeCompare(b.file, 'en', { numeric: true }) || a.line - b.line || a.column - b.column;
 
+function diagnosticOf(code: Code, at: Span, message: string, hint: string, { related, edit }: Details): Diagnostic {
+  const range = rangeOf(at);
+  const source = lineAround(at);
+  const end = range.endLine > range.line ? source.length + 1 : range.endColumn;
+  return {
+    code,
+    severity: CODES[code],
+    message,
+    hint,
+    ...range,
+    source,
+    length: Math.max(1, end - range.column),
+    ...(related?.length ? { related: related.map(({ span, message }) => ({ ...rangeOf(span), message })) } : {}),
+    ...(edit ? { edit: { ...rangeOf(edit.span), text: edit.text } } : {}),
+  };
+}
+
 /** Every stage adds to this and carries on, so that one run reports every fault. */
 export class Diagnostics {
   private found = new Map<string, Diagnostic>();
-  /** How many errors have been reported, repeats included: a stage compares it before and after a piece of work. */
-  errorCount = 0;
-  warningCount = 0;
-
   private errorsKept = 0;
+  /** Of the step in hand. */
+  private step = { failed: false, clean: true };
+  private deferred: (() => void)[] = [];
+
+  get hasErrors(): boolean {
+    return this.errorsKept > 0;
+  }
 
   /** No more errors will be described, so there is no call to work out their hints. */
   get full(): boolean {
     return this.errorsKept > LIMITS.reportedErrors;
   }
 
-  report(code: Code, at: Span, message: string, hint: string): void {
-    const severity = CODES[code];
-    if (severity === 'error') this.errorCount++;
-    else this.warningCount++;
-    if (severity === 'error' && this.full) return;
-    const { source, start, end } = inFile(at);
-    const { file, line, column } = locate({ source, start, end });
-    const lineEnd = source.text.indexOf('\n', start);
-    const text = source.text.slice(start - column + 1, lineEnd < 0 ? undefined : lineEnd);
-    const length = Math.max(1, Math.min(end - start, text.length - column + 1));
-    const diagnostic = { code, severity, message, hint, file, line, column, source: text, length };
+  report(code: Code, at: Span, message: string, hint: string, details: Details = {}): void {
+    if (CODES[code] === 'warning') this.step.clean = false;
+    else this.failSilently();
+    if (CODES[code] === 'warning' || !this.full) this.add(diagnosticOf(code, at, message, hint, details));
+  }
+
+  add(diagnostic: Diagnostic): void {
+    const { file, line, column, code, message, severity } = diagnostic;
     const key = [file, line, column, code, message].join('\n');
     if (severity === 'error' && !this.found.has(key)) this.errorsKept++;
     const tooMany = {
       code: 'over-limit',
       message: `The book has more than ${figure(LIMITS.reportedErrors)} errors.`,
       hint: 'The rest will be shown once these are mended.',
+      edit: undefined,
     } as const;
     this.found.set(key, severity === 'error' && this.full ? { ...diagnostic, ...tooMany } : diagnostic);
+  }
+
+  /** Fails the step in hand, for a cause that has been reported elsewhere. */
+  failSilently(): undefined {
+    this.step.failed = true;
+    this.step.clean = false;
+  }
+
+  /** Runs a step, and tells how it went. What it reports is kept, and counts against the step around it too. */
+  attempt<Result>(work: () => Result): Attempt<Result> {
+    const outer = this.step;
+    const step = { failed: false, clean: true };
+    this.step = step;
+    try {
+      const result = work();
+      return { result, failed: step.failed, clean: step.clean };
+    } finally {
+      outer.failed ||= step.failed;
+      outer.clean &&= step.clean;
+      this.step = outer;
+    }
+  }
+
+  /** Gives the errors that a piece of work reports, and keeps none of its findings. */
+  apart(work: () => void): Diagnostic[] {
+    const { found, step, errorsKept } = this;
+    this.found = new Map();
+    this.step = { ...step };
+    try {
+      work();
+      return this.errors;
+    } finally {
+      Object.assign(this, { found, step, errorsKept });
+    }
+  }
+
+  /** For a check that must wait until it is known which locals change. */
+  defer(check: () => void): void {
+    this.deferred.push(check);
+  }
+
+  runDeferred(): void {
+    for (const check of this.deferred.splice(0)) check();
   }
 
   drop(unwanted: (diagnostic: Diagnostic) => boolean): void {
     for (const [key, diagnostic] of this.found) if (unwanted(diagnostic)) this.found.delete(key);
   }
 
-  /** Gives the errors that a piece of work reports, and keeps none of its findings. */
-  apart(work: () => void): Diagnostic[] {
-    const { found, errorCount, errorsKept } = this;
-    this.found = new Map();
-    try {
-      work();
-      return this.all.filter(({ severity }) => severity === 'error');
-    } finally {
-      Object.assign(this, { found, errorCount, errorsKept });
-    }
-  }
-
   get all(): Diagnostic[] {
     return [...this.found.values()].sort(byPlace);
+  }
+
+  get errors(): Diagnostic[] {
+    return this.all.filter(({ severity }) => severity === 'error');
   }
 }
 

@@ -78,3 +78,22 @@ export function locate(span: Span): Location {
   }
   return { file: source.file, line: low + 1, column: start - (starts[low] as number) + 1 };
 }
+
+/** The end is just past the last character. */
+export interface Range extends Location {
+  endLine: number;
+  endColumn: number;
+}
+
+export function rangeOf(span: Span): Range {
+  const { source, end } = inFile(span);
+  const { line: endLine, column: endColumn } = locate({ source, start: end, end });
+  return { ...locate(span), endLine, endColumn };
+}
+
+/** The whole line on which the span starts. */
+export function lineAround(span: Span): string {
+  const { source, start } = inFile(span);
+  const end = source.text.indexOf('\n', start);
+  return source.text.slice(start - locate(span).column + 1, end < 0 ? undefined : end);
+}

@@ -1,6 +1,7 @@
 import type { ChooseOp, Op } from '../../../schema/code.ts';
 import type { Expr } from '../../../schema/expression.ts';
 import type { Graph } from '../../../schema/graph.ts';
+import { typeOf } from '../semantics/types/annotations.ts';
 import { closureOf } from './components.ts';
 import type { Node } from './control.ts';
 import { ALWAYS, Departures, onward } from './departures.ts';
@@ -108,7 +109,7 @@ class Decisions {
       if ((op?.op === 'go' || op?.op === 'call') && !followed.has(node)) {
         // Only an answer that is passed as it is. Who or where is a detail: any wound may kill, and any road has its dangers.
         const isPlain = (arg: Expr): boolean =>
-          arg.op === 'local' && !['entity', 'hex'].includes(this.flow.symbols.typeOf.get(arg)?.kind ?? '');
+          arg.op === 'local' && !['entity', 'hex'].includes(typeOf.get(arg)?.kind ?? '');
         const given = Object.entries(op.target.args).flatMap(([name, arg]) =>
           reads(arg) && isPlain(arg) ? [local(name)] : [],
         );

@@ -4,6 +4,7 @@ import type { StateValue } from '../../../schema/graph.ts';
 import type { Value } from '../../../schema/value.ts';
 import type { LoweredBook } from '../lower/lowered.ts';
 import type { Symbols } from '../semantics/names/symbols.ts';
+import { typeOf } from '../semantics/types/annotations.ts';
 import { sumOf } from '../semantics/types/coverage.ts';
 import { difference, intersection, merged, type Runs, runsOf, totalsOf } from '../semantics/types/totals.ts';
 import { literalOf, rollsDice, walkThrough } from '../semantics/types/walk.ts';
@@ -80,7 +81,7 @@ export class Reasoner {
   /** All that the expression might yield, wherever it stands. */
   rangeOf(expr: Expr): Runs {
     if (expr.op === 'value') return Array.isArray(expr.value) ? ANY : this.runsFor([expr.value]);
-    const type = expr.op === 'state' ? this.state.get(expr.name)?.type : this.symbols.typeOf.get(expr);
+    const type = expr.op === 'state' ? this.state.get(expr.name)?.type : typeOf.get(expr);
     if (type?.kind === 'number') return totalsOf(expr, this.symbols);
     const listed = this.wordsOf(expr);
     return listed ? this.runsFor(listed) : type?.kind === 'flag' ? [[0, 1]] : ANY;
@@ -176,7 +177,7 @@ export class Reasoner {
     // Two things that vary are compared by their difference, taken the same way round each time.
     const swap = this.atomOf(left).key > this.atomOf(right).key;
     const gap: Expr = { op: 'binary', operator: '-', left: swap ? right : left, right: swap ? left : right };
-    const range = this.symbols.typeOf.get(left)?.kind === 'number' ? totalsOf(gap, this.symbols) : ANY;
+    const range = typeOf.get(left)?.kind === 'number' ? totalsOf(gap, this.symbols) : ANY;
     return this.narrowed(facts, gap, either(runsWhere(swap ? mirrored : operator, 0)), range);
   }
 

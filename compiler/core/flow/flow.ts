@@ -43,7 +43,7 @@ export class Flow {
 
   constructor(readonly book: LoweredBook) {
     this.symbols = book.symbols;
-    this.whole = book.diagnostics.errorCount === 0;
+    this.whole = !book.diagnostics.hasErrors;
     const errors = book.diagnostics.all.filter(({ severity }) => severity === 'error');
     this.faultyLines = new Set(errors.map(({ file, line }) => `${file}:${line}`));
     this.control = new Control(

@@ -1,7 +1,8 @@
 import { tableUnit } from '../../../engine/rulebook.ts';
 import { inFile, type Span } from '../diagnostics/source.ts';
 import type { LoweredBook } from '../lower/lowered.ts';
-import type { SectionUse } from '../semantics/names/symbols.ts';
+import type { SectionUse } from '../semantics/names/references.ts';
+import { isToSection } from '../semantics/names/references.ts';
 import { addTo } from './origins.ts';
 import { textsOf, type UnitText } from './texts.ts';
 
@@ -33,12 +34,12 @@ export function mentionsIn(book: LoweredBook): PlacedMention[] {
   for (const text of textsOf(book)) addTo(texts, text.text.source.file, text);
   const tables = new Map(book.graph.tables.map(({ id, file }) => [file, tableUnit(id)]));
   const found = new Map<string, PlacedMention>();
-  for (const { section, use, typed, span: written, byFile = false } of book.symbols.mentions) {
-    if (!section) continue;
+  for (const { name, use, typed, span: written, byFile = false } of book.symbols.references.all.filter(isToSection)) {
+    if (name === undefined) continue;
     const span = inFile(written);
     const { file } = span.source;
     const from = tables.get(file) ?? unitAt(texts.get(file) ?? [], span.start);
-    found.set(`${span.start} ${file}`, { from, to: section.id, use, span, typed, byFile });
+    found.set(`${span.start} ${file}`, { from, to: name, use, span, typed, byFile });
   }
   return [...found.values()];
 }

@@ -1,9 +1,10 @@
 import { tableUnit } from '../../../engine/rulebook.ts';
-import type { Assignable, Op } from '../../../schema/code.ts';
+import type { GraphNode } from '../../../engine/walk.ts';
+import { walk } from '../../../engine/walk.ts';
+import type { Assignable } from '../../../schema/code.ts';
 import type { Expr } from '../../../schema/expression.ts';
 import type { Graph, Unit } from '../../../schema/graph.ts';
 import type { Value } from '../../../schema/value.ts';
-import { walk } from '../semantics/types/walk.ts';
 
 export const unitsIn = (graph: Graph): [string, Unit][] => [
   ...graph.sections.map((section): [string, Unit] => [section.id, section]),
@@ -55,7 +56,7 @@ export class Origins {
     if (expr) addTo(this.sources, holder, { unit, expr });
   }
 
-  private note(node: Op | Expr, unit: string): void {
+  private note(node: GraphNode, unit: string): void {
     const local = (name: string): string => `local ${unit} ${name}`;
     const pass = (args: Record<string, Expr>, holder: (name: string) => string): void => {
       for (const name in args) this.feed(holder(name), unit, args[name]);

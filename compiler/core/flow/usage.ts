@@ -1,7 +1,8 @@
-import type { Assignable, Op } from '../../../schema/code.ts';
+import type { GraphNode } from '../../../engine/walk.ts';
+import { walk } from '../../../engine/walk.ts';
+import type { Assignable } from '../../../schema/code.ts';
 import type { Expr } from '../../../schema/expression.ts';
 import type { Graph } from '../../../schema/graph.ts';
-import { walk } from '../semantics/types/walk.ts';
 import type { Control, Node } from './control.ts';
 import { addTo, holderOf } from './origins.ts';
 
@@ -39,7 +40,7 @@ export class Usage {
   }
 }
 
-function readBy(part: Op | Expr): string | undefined {
+function readBy(part: GraphNode): string | undefined {
   if (part.op === 'state' || part.op === 'field') return holderOf(part as Assignable, '');
   if (part.op === 'modifiers') return `roll ${part.roll}`;
   return part.op === 'formula' ? `formula ${part.id}` : undefined;

@@ -22,7 +22,7 @@ export function lowerBook({ core, symbols, outline, file }: ResolvedBook, lower 
   explainSums([core.formulas, core.state], book.wording);
   for (const table of symbols.tables.values()) lowerTableRoll(table, book);
   for (const table of symbols.tables.values()) lowerTable(table, book);
-  symbols.runDeferred();
+  symbols.diagnostics.runDeferred();
   const sections = outline.sections.flatMap((symbol) => {
     const text = lower(symbol, book);
     // A section that repeats an id is only checked.
@@ -30,14 +30,14 @@ export function lowerBook({ core, symbols, outline, file }: ResolvedBook, lower 
     book.units.set(symbol.id, { spans: text.spans, faulty: text.faulty, offPaper: text.offPaper ?? [] });
     return [sectionOf(symbol, text)];
   });
-  for (const unit of [...sections, ...core.tables]) noteLocalTypes(unit, symbols);
+  for (const unit of [...sections, ...core.tables]) noteLocalTypes(unit);
   const firstTitled = outline.parts.find(({ title }) => title);
   const parts = outline.parts.map((part) => lowerPart(part, part === firstTitled, book));
   const credits = file
     ?.get('credits')
     ?.items()
     .map((line) => printedLine(parsePhrases(line.source, diagnostics), book));
-  symbols.runDeferred();
+  symbols.diagnostics.runDeferred();
 
   const print = file?.get('print');
   const graph: Graph = {

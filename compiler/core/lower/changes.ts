@@ -11,6 +11,7 @@ import {
   type Statement,
 } from '../parse/syntax.ts';
 import { spaced } from '../semantics/names/symbols.ts';
+import { localOf } from '../semantics/types/annotations.ts';
 import type { Checked } from '../semantics/types/env.ts';
 import { asText, check, conform, expect } from '../semantics/types/expression.ts';
 import { asItems, checkItems } from '../semantics/types/operators.ts';
@@ -27,7 +28,7 @@ type Place = { expr: Assignable; type: Type };
 function placeOf(node: Expression, cx: Context): Place | undefined {
   const { expr, type } = check(node, cx.env);
   if (expr.op === 'local' || expr.op === 'state' || expr.op === 'field') {
-    const local = cx.env.symbols.localOf.get(expr);
+    const local = localOf.get(expr);
     if (local) local.changed = true;
     return { expr, type };
   }

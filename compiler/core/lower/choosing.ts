@@ -3,11 +3,13 @@ import type { ChooseOp, ChooseOption } from '../../../schema/code.ts';
 import type { Expr } from '../../../schema/expression.ts';
 import type { Block, Case, Inline } from '../../../schema/prose.ts';
 import type { OfKind, OptionNode, Statement } from '../parse/syntax.ts';
+import { resolveHook } from '../semantics/names/resolve.ts';
 import { bindArguments } from '../semantics/types/arguments.ts';
 import { asPhrase, asSentence, flattened, tidy } from '../wording/sentences.ts';
 import { type Context, nested, phraseFor } from './context.ts';
 import { inlines, labelText } from './inlines.ts';
 import { aside, type Clauses, clausesOf, guardWords, OFFERING_CLAUSES, offeringOf } from './offering.ts';
+import { outcomeSpans } from './outcome-spans.ts';
 import { lowerBlock } from './statements.ts';
 
 type Choose = OfKind<Statement, 'choose'>;
@@ -30,7 +32,7 @@ function prepare(node: OptionNode, repeats: boolean, cx: Context): Prepared {
   const { print, play } = labelText(node.label, cx);
   const option: ChooseOption = { ...offeringOf(play, clauses, cx), body: -1 };
   const { once } = clauses;
-  const moment = once?.name && !isPerVisit(clauses) ? cx.env.symbols.hook('moment', once.name) : undefined;
+  const moment = once?.name && !isPerVisit(clauses) ? resolveHook(cx.env.symbols, 'moment', once.name) : undefined;
   const limit = !once
     ? []
     : [
@@ -103,7 +105,7 @@ export function choose(statement: Choose, cx: Context): Block[] {
   const { repeat, retry, pause } = clausesOf(statement.clauses, ['repeat', 'retry', 'pause'], 'A question', cx);
   const prompt = labelText(statement.prompt, cx);
   const prepared = (statement.options ?? []).map((node) => prepare(node, !!repeat, cx));
-  const menu = from && env.symbols.hook('menu', from.name);
+  const menu = from && resolveHook(env.symbols, 'menu', from.name);
   const top = unit.at;
   const op = unit.emit<ChooseOp>(
     {
@@ -115,7 +117,7 @@ export function choose(statement: Choose, cx: Context): Block[] {
     },
     span,
   );
-  env.symbols.outcomeSpans.set(
+  outcomeSpans.set(
     op,
     prepared.map(({ node }) => node.span),
   );

@@ -2,7 +2,7 @@ import type { Block, Inline } from '../../../schema/prose.ts';
 import type { Code } from '../diagnostics/codes.ts';
 import type { Span } from '../diagnostics/source.ts';
 import type { Statement } from '../parse/syntax.ts';
-import type { SectionSymbol } from '../semantics/names/symbols.ts';
+import type { SectionSymbol } from '../semantics/names/symbol-types.ts';
 import type { Env } from '../semantics/types/env.ts';
 import { instruction } from '../wording/sentences.ts';
 import type { Wording } from '../wording/wording.ts';

@@ -1,12 +1,14 @@
+import { walk } from '../../../engine/walk.ts';
 import type { EffectOp } from '../../../schema/code.ts';
 import type { Expr } from '../../../schema/expression.ts';
 import type { Block } from '../../../schema/prose.ts';
 import type { OfKind, Statement } from '../parse/syntax.ts';
+import { resolveHook } from '../semantics/names/resolve.ts';
+import { localOf } from '../semantics/types/annotations.ts';
 import { Env } from '../semantics/types/env.ts';
 import { expect, expectSteady } from '../semantics/types/expression.ts';
 import { standsAlone } from '../semantics/types/names.ts';
 import { FLAG, HEX, NUMBER } from '../semantics/types/types.ts';
-import { walk } from '../semantics/types/walk.ts';
 import { effectWords } from '../wording/effects.ts';
 import { type Context, fault, phraseFor, printed } from './context.ts';
 import { branch } from './control.ts';
@@ -41,12 +43,15 @@ function lifeOf(clauses: Clauses, cx: Context): Pick<EffectOp, 'hex' | 'until' |
     life.hex = expect(at.value, env, HEX);
   }
   if (until?.kind === 'name' && (symbols.hooks.moment.has(until.name) || !standsAlone(until, env))) {
-    life.expires = { moment: symbols.hook('moment', until)?.name ?? '', count: { op: 'value', value: 1 } };
+    life.expires = { moment: resolveHook(symbols, 'moment', until)?.name ?? '', count: { op: 'value', value: 1 } };
   } else if (until) life.until = expectSteady(until, env, FLAG);
   if (span?.value && span.name) {
     if (life.expires)
       fault(cx, 'bad-rule', span.span, 'An effect can count only one moment.', 'Keep either "until" or "for".');
-    life.expires = { moment: symbols.hook('moment', span.name)?.name ?? '', count: expect(span.value, env, NUMBER) };
+    life.expires = {
+      moment: resolveHook(symbols, 'moment', span.name)?.name ?? '',
+      count: expect(span.value, env, NUMBER),
+    };
   }
   if (after?.value) life.after = expect(after.value, env, NUMBER);
   if (once?.name)
@@ -67,7 +72,7 @@ function capturesOf(later: unknown, outer: Env): string[] {
   walk(later, (node) => {
     if (node.op !== 'local') return;
     const local = outer.local(node.name);
-    if (local && local === outer.symbols.localOf.get(node as Expr)) names.add(node.name);
+    if (local && local === localOf.get(node as Expr)) names.add(node.name);
   });
   return [...names];
 }
@@ -77,7 +82,7 @@ export function effect(statement: OfKind<Statement, 'effect'>, cx: Context): Blo
   const { symbols } = cx.env;
   const { type, always, span } = statement;
   const form = FORMS[type];
-  const hook = symbols.hook(form.hook, statement.on);
+  const hook = resolveHook(symbols, form.hook, statement.on);
   if (!hook) return [];
   const allowed = [...form.clauses, ...(always ? [] : [...LASTING, ...form.lasting])];
   const clauses = clausesOf(statement.clauses, allowed, always ? 'An effect that holds always' : form.subject, cx);

@@ -1,12 +1,14 @@
 /** Gives every die what the player is told of it: what it is for, whom it concerns, and the sum that it is part of. */
+
+import { walk } from '../../../engine/walk.ts';
 import { plainText } from '../../../engine/words.ts';
 import type { Op, RollOp, RollTableOp } from '../../../schema/code.ts';
 import type { Expr } from '../../../schema/expression.ts';
 import type { Inline } from '../../../schema/prose.ts';
 import type { Statement } from '../parse/syntax.ts';
-import type { Local } from '../semantics/names/symbols.ts';
+import type { Local } from '../semantics/names/symbol-types.ts';
 import { isColumnFormula } from '../semantics/types/names.ts';
-import { rollsDice, walk } from '../semantics/types/walk.ts';
+import { rollsDice } from '../semantics/types/walk.ts';
 import { namedBy, SIGNS } from '../wording/nouns.ts';
 import { tidy } from '../wording/sentences.ts';
 import { diceOf, needsWords, sumWords } from '../wording/sums.ts';
@@ -22,7 +24,7 @@ export function explainSums(piece: unknown, wording: Wording): void {
   const rolls = (part: Expr): boolean => rollsDice(part, wording.symbols);
   if (expr.op === 'binary' && expr.operator in SIGNS) {
     if (rolls(expr)) expr.sum = sumWords(expr, wording);
-  } else if (isComparison(expr, wording.symbols) && rolls(expr.left) && !rolls(expr.right)) {
+  } else if (isComparison(expr) && rolls(expr.left) && !rolls(expr.right)) {
     expr.sum = needsWords(expr.left) ? sumWords(expr.left, wording) : [];
   } else for (const part of Object.values(piece)) explainSums(part, wording);
 }

@@ -1,6 +1,7 @@
 import type { Inline } from '../../../schema/prose.ts';
 import type { OfKind, Phrase, TextNode } from '../parse/syntax.ts';
 import { resolveLink, resolvePicture } from '../semantics/names/attachments.ts';
+import { resolveSection, resolveTable } from '../semantics/names/resolve.ts';
 import type { Checked } from '../semantics/types/env.ts';
 import { asText, check, steady } from '../semantics/types/expression.ts';
 import { nounFor } from '../wording/nouns.ts';
@@ -35,7 +36,7 @@ function shown(found: Checked, cx: Context, asAside: boolean): Text {
 function reference({ to, table, label }: OfKind<Phrase, 'see'>, cx: Context): Text {
   const { symbols } = cx.env;
   const words = inlines(label, cx);
-  const found = table ? symbols.table(to.id, to.span) : symbols.section(to, 'see');
+  const found = table ? resolveTable(symbols, to.id, to.span) : resolveSection(symbols, to, 'see');
   if (!found) return words;
   const make = (children: Inline[]): Inline[] =>
     'table' in found

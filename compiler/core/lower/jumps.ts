@@ -1,7 +1,8 @@
 import type { Expr } from '../../../schema/expression.ts';
 import type { Block, Inline } from '../../../schema/prose.ts';
 import type { Expression, OfKind, Statement } from '../parse/syntax.ts';
-import type { SectionSymbol } from '../semantics/names/symbols.ts';
+import { resolveHook, resolveSection } from '../semantics/names/resolve.ts';
+import type { SectionSymbol } from '../semantics/names/symbol-types.ts';
 import { bindArguments } from '../semantics/types/arguments.ts';
 import { check, expect } from '../semantics/types/expression.ts';
 import { nounFor } from '../wording/nouns.ts';
@@ -38,7 +39,7 @@ export function returning(statement: OfKind<Statement, 'return'>, cx: Context): 
 
 export function abandon(statement: OfKind<Statement, 'abandon'>, cx: Context): Block[] {
   const { symbols } = cx.env;
-  const section = symbols.section(statement.section);
+  const section = resolveSection(symbols, statement.section);
   if (!section) return [];
   const result = resultOf(statement.value, section, cx);
   cx.unit.emit({ op: 'abandon', section: section.id, ...result }, statement.span);
@@ -65,7 +66,7 @@ export function todo({ note, span }: OfKind<Statement, 'todo'>, cx: Context): Bl
 
 export function announce(statement: OfKind<Statement, 'announce'>, cx: Context): Block[] {
   const { name, args } = statement.moment;
-  const moment = cx.env.symbols.hook('moment', name);
+  const moment = resolveHook(cx.env.symbols, 'moment', name);
   if (!moment) return [];
   cx.unit.emit(
     { op: 'announce', moment: moment.name, args: bindArguments(args, moment.takes, name, cx.env) },

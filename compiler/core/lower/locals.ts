@@ -1,14 +1,14 @@
+import { walk } from '../../../engine/walk.ts';
 import type { Op } from '../../../schema/code.ts';
 import type { Unit } from '../../../schema/graph.ts';
 import type { Type } from '../../../schema/value.ts';
-import type { Symbols } from '../semantics/names/symbols.ts';
-import { walk } from '../semantics/types/walk.ts';
+import { typeOf } from '../semantics/types/annotations.ts';
 
 const givesLocal = (op: Op): boolean =>
   'into' in op || op.op === 'effect' || (op.op === 'set' && op.place.op === 'local');
 
 /** Notes the types of a unit's locals, by which a saved game's are carried into a later edition. */
-export function noteLocalTypes(unit: Unit, { typeOf }: Symbols): void {
+export function noteLocalTypes(unit: Unit): void {
   if (!unit.code.some(givesLocal)) return;
   const locals = new Map<string, Map<string, Type>>();
   const note = (name: string, type: Type | undefined): void => {

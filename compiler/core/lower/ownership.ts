@@ -30,10 +30,9 @@ function settleItem(item: Statement[], isAmongChoices: boolean, rivals: Rivals, 
     if (item.flatMap(effectsIn).length > 0) item.push({ kind: 'choice', link, body: item.splice(0), span: only.span });
     return;
   }
-  const before = cx.env.symbols.diagnostics.errorCount;
-  settle(item, rivals, cx);
+  const { failed } = cx.env.symbols.diagnostics.attempt(() => settle(item, rivals, cx));
   const [effect] = item.flatMap(effectsIn);
-  if (effect && isAmongChoices && cx.env.symbols.diagnostics.errorCount === before) reportUnclear(effect, cx);
+  if (effect && isAmongChoices && !failed) reportUnclear(effect, cx);
 }
 
 function settleList({ items, start }: OfKind<Statement, 'items'>, rivals: Rivals, cx: Context): void {

@@ -1,6 +1,6 @@
 import type { Part } from '../../../schema/graph.ts';
 import type { PartSymbol } from '../semantics/names/sections.ts';
-import type { SectionSymbol } from '../semantics/names/symbols.ts';
+import type { SectionSymbol } from '../semantics/names/symbol-types.ts';
 import { fault } from './context.ts';
 import { lowerApart } from './prose.ts';
 import { type BookContext, contextFor } from './sections.ts';

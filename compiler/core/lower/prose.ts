@@ -1,5 +1,6 @@
 import type { Block, Grid, Inline } from '../../../schema/prose.ts';
 import type { OfKind, Statement } from '../parse/syntax.ts';
+import { reportUnknown, resolveTable } from '../semantics/names/resolve.ts';
 import { flattened, tidy, trimmed } from '../wording/sentences.ts';
 import { type Context, fault, nested } from './context.ts';
 import { inlines, template } from './inlines.ts';
@@ -122,14 +123,15 @@ export function shown(block: Block, { span }: Statement, cx: Context): Block[] {
 }
 
 export function showTable(statement: OfKind<Statement, 'show-table'>, cx: Context): Block[] {
-  const symbol = cx.env.symbols.table(statement.id, statement.span);
+  const symbol = resolveTable(cx.env.symbols, statement.id, statement.span);
   return symbol ? shown({ type: 'table', id: symbol.id }, statement, cx) : [];
 }
 
 export function showMap(statement: Statement, cx: Context): Block[] {
   const { symbols } = cx.env;
   if (!symbols.map)
-    symbols.unknown(
+    reportUnknown(
+      symbols,
       'unknown-name',
       statement.span,
       'This book has no map.',

@@ -2,7 +2,8 @@ import type { RollSpec, RollTerm } from '../../../schema/code.ts';
 import type { Expr } from '../../../schema/expression.ts';
 import type { Inline } from '../../../schema/prose.ts';
 import type { Named } from '../parse/syntax.ts';
-import type { Symbols } from '../semantics/names/symbols.ts';
+import { resolveHook } from '../semantics/names/resolve.ts';
+import { typeOf } from '../semantics/types/annotations.ts';
 import { bindArguments } from '../semantics/types/arguments.ts';
 import { NUMBER } from '../semantics/types/types.ts';
 import { rollsDice } from '../semantics/types/walk.ts';
@@ -47,14 +48,14 @@ function diceFirst(terms: RollTerm[]): RollTerm[] {
 }
 
 function nameOf(named: Named | null | undefined, cx: Context): Pick<RollSpec, 'name' | 'args'> {
-  const hook = named && cx.env.symbols.hook('roll', named.name);
+  const hook = named && resolveHook(cx.env.symbols, 'roll', named.name);
   if (!named || !hook) return {};
   return { name: hook.name, args: bindArguments(named.args, hook.takes, named.name, cx.env) };
 }
 
 /** Whether the expression compares two numbers. */
-export function isComparison(expr: Expr, symbols: Symbols): expr is Expr & { op: 'binary'; operator: Comparator } {
-  return expr.op === 'binary' && expr.operator in MIRRORED && symbols.typeOf.get(expr.left)?.kind === 'number';
+export function isComparison(expr: Expr): expr is Expr & { op: 'binary'; operator: Comparator } {
+  return expr.op === 'binary' && expr.operator in MIRRORED && typeOf.get(expr.left)?.kind === 'number';
 }
 
 /** Where the score that a roll is compared with comes from. */
@@ -72,7 +73,7 @@ function scoreWords(score: Expr, cx: Context): Inline[] {
 
 export function specOf(expr: Expr, named: Named | null | undefined, cx: Context): RollSpec {
   const { symbols } = cx.env;
-  if (!isComparison(expr, symbols)) return { terms: diceFirst(termsOf(expr, cx)), ...nameOf(named, cx) };
+  if (!isComparison(expr)) return { terms: diceFirst(termsOf(expr, cx)), ...nameOf(named, cx) };
   const swap = !rollsDice(expr.left, symbols) && rollsDice(expr.right, symbols);
   const [total, value] = swap ? [expr.right, expr.left] : [expr.left, expr.right];
   const opposed = rollsDice(value, symbols);

@@ -4,6 +4,7 @@ import type { Block, Case, Inline } from '../../../schema/prose.ts';
 import type { Span } from '../diagnostics/source.ts';
 import { parseVerdict } from '../parse/ranges.ts';
 import type { CaseNode, OfKind, Statement } from '../parse/syntax.ts';
+import { resolveTable } from '../semantics/names/resolve.ts';
 import {
   chancesOf,
   checkCovers,
@@ -15,6 +16,7 @@ import {
   uncovered,
   zeroFace,
 } from '../semantics/types/coverage.ts';
+import type { Checked } from '../semantics/types/env.ts';
 import { check, conform, expect } from '../semantics/types/expression.ts';
 import { FLAG, NUMBER, TABLE, UNKNOWN } from '../semantics/types/types.ts';
 import { testWords } from '../wording/conditions.ts';
@@ -23,6 +25,7 @@ import { rollWords, termWords } from '../wording/rolls.ts';
 import { asSentence } from '../wording/sentences.ts';
 import { type Context, fault, nested, phraseFor, printed } from './context.ts';
 import { labelText } from './inlines.ts';
+import { outcomeSpans } from './outcome-spans.ts';
 import { andThen, type Receiver } from './producers.ts';
 import { isComparison, specOf, termsOf } from './roll-spec.ts';
 import { lowerBlock, orNothing } from './statements.ts';
@@ -54,7 +57,7 @@ function checkOutcomes(rows: PlacedTotals[], spec: RollSpec, span: Span, cx: Con
   const { symbols } = cx.env;
   if (!spec.against) {
     checkOverlaps(rows, symbols.diagnostics);
-    symbols.deferred.push(() =>
+    symbols.diagnostics.defer(() =>
       reportGap(uncovered(rows, sumOf(spec), symbols), 'This roll has no outcome', span, symbols.diagnostics),
     );
     return;
@@ -95,7 +98,7 @@ function lowerOutcomes(
   const chances = whole && !cx.inRule ? chancesOf(op.roll, rows) : undefined;
   const exits: { to: number }[] = [];
   op.cases = [];
-  cx.env.symbols.outcomeSpans.set(
+  outcomeSpans.set(
     op,
     nodes.map(({ span }) => span),
   );
@@ -116,13 +119,17 @@ function lowerOutcomes(
 const purposeIn = ({ purpose }: Pick<Roll, 'purpose'>, cx: Context): Pick<RollOp, 'purpose'> =>
   purpose ? { purpose: labelText(purpose, cx).play } : {};
 
-export function roll(statement: Roll, cx: Context, receiver: Receiver | undefined): Block[] {
-  const { env, unit, wording } = cx;
-  const before = env.symbols.diagnostics.errorCount;
+interface CheckedRoll extends Checked {
+  spec: RollSpec;
+  purpose: Pick<RollOp, 'purpose'>;
+}
+
+function checkRoll(statement: Roll, cx: Context): CheckedRoll {
+  const { env } = cx;
   const found = check(statement.value, env);
   const isTest = found.type.kind === 'flag';
   const expr = isTest ? found.expr : conform(found, NUMBER, statement.value.span, env);
-  const compound = isTest && !isComparison(expr, env.symbols);
+  const compound = isTest && !isComparison(expr);
   if (compound && statement.as)
     fault(
       cx,
@@ -132,15 +139,22 @@ export function roll(statement: Roll, cx: Context, receiver: Receiver | undefine
       'Compare it with one thing at most.',
     );
   const spec = compound ? wholeTest(expr) : specOf(expr, statement.as, cx);
-  const purpose = purposeIn(statement, cx);
-  const sound = found.type.kind !== 'unknown' && env.symbols.diagnostics.errorCount === before;
+  return { expr, type: found.type, spec, purpose: purposeIn(statement, cx) };
+}
+
+export function roll(statement: Roll, cx: Context, receiver: Receiver | undefined): Block[] {
+  const { env, unit, wording } = cx;
+  const { result, failed } = env.symbols.diagnostics.attempt(() => checkRoll(statement, cx));
+  const { expr, type, spec, purpose } = result;
+  const isTest = type.kind === 'flag';
+  const sound = type.kind !== 'unknown' && !failed;
   receiver?.declare(isTest ? FLAG : NUMBER, isTest ? undefined : sumOf(spec));
   const op = unit.emit<RollOp>(
     { op: 'roll', roll: spec, ...(receiver ? { into: receiver.local } : {}), ...purpose },
     statement.span,
   );
   const words = (): Inline[] =>
-    andThen([compound ? `roll to see whether ${testWords(expr, wording)}` : rollWords(spec, wording)], receiver);
+    andThen([spec.compound ? `roll to see whether ${testWords(expr, wording)}` : rollWords(spec, wording)], receiver);
   if (!statement.cases) {
     receiver?.store();
     return printed(statement, cx, words);
@@ -159,7 +173,7 @@ export function rollTable(
   const { table: node, span } = statement;
   const named =
     node.kind === 'name' && (symbols.findTable(node.name) || !(env.local(node.name) || symbols.values.has(node.name)));
-  const symbol = named ? symbols.table(node.name, node.span) : undefined;
+  const symbol = named ? resolveTable(symbols, node.name, node.span) : undefined;
   const table = named ? symbol?.id : expect(node, env, TABLE);
   const add = statement.add ? termsOf(expect(statement.add, env, NUMBER), cx) : [];
   const purpose = purposeIn(statement, cx);

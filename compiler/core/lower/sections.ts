@@ -3,7 +3,7 @@ import type { Inline } from '../../../schema/prose.ts';
 import { locate } from '../diagnostics/source.ts';
 import { parseText } from '../parse/blocks.ts';
 import type { Phrase } from '../parse/syntax.ts';
-import type { SectionSymbol } from '../semantics/names/symbols.ts';
+import type { SectionSymbol } from '../semantics/names/symbol-types.ts';
 import { Env } from '../semantics/types/env.ts';
 import type { Context } from './context.ts';
 import { inlines } from './inlines.ts';
@@ -30,20 +30,20 @@ export interface LoweredText extends UnitPlaces, Pick<Section, 'hash' | 'code' |
 export function lowerText(section: SectionSymbol, book: BookContext): LoweredText {
   const { symbols } = book;
   const { diagnostics } = symbols;
-  const before = diagnostics.errorCount;
-  const statements = (section.parsed ?? parseText(section.text, diagnostics, section.definitions)).body;
   const cx: Context = { ...contextFor(section.id, book), env: envOf(section, symbols), section };
   const { unit } = cx;
-  if (section.says) inlines(section.says, cx);
-  giveEffectsToChoices(statements, cx);
-  const printed = lowerBlock(statements, cx);
+  const { result, failed } = diagnostics.attempt(() => {
+    const statements = (section.parsed ?? parseText(section.text, diagnostics, section.definitions)).body;
+    if (section.says) inlines(section.says, cx);
+    giveEffectsToChoices(statements, cx);
+    return { statements, printed: lowerBlock(statements, cx) };
+  });
+  const { statements, printed } = result;
   unit.emit({ op: 'rest' }, section.span);
   const body =
-    printed.length > 0 || diagnostics.errorCount > before
-      ? printed
-      : bareRuleWords(statements, { ...cx, env: envOf(section, symbols) });
-  const faulty = !!section.parsed?.faulty || unit.faulty || diagnostics.errorCount > before;
-  symbols.runDeferred();
+    printed.length > 0 || failed ? printed : bareRuleWords(statements, { ...cx, env: envOf(section, symbols) });
+  const faulty = !!section.parsed?.faulty || unit.faulty || failed;
+  diagnostics.runDeferred();
   const quiet = isMuting(statements.find(({ kind }) => kind === 'rule'));
   const unprinted = section.unprinted ? 'always' : statements.every(isProseless) && 'unless-mentioned';
   return {

@@ -8,7 +8,7 @@ import { parsePhrases } from '../parse/phrases.ts';
 import { parseActs } from '../parse/rule-lines.ts';
 import type { Statement } from '../parse/syntax.ts';
 import type { Yaml } from '../parse/yaml.ts';
-import type { TableSymbol } from '../semantics/names/symbols.ts';
+import type { TableSymbol } from '../semantics/names/symbol-types.ts';
 import { rowsIn } from '../semantics/names/tables.ts';
 import { reportGap, sumOf, uncovered } from '../semantics/types/coverage.ts';
 import { expect } from '../semantics/types/expression.ts';
@@ -22,6 +22,7 @@ import { specOf } from './roll-spec.ts';
 import { type BookContext, contextFor } from './sections.ts';
 import { lowerBlock } from './statements.ts';
 import { gridOf } from './table-grid.ts';
+import type { UnitBuilder } from './unit.ts';
 
 /** Every table's roll is worked out before any code, since a roll on it is checked against its dice. */
 export function lowerTableRoll(symbol: TableSymbol, book: BookContext): void {
@@ -30,10 +31,11 @@ export function lowerTableRoll(symbol: TableSymbol, book: BookContext): void {
   const [dice, as] = [symbol.file?.get('dice'), symbol.file?.get('as')];
   if (!dice) return;
   const cx = contextFor('', book);
-  const before = diagnostics.errorCount;
-  const total = expect(parseExpression(dice.source, diagnostics), cx.env, NUMBER);
-  const roll = specOf(total, as && parseAs('WholeNamed', as.source, diagnostics), cx);
-  if (diagnostics.errorCount > before) return;
+  const { result: roll, failed } = diagnostics.attempt(() => {
+    const total = expect(parseExpression(dice.source, diagnostics), cx.env, NUMBER);
+    return specOf(total, as && parseAs('WholeNamed', as.source, diagnostics), cx);
+  });
+  if (failed) return;
   symbol.table.roll = roll;
   if (symbol.whole)
     reportGap(
@@ -70,10 +72,9 @@ function lowerRow(yaml: Yaml<RowSpec>, row: TableRow, cx: Context): Inline[] {
   return flattened([...told, ...(own ? instruction(own.print) : done)]);
 }
 
-export function lowerTable(symbol: TableSymbol, book: BookContext): void {
+function lowerRows(symbol: TableSymbol, book: BookContext): UnitBuilder {
   const { table, file } = symbol;
   const { diagnostics } = book.symbols;
-  const before = diagnostics.errorCount;
   const cx = contextFor(tableUnit(symbol.id), book);
   const results = rowsIn(symbol).map((yaml, index) => lowerRow(yaml, table.rows[index] as TableRow, nested(cx)));
   const note = file?.get('note');
@@ -85,8 +86,10 @@ export function lowerTable(symbol: TableSymbol, book: BookContext): void {
   ]);
   table.grid = gridOf(symbol, results, book.wording);
   Object.assign(table, cx.unit.finish(table.file), file?.get('hidden')?.value ? { hidden: true } : {});
-  book.units.set(cx.unit.id, {
-    spans: cx.unit.spans,
-    faulty: !symbol.whole || cx.unit.faulty || diagnostics.errorCount > before,
-  });
+  return cx.unit;
+}
+
+export function lowerTable(symbol: TableSymbol, book: BookContext): void {
+  const { result: unit, failed } = book.symbols.diagnostics.attempt(() => lowerRows(symbol, book));
+  book.units.set(unit.id, { spans: unit.spans, faulty: !symbol.whole || unit.faulty || failed });
 }

@@ -1,7 +1,9 @@
 import type { Target } from '../../../schema/code.ts';
 import type { Inline } from '../../../schema/prose.ts';
 import type { TargetNode } from '../parse/syntax.ts';
-import { type SectionSymbol, type Symbols, spaced } from '../semantics/names/symbols.ts';
+import { resolveSection } from '../semantics/names/resolve.ts';
+import type { SectionSymbol } from '../semantics/names/symbol-types.ts';
+import { type Symbols, spaced } from '../semantics/names/symbols.ts';
 import { bindArguments } from '../semantics/types/arguments.ts';
 import { Env } from '../semantics/types/env.ts';
 import { expect } from '../semantics/types/expression.ts';
@@ -26,7 +28,7 @@ export function destinationOf(node: TargetNode, use: 'go' | 'call', cx: Context)
     if (expr.op === 'value' && expr.value === null) cx.unit.faulty = true;
     return { target: { section: expr, args: {} }, section: undefined };
   }
-  const section = node.section && env.symbols.section(node.section, use);
+  const section = node.section && resolveSection(env.symbols, node.section, use);
   if (!section) return undefined;
   const args = bindArguments(node.args, section.takes, { name: section.id, span: node.span }, env);
   return { target: { section: section.id, args }, section };

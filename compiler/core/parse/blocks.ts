@@ -191,11 +191,10 @@ class BlockBuilder extends PhraseBuilder {
       nest.close(span);
       return;
     }
-    const before = this.diagnostics.errorCount;
-    const pieces = this.pieces(node.children, span.end);
+    const { result: pieces, failed } = this.diagnostics.attempt(() => this.pieces(node.children, span.end));
     const at = pieces.findIndex(isBlockDirective);
     if (at < 0 && typed.startsWith('::')) {
-      if (this.diagnostics.errorCount === before)
+      if (!failed)
         this.diagnostics.report(
           'bad-directive',
           span,

@@ -50,7 +50,11 @@ export class Directive {
 
   /** Finds the label and attributes, and reports whatever is wrong with them. `limit` is where its paragraph ends. */
   read(limit: number): boolean {
-    const before = this.diagnostics.errorCount;
+    const passes = (step: () => void): boolean => !this.diagnostics.attempt(step).failed;
+    return passes(() => this.readParts(limit)) && passes(() => this.checkForm());
+  }
+
+  private readParts(limit: number): void {
     const { source, end } = this.span;
     const { text } = source;
     let at = this.span.start + this.written.length;
@@ -74,8 +78,6 @@ export class Directive {
         spanOf(source, at, at + gap.length + 1),
       );
     if (text[at] === '{') this.readAttributes(spanOf(source, at, limit));
-    if (this.diagnostics.errorCount === before) this.checkForm();
-    return this.diagnostics.errorCount === before;
   }
 
   private readAttributes(from: Span): void {

@@ -1,5 +1,6 @@
 import type { Expr } from '../../../schema/expression.ts';
 import { spaced } from '../semantics/names/symbols.ts';
+import { typeOf } from '../semantics/types/annotations.ts';
 import { about, is, looksPlural, withArticle } from './grammar.ts';
 import { namedBy, nounFor, withArguments } from './nouns.ts';
 import { constantOf, type Wording } from './wording.ts';
@@ -11,7 +12,7 @@ export type Comparator = keyof typeof OPPOSITE;
 export function comparisonWords(operator: Comparator, right: Expr, wording: Wording): string {
   const noun = nounFor(right, wording);
   const figure = typeof constantOf(right, wording) === 'number';
-  const varies = !figure && wording.symbols.typeOf.get(right)?.kind === 'number';
+  const varies = !figure && typeOf.get(right)?.kind === 'number';
   const same = varies ? `the same as ${noun}` : noun;
   return {
     '==': same,

@@ -1,7 +1,7 @@
 import type { EffectOp } from '../../../schema/code.ts';
 import type { Expr } from '../../../schema/expression.ts';
 import type { Inline } from '../../../schema/prose.ts';
-import type { HookSymbol } from '../semantics/names/symbols.ts';
+import type { HookSymbol } from '../semantics/names/symbol-types.ts';
 import { testWords } from './conditions.ts';
 import { nounFor } from './nouns.ts';
 import { constantOf, type Wording } from './wording.ts';

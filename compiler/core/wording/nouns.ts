@@ -2,7 +2,9 @@ import { notationOf } from '../../../engine/dice.ts';
 import { capitalise, inSeries, pluralOf } from '../../../engine/words.ts';
 import type { Builtin, Expr } from '../../../schema/expression.ts';
 import type { Type, Value } from '../../../schema/value.ts';
-import { type Symbols, spaced, type ValueSymbol } from '../semantics/names/symbols.ts';
+import type { ValueSymbol } from '../semantics/names/symbol-types.ts';
+import { type Symbols, spaced } from '../semantics/names/symbols.ts';
+import { typeOf } from '../semantics/types/annotations.ts';
 import { testWords } from './conditions.ts';
 import { about, ITEM, possessive } from './grammar.ts';
 import { constantOf, type Wording } from './wording.ts';
@@ -132,7 +134,7 @@ export function nounFor(expr: Expr, wording: Wording): string {
   const argument = expr.op === 'local' && given?.args[expr.name];
   if (argument && given) return nounFor(argument, given.wording);
   if (expr.op === 'words') return nounFor(expr.of, wording);
-  const type = symbols.typeOf.get(expr);
+  const type = typeOf.get(expr);
   const known =
     expr.op === 'builtin' && (expr.fn === 'rows' || expr.fn === 'hexes') ? undefined : constantOf(expr, wording);
   if (known !== undefined) return valueWords(known, type, symbols);

@@ -2,12 +2,12 @@ import { evaluate } from '../../../engine/evaluate.ts';
 import { NeedSection, PlayError } from '../../../engine/interruptions.ts';
 import { Rulebook } from '../../../engine/rulebook.ts';
 import { readingScope } from '../../../engine/scope.ts';
+import { walk } from '../../../engine/walk.ts';
 import type { Expr } from '../../../schema/expression.ts';
 import type { GraphCore } from '../../../schema/graph.ts';
 import type { Position, Values } from '../../../schema/save.ts';
 import type { Value } from '../../../schema/value.ts';
 import type { Symbols } from '../semantics/names/symbols.ts';
-import { walk } from '../semantics/types/walk.ts';
 
 /** What an expression is worded in the light of. */
 export interface Wording {
@@ -57,7 +57,7 @@ export function constantOf(expr: Expr, { symbols, figures, given }: Wording): Va
   } catch (stop) {
     if (stop instanceof PlayError || stop instanceof NeedSection) return undefined;
     // The engine trusts the types, which an error that has been reported may have broken.
-    if (stop instanceof TypeError && symbols.diagnostics.errorCount > 0) return undefined;
+    if (stop instanceof TypeError && symbols.diagnostics.hasErrors) return undefined;
     throw stop;
   }
 }

@@ -31,7 +31,7 @@ export function numberBook(folder: string, dealing: Dealing): string {
   const diagnostics = new Diagnostics();
   const source = sortSources(files, diagnostics).numbers;
   const read = source && readNumbering(source, ids, graph.aliases, diagnostics);
-  if (diagnostics.errorCount > 0) throw new Failure(diagnostics.all.map(pretty).join('\n\n'));
+  if (diagnostics.hasErrors) throw new Failure(diagnostics.all.map(pretty).join('\n\n'));
 
   const old = read ?? noNumbering();
   const numbering = assignNumbers(graph, old, dealing);

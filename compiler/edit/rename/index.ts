@@ -27,7 +27,7 @@ function leftovers(file: string, before: string, after: string, ids: string[]): 
 export function renameSection(folder: string, old: string, typed: string, dryRun = false): string {
   const unread = new Diagnostics();
   const before = readBookFiles(folder, unread);
-  if (unread.errorCount > 0) throw new Failure(unread.all.map(pretty).join('\n\n'));
+  if (unread.hasErrors) throw new Failure(unread.all.map(pretty).join('\n\n'));
   const { renames, files, places, reworded } = planRename(before, old, typed.normalize('NFC'));
   const changes = Object.entries(files)
     .filter(([file, text]) => text !== before[file])

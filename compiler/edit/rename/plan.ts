@@ -32,7 +32,7 @@ const ID = /^[\p{L}\p{N}][\p{L}\p{N}\p{M}_]*(?:[-.][\p{L}\p{N}\p{M}_]+)*$/u;
 
 function withScenarios(files: BookFiles): LoweredBook {
   const book = analyse(files);
-  if (book.diagnostics.errorCount === 0) prepareScenarios(sortSources(files).scenarios, book);
+  if (!book.diagnostics.hasErrors) prepareScenarios(sortSources(files).scenarios, book);
   return book;
 }
 

@@ -1,4 +1,4 @@
-import { eachNode } from '../../../engine/each-node.ts';
+import { walk } from '../../../engine/walk.ts';
 import type { Graph } from '../../../schema/graph.ts';
 
 export interface TableUse {
@@ -18,8 +18,8 @@ export function tableUses(graph: Graph): Map<string, TableUse> {
   );
   const askers = new Map<unknown, Set<string>>();
   const read = (user: string, prose: unknown, code: unknown): void => {
-    eachNode(code, (node) => uses.get(node.table)?.users.add(user));
-    eachNode(prose, (node) => {
+    walk(code, (node) => 'table' in node && uses.get(node.table)?.users.add(user));
+    walk(prose, (node) => {
       if (node.type === 'ref' && node.kind !== 'go') askers.set(node.to, (askers.get(node.to) ?? new Set()).add(user));
       const use = uses.get(node.type === 'table' ? node.id : node.type === 'table-ref' && node.to);
       use?.users.add(user);

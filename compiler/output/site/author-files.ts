@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import type { BuildFailure, Plugin } from 'esbuild';
-import { eachNode } from '../../../engine/each-node.ts';
+import { walk } from '../../../engine/walk.ts';
 import { portablePath } from '../../../schema/file-names.ts';
 import type { Graph } from '../../../schema/graph.ts';
 import { HANDOUT_FOLDER, IMAGE_FOLDER, IMAGE_TYPES, imagePath, isRemote } from '../../../schema/publication.ts';
@@ -16,9 +16,9 @@ const hasType = (path: string, types: string[]): boolean => types.includes(path.
 
 function filesIn(piece: unknown): { images: Set<string>; handouts: Set<string> } {
   const [images, handouts] = [new Set<string>(), new Set<string>()];
-  eachNode(piece, ({ type, src, file }) => {
-    if (type === 'image' && src) images.add(String(src));
-    if (type === 'url' && file) handouts.add(String(file));
+  walk(piece, (node) => {
+    if (node.type === 'image' && node.src) images.add(node.src);
+    if (node.type === 'url' && node.file) handouts.add(node.file);
   });
   return { images, handouts };
 }

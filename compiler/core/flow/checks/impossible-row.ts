@@ -1,4 +1,6 @@
+import { walk } from '../../../../engine/walk.ts';
 import type { Totals } from '../../../../schema/value.ts';
+import { outcomeSpans } from '../../lower/outcome-spans.ts';
 import { rowsIn } from '../../semantics/names/tables.ts';
 import { sumOf } from '../../semantics/types/coverage.ts';
 import {
@@ -10,7 +12,6 @@ import {
   runsOf,
   totalsOf,
 } from '../../semantics/types/totals.ts';
-import { walk } from '../../semantics/types/walk.ts';
 import { closureOf } from '../components.ts';
 import type { Node } from '../control.ts';
 import type { Flow } from '../flow.ts';
@@ -30,7 +31,7 @@ function checkOutcomes(nodes: Node[], flow: Flow): void {
     if (op?.op !== 'roll') continue;
     for (const [index, { label }] of op.cases?.entries() ?? []) {
       if (flow.reasoner.totalsFor(op, index).length > 0) continue;
-      const span = flow.symbols.outcomeSpans.get(op)?.[index] ?? flow.spanOf(node);
+      const span = outcomeSpans.get(op)?.[index] ?? flow.spanOf(node);
       const made = op.roll.against ? '' : `: the roll makes ${describeRuns(totalsOf(sumOf(op.roll), flow.symbols))}`;
       flow.report('impossible-row', span, `"${label}" can never come up${made}.`, HINT);
     }

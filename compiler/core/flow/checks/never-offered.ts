@@ -1,5 +1,6 @@
 import type { Offering } from '../../../../schema/code.ts';
 import type { Expr } from '../../../../schema/expression.ts';
+import { outcomeSpans } from '../../lower/outcome-spans.ts';
 import { closureOf } from '../components.ts';
 import type { Node } from '../control.ts';
 import { type Facts, NO_FACTS } from '../facts.ts';
@@ -55,7 +56,7 @@ function checkUnit(nodes: Node[], flow: Flow): void {
     const noun = node.op?.op === 'link' ? 'link' : met.has(node) ? 'option' : 'question';
     for (const [index, offering] of offeringsOf(node).entries()) {
       if (open.has(offering) || reported.has(node)) continue;
-      const at = (met.has(node) && node.op && flow.symbols.outcomeSpans.get(node.op)?.[index]) || node;
+      const at = (met.has(node) && node.op && outcomeSpans.get(node.op)?.[index]) || node;
       const cause = met.has(node)
         ? 'its test cannot be true here'
         : 'the tests and rolls that lead to it cannot come out that way';

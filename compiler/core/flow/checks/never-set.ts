@@ -1,5 +1,5 @@
 import type { Expr } from '../../../../schema/expression.ts';
-import type { ValueSymbol } from '../../semantics/names/symbols.ts';
+import type { ValueSymbol } from '../../semantics/names/symbol-types.ts';
 import type { Flow } from '../flow.ts';
 
 const isFalse = (expr: Expr | undefined): boolean => expr?.op === 'value' && expr.value === false;

@@ -1,4 +1,5 @@
 import type { Type } from '../../../../schema/value.ts';
+import { typeOf } from '../../semantics/types/annotations.ts';
 import { describeType, fits, NONE } from '../../semantics/types/types.ts';
 import { closureOf } from '../components.ts';
 import type { Node } from '../control.ts';
@@ -24,7 +25,7 @@ export function checkReturnTypes(flow: Flow): void {
     });
     for (const node of reached) {
       const { op } = node;
-      const given = op?.op === 'return' && !node.obscure && (op.value ? symbols.typeOf.get(op.value) : NONE);
+      const given = op?.op === 'return' && !node.obscure && (op.value ? typeOf.get(op.value) : NONE);
       if (!given || fits(given, wanted)) continue;
       const message = `This returns ${op.value ? describeType(given) : 'nothing'}, but whoever called "${origin.get(node)}" takes ${describeType(wanted)}.`;
       flow.report(

@@ -1,6 +1,7 @@
 import { placeOf } from '../../diagnostics/diagnostics.ts';
 import { counted } from '../../diagnostics/pretty.ts';
 import { nearest } from '../../diagnostics/suggest.ts';
+import { isToSection } from '../../semantics/names/references.ts';
 import { closureOf, componentsOf } from '../components.ts';
 import type { Flow } from '../flow.ts';
 import { mentionsIn } from '../mentions.ts';
@@ -20,7 +21,9 @@ function lostToErrors({ book, symbols }: Flow, orphans: string[]): Set<string> {
     }
   }
   const left = new Set(orphans);
-  for (const typed of new Set(symbols.mentions.flatMap(({ section, typed }) => (section ? [] : [typed])))) {
+  for (const typed of new Set(
+    symbols.references.all.filter(isToSection).flatMap(({ name, typed }) => (name === undefined ? [typed] : [])),
+  )) {
     const meant = nearest(typed, left, true);
     if (meant === undefined) break;
     lost.add(meant);

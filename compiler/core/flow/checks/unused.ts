@@ -1,8 +1,9 @@
-import { eachNode } from '../../../../engine/each-node.ts';
 import { signatureOf } from '../../../../engine/effects.ts';
+import { walk } from '../../../../engine/walk.ts';
 import type { Type } from '../../../../schema/value.ts';
 import { DETAIL_KEYS } from '../../parse/yaml-nesting.ts';
-import type { HookKind, ValueSymbol } from '../../semantics/names/symbols.ts';
+import type { HookKind, ValueSymbol } from '../../semantics/names/symbol-types.ts';
+import { typeOf } from '../../semantics/types/annotations.ts';
 import type { Flow } from '../flow.ts';
 
 function checkValues(flow: Flow): void {
@@ -40,18 +41,17 @@ function checkTables(flow: Flow): void {
   const { sections, tables, parts, state, formulas, views, kinds } = book.graph;
   const noteType = (type: Type): void =>
     void (type.kind === 'list' ? noteType(type.of) : type.kind === 'row' && used.add(type.of));
-  eachNode(
-    [sections, parts, state, formulas, views, kinds, tables.map(({ code, caption }) => [code, caption])],
-    (node) => {
-      used
-        .add(node.table)
-        .add(node.type === 'table' && node.id)
-        .add(node.type === 'table-ref' && node.to)
-        .add(node.kind === 'row' && node.of);
-      if (node.op === 'value' && symbols.typeOf.get(node as never)?.kind === 'table') used.add(node.value);
-      if (node.fn === 'rows') used.add((node.args as { value: string }[])[0]?.value);
-    },
-  );
+  walk([sections, parts, state, formulas, views, kinds, tables.map(({ code, caption }) => [code, caption])], (node) => {
+    if ('table' in node) used.add(node.table);
+    else if (node.type === 'table') used.add(node.id);
+    else if (node.type === 'table-ref') used.add(node.to);
+    else if (node.op === 'value' && typeOf.get(node)?.kind === 'table') used.add(node.value);
+    else if (node.op === 'words') noteType(node.as);
+    else if (node.op === 'builtin' && node.fn === 'rows' && node.args[0]?.op === 'value') used.add(node.args[0].value);
+  });
+  const held = [...state, ...kinds.flatMap(({ fields }) => fields), ...sections.flatMap(({ takes = [] }) => takes)];
+  for (const { type } of held) noteType(type);
+  for (const { locals = {} } of sections) Object.values(locals).flat().forEach(noteType);
   for (const { columns, parts: cellParts, table } of symbols.tables.values()) {
     for (const { type, name } of columns.values()) {
       noteType(type);

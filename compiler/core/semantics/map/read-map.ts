@@ -12,13 +12,15 @@ import { readRivers, readRoad } from './ways.ts';
 
 /** Reports every fault in a map.yaml, and gives what it could read. The caller checks that `party` names a hex value. */
 export function readMap(source: Source, diagnostics: Diagnostics): { map: HexMap; party?: Yaml } | undefined {
-  const errorsBefore = diagnostics.errorCount;
-  const file = parseYaml<MapFile>(source, validateMap, diagnostics)?.root;
+  const parsed = diagnostics.attempt(() => parseYaml<MapFile>(source, validateMap, diagnostics));
+  const file = parsed.result?.root;
   const rows = file?.get('rows');
   if (!file || !rows) return undefined;
 
-  const terrains = readTerrains(file.get('terrains'), Object.keys(TERRAIN_ART), diagnostics);
-  const grid = new Grid(rows.source, terrains.byMark, diagnostics.errorCount === errorsBefore, diagnostics);
+  const { result: terrains, failed } = diagnostics.attempt(() =>
+    readTerrains(file.get('terrains'), Object.keys(TERRAIN_ART), diagnostics),
+  );
+  const grid = new Grid(rows.source, terrains.byMark, !parsed.failed && !failed, diagnostics);
   const places = new Places(grid, diagnostics);
   const sites = places.read('site', file.get('sites'), Object.keys(SITE_ART));
   const regions = places.read('region', file.get('regions'), []);

@@ -1,6 +1,6 @@
 import { joinPaths } from '../../../../schema/publication.ts';
 import { slugOf } from '../../parse/split.ts';
-import type { SectionSymbol } from './symbols.ts';
+import type { SectionSymbol } from './symbol-types.ts';
 
 const stemOf = (path: string): string =>
   path

@@ -5,6 +5,7 @@ import { type Source, spanOf } from '../../diagnostics/source.ts';
 import { slugOf } from '../../parse/split.ts';
 import { parseYaml, type Yaml } from '../../parse/yaml.ts';
 import { readMap } from '../map/read-map.ts';
+import { reportUnknown, resolveSection } from './resolve.ts';
 import type { Symbols } from './symbols.ts';
 
 const NOWHERE: Source = { file: 'book.yaml', text: '' };
@@ -12,7 +13,7 @@ const NOWHERE: Source = { file: 'book.yaml', text: '' };
 export function readBookFile(source: Source | undefined, symbols: Symbols): Yaml<BookFile> | undefined {
   const { diagnostics } = symbols;
   // One that is there, but could not be read, has been reported.
-  if (!source && diagnostics.errorCount === 0)
+  if (!source && !diagnostics.hasErrors)
     diagnostics.report(
       'schema',
       spanOf(NOWHERE),
@@ -45,7 +46,7 @@ export function startOf(file: Yaml<BookFile> | undefined, texts: Source[], symbo
   const [first] = symbols.sections.values();
   const at = named?.span ?? file?.keySpan ?? spanOf(NOWHERE);
   if (!first) {
-    if (file && symbols.diagnostics.errorCount === 0)
+    if (file && !symbols.diagnostics.hasErrors)
       symbols.diagnostics.report(
         'unknown-section',
         texts[0] ? spanOf(texts[0], 0, 0) : at,
@@ -56,7 +57,7 @@ export function startOf(file: Yaml<BookFile> | undefined, texts: Source[], symbo
       );
     return '';
   }
-  const start = named ? symbols.section({ id: named.text, span: at }) : first;
+  const start = named ? resolveSection(symbols, { id: named.text, span: at }) : first;
   const needed = start?.takes.find((parameter) => parameter.default === undefined);
   if (needed)
     symbols.diagnostics.report(
@@ -70,7 +71,7 @@ export function startOf(file: Yaml<BookFile> | undefined, texts: Source[], symbo
 
 export function aliasesOf(file: Yaml<BookFile> | undefined, symbols: Symbols): GraphCore['aliases'] {
   return (file?.get('aliases')?.entries() ?? []).flatMap(([from, to]) => {
-    const section = symbols.section({ id: to.text, span: to.span });
+    const section = resolveSection(symbols, { id: to.text, span: to.span });
     return section ? [{ from: from.toLowerCase(), to: section.id }] : [];
   });
 }
@@ -84,7 +85,8 @@ export function nameMap(source: Source | undefined, symbols: Symbols): () => voi
     const value = read?.party && symbols.values.get(read.party.text);
     if (!read?.party || (value && !value.formula && ['hex', 'unknown'].includes(value.type().kind))) return;
     const { text, span } = read.party;
-    symbols.unknown(
+    reportUnknown(
+      symbols,
       value ? 'type-mismatch' : 'unknown-variable',
       span,
       `There is no value "${text}" that holds a hex.`,

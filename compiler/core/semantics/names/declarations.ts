@@ -7,7 +7,9 @@ import { checkParameters } from '../types/arguments.ts';
 import { checkName, Env } from '../types/env.ts';
 import { emptyValue, TEXT } from '../types/types.ts';
 import { literalOf, walkThrough } from '../types/walk.ts';
-import { type HookKind, type KindSymbol, type Symbols, spaced, type ValueSymbol } from './symbols.ts';
+import { define, resolveHook, resolveSection } from './resolve.ts';
+import type { HookKind, KindSymbol, ValueSymbol } from './symbol-types.ts';
+import { type Symbols, spaced } from './symbols.ts';
 import { declareValue, fixedField } from './values.ts';
 
 const HOOKS = { moments: 'moment', rolls: 'roll', menus: 'menu' } as const satisfies Record<string, HookKind>;
@@ -30,7 +32,7 @@ export class Declarer {
   private value(names: Map<string, ValueSymbol>, name: string, yaml: Yaml, kind?: string): void {
     checkName(name, yaml.keySpan, this.symbols);
     const symbol = declareValue(name, yaml, kind, this.symbols);
-    if (this.symbols.define(names, name, symbol)) this.specs.set(symbol, yaml.as());
+    if (define(this.symbols, names, name, symbol)) this.specs.set(symbol, yaml.as());
   }
 
   /** The map's terrains, sites and regions become sets, and fields of every hex. */
@@ -53,13 +55,13 @@ export class Declarer {
         const words = Array.isArray(yaml.value)
           ? yaml.value.map((word) => [word, spaced(word)] as const)
           : yaml.entries().map(([word, label]) => [word, label.text] as const);
-        symbols.define(symbols.sets, id, { members: new Map(words.filter(Boolean)), span: yaml.keySpan });
+        define(symbols, symbols.sets, id, { members: new Map(words.filter(Boolean)), span: yaml.keySpan });
       }
       for (const [id, yaml] of block.get('kinds')?.entries() ?? []) {
         const { fields } = this.kind(id, yaml.keySpan);
         for (const tag of yaml.get('tags')?.items() ?? []) {
           checkName(tag.text, tag.span, symbols);
-          symbols.define(fields, tag.text, fixedField(tag.text, { kind: 'flag' }, tag.span));
+          define(symbols, fields, tag.text, fixedField(tag.text, { kind: 'flag' }, tag.span));
         }
         for (const [name, field] of yaml.entries()) if (name !== 'tags') this.value(fields, name, field, id);
       }
@@ -75,7 +77,7 @@ export class Declarer {
           const label = (typeof yaml.value === 'string' ? yaml : spec.get('label'))?.text ?? spaced(name);
           const outcomes = spec.get('words')?.value;
           const hook = { name, label, unit: spec.get('unit')?.text, outcomes, takes: [], span: yaml.keySpan };
-          symbols.define(symbols.hooks[kind], name, hook);
+          define(symbols, symbols.hooks[kind], name, hook);
           return { hook, takes: spec.get('takes') };
         }),
       ),
@@ -90,7 +92,7 @@ export class Declarer {
 
   private common(symbol: ValueSymbol): Pick<Field, 'name' | 'label' | 'type' | 'min' | 'max' | 'resets'> {
     const resets = this.specs.get(symbol)?.get('resets');
-    const moment = resets && this.symbols.hook('moment', { name: resets.text, span: resets.span });
+    const moment = resets && resolveHook(this.symbols, 'moment', { name: resets.text, span: resets.span });
     return {
       name: symbol.name,
       label: symbol.label,
@@ -104,7 +106,7 @@ export class Declarer {
     const target = this.specs.get(symbol)?.get(key);
     if (!target) return undefined;
     const bound = key === 'at-min' ? 'min' : 'max';
-    const section = this.symbols.section({ id: target.text, span: target.span }, 'go');
+    const section = resolveSection(this.symbols, { id: target.text, span: target.span }, 'go');
     if (!symbol.bounds()[bound])
       this.symbols.diagnostics.report(
         'schema',

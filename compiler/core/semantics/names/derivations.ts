@@ -1,6 +1,6 @@
+import { walk } from '../../../../engine/walk.ts';
 import type { Expr } from '../../../../schema/expression.ts';
 import { figure, LIMITS } from '../../limits.ts';
-import { walk } from '../types/walk.ts';
 
 /** Derived values are worked out afresh each time they are read, so those that use each other multiply their work. */
 export class Derivations {

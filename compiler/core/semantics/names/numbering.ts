@@ -3,7 +3,8 @@ import { placeOf } from '../../diagnostics/diagnostics.ts';
 import type { Source, Span } from '../../diagnostics/source.ts';
 import { didYouMean } from '../../diagnostics/suggest.ts';
 import { readNumbering } from './numbers-file.ts';
-import type { SectionSymbol, Symbols } from './symbols.ts';
+import type { SectionSymbol } from './symbol-types.ts';
+import type { Symbols } from './symbols.ts';
 
 /**
  * Gives the named sections their numbers from numbers.yaml. It runs before anything is worded, so that every link,

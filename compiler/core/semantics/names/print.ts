@@ -2,6 +2,7 @@ import type { BookFile } from '../../../../schema/generated/book.ts';
 import type { Graph } from '../../../../schema/graph.ts';
 import type { Yaml } from '../../parse/yaml.ts';
 import { checkNamedFile } from './attachments.ts';
+import { resolveTable } from './resolve.ts';
 import type { Symbols } from './symbols.ts';
 import { resolveViews } from './views.ts';
 
@@ -13,7 +14,7 @@ export function resolvePrint(
   const reference = yaml
     .get('reference')
     ?.items()
-    .flatMap(({ text, span }) => symbols.table(text, span)?.id ?? []);
+    .flatMap(({ text, span }) => resolveTable(symbols, text, span)?.id ?? []);
   for (const font of yaml.get('fonts')?.items() ?? []) checkNamedFile(font, symbols);
   const sheet = yaml.get('sheet');
   return {

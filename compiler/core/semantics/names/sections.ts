@@ -8,8 +8,10 @@ import type { Statement } from '../../parse/syntax.ts';
 import { parseYaml, type Yaml } from '../../parse/yaml.ts';
 import { checkParameters } from '../types/arguments.ts';
 import { resolveType } from '../types/types.ts';
+import { define } from './resolve.ts';
 import { findRiddles } from './riddles.ts';
-import type { SectionSymbol, Symbols } from './symbols.ts';
+import type { SectionSymbol } from './symbol-types.ts';
+import type { Symbols } from './symbols.ts';
 
 export interface PartSymbol {
   title: string;
@@ -39,9 +41,8 @@ function parseDeclaring(
   symbols: Symbols,
 ): NonNullable<SectionSymbol['parsed']> {
   const { diagnostics } = symbols;
-  const before = diagnostics.errorCount;
-  const { body, declarations } = parseText(text, diagnostics, definitions);
-  const faulty = diagnostics.errorCount > before;
+  const { result, failed: faulty } = diagnostics.attempt(() => parseText(text, diagnostics, definitions));
+  const { body, declarations } = result;
   for (const source of declarations) {
     const parsed = parseYaml<Declarations>(source, validateDeclarations, diagnostics);
     if (parsed) outline.declarations.push(parsed.root);
@@ -81,7 +82,7 @@ export function nameSections(files: Source[], symbols: Symbols): Outline {
     const section: SectionSymbol = { id, number, title, words, parent, part, span, text, definitions, takes: [] };
     if (DECLARES.test(text.text)) section.parsed = parseDeclaring(chunk, outline, symbols);
     // Headings that give no id have been reported, and are no duplicates of each other.
-    if (id || !symbols.sections.has(id)) symbols.define(symbols.sections, id, section, 'duplicate-section');
+    if (id || !symbols.sections.has(id)) define(symbols, symbols.sections, id, section, 'duplicate-section');
     outline.sections.push(section);
     symbols.anchors.add(section);
   }

@@ -16,7 +16,9 @@ import { expect } from '../types/expression.ts';
 import { columnFormula, notationFormula } from '../types/names.ts';
 import { describeType, emptyValue, NUMBER, TEXT } from '../types/types.ts';
 import { checkWord, isNamedByWords } from '../types/words-of-types.ts';
-import { type ColumnSymbol, type Symbols, spaced, type TableSymbol, tableKey } from './symbols.ts';
+import { define } from './resolve.ts';
+import type { ColumnSymbol, TableSymbol } from './symbol-types.ts';
+import { type Symbols, spaced, tableKey } from './symbols.ts';
 import { typeIn } from './values.ts';
 
 const ROW_KEYS = ['key', 'roll', 'text', 'do', 'go', 'say', 'cells'];
@@ -59,9 +61,17 @@ export function nameTable(source: Source, symbols: Symbols): void {
     parts: [],
     table,
   };
-  if (!symbols.define(symbols.tables, tableKey(id), symbol) || !file) return;
+  if (!define(symbols, symbols.tables, tableKey(id), symbol) || !file) return;
 
-  const before = diagnostics.errorCount;
+  const { result: ranged, failed } = diagnostics.attempt(() => nameRows(symbol, file, symbols));
+  symbol.whole &&= !failed;
+  checkOverlaps(ranged, diagnostics);
+}
+
+/** Gives the table its rows and heads. The result is the rows that answer to a roll. */
+function nameRows(symbol: TableSymbol, file: Yaml<TableFile>, symbols: Symbols): PlacedTotals[] {
+  const { table } = symbol;
+  const { diagnostics } = symbols;
   const zeroIs = { d10: 10, d100: 100, 'd%': 100 }[
     file.get('dice')?.text.trim().toLowerCase().replace(/^1d/, 'd') ?? ''
   ];
@@ -71,7 +81,7 @@ export function nameTable(source: Source, symbols: Symbols): void {
     const [key, roll] = [row.get('key'), row.get('roll')];
     const totals = roll && readTotals(roll.text, roll.span, zeroIs, diagnostics, 'schema');
     if (totals) ranged.push(totals);
-    if (key) symbols.define(keys, key.text, key);
+    if (key) define(symbols, keys, key.text, key);
     if (!roll && symbol.whole && (!key || file.get('dice'))) {
       diagnostics.report(
         'schema',
@@ -102,8 +112,7 @@ export function nameTable(source: Source, symbols: Symbols): void {
     checkOverlaps(placed, diagnostics);
     table.across = placed.map(({ span: _, ...head }) => head);
   }
-  symbol.whole &&= diagnostics.errorCount === before;
-  checkOverlaps(ranged, diagnostics);
+  return ranged;
 }
 
 function columnOf(name: string, yaml: Yaml, symbols: Symbols): ColumnSymbol {

@@ -10,7 +10,9 @@ import { check, conform, expectSteady, steady } from '../types/expression.ts';
 import { emptyValue, HEX, isVague, NUMBER, resolveType, UNKNOWN } from '../types/types.ts';
 import { literalOf } from '../types/walk.ts';
 import { Derivations } from './derivations.ts';
-import { type Symbols, spaced, type ValueSymbol } from './symbols.ts';
+import { reportUnknown } from './resolve.ts';
+import type { ValueSymbol } from './symbol-types.ts';
+import { type Symbols, spaced } from './symbols.ts';
 
 /** Works a thing out once, when first asked. `circular` answers if working it out needs the thing itself. */
 function lazy<Result>(work: () => Result, circular: () => Result): () => Result {
@@ -115,7 +117,8 @@ export function declareValue(name: string, yaml: Yaml, kind: string | undefined,
       ),
   );
   function needsType(): Checked {
-    symbols.unknown(
+    reportUnknown(
+      symbols,
       'schema',
       yaml.keySpan,
       `"${name}" needs a start or a type.`,

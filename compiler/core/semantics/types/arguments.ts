@@ -59,8 +59,7 @@ export function bindArguments(
     takes.length > 0
       ? `It takes ${inSeries(names)}.`
       : 'It takes none. A section declares them with ::takes[amount: number].';
-  const before = env.symbols.diagnostics.errorCount;
-  args.forEach(({ name, value }, index) => {
+  const bind = ({ name, value }: (typeof args)[number], index: number): void => {
     const parameter = name ? takes.find((candidate) => candidate.name === name.name) : takes[index];
     if (!parameter && name)
       env.fail(
@@ -73,11 +72,11 @@ export function bindArguments(
     else if (given.has(parameter.name))
       env.fail('bad-arguments', value.span, `"${parameter.name}" is given twice.`, usage);
     else given.set(parameter.name, expect(value, env, parameter.type));
-  });
-  const sound = env.symbols.diagnostics.errorCount === before;
+  };
+  const { failed } = env.symbols.diagnostics.attempt(() => args.forEach(bind));
   const fallback = ({ name, type, default: value }: Parameter): Expr => {
     if (value !== undefined) return env.literal(value, type).expr;
-    if (sound)
+    if (!failed)
       env.fail(
         'bad-arguments',
         callee.span,

@@ -6,7 +6,8 @@ import type { Totals } from '../../../../schema/value.ts';
 import { type Diagnostics, placeOf } from '../../diagnostics/diagnostics.ts';
 import type { Span } from '../../diagnostics/source.ts';
 import { parseTotals } from '../../parse/ranges.ts';
-import type { Symbols, TableSymbol } from '../names/symbols.ts';
+import type { TableSymbol } from '../names/symbol-types.ts';
+import type { Symbols } from '../names/symbols.ts';
 import { describeRuns, difference, intersection, type Runs, runsOf, totalsOf } from './totals.ts';
 
 export interface PlacedTotals extends Totals {
@@ -97,7 +98,7 @@ export function checkCovers(
   symbols: Symbols,
   way: 'rows' | 'across' = 'rows',
 ): void {
-  symbols.deferred.push(() => {
+  symbols.diagnostics.defer(() => {
     const { table, id, whole } = symbol;
     const rows = table[way] ?? [];
     const known = way === 'rows' && table.roll ? uncovered(rows, sumOf(table.roll), symbols) : [];

@@ -3,7 +3,9 @@ import type { Type, Value } from '../../../../schema/value.ts';
 import type { Code } from '../../diagnostics/codes.ts';
 import { placeOf } from '../../diagnostics/diagnostics.ts';
 import type { Span } from '../../diagnostics/source.ts';
-import type { Local, Symbols } from '../names/symbols.ts';
+import type { Local } from '../names/symbol-types.ts';
+import type { Symbols } from '../names/symbols.ts';
+import { typeOf } from './annotations.ts';
 import { UNKNOWN } from './types.ts';
 
 export interface Checked {
@@ -80,7 +82,7 @@ export class Env {
   }
 
   typed(expr: Expr, type: Type): Checked {
-    this.symbols.typeOf.set(expr, type);
+    typeOf.set(expr, type);
     return { expr, type };
   }
 

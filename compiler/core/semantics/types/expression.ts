@@ -3,6 +3,7 @@ import type { Expr } from '../../../../schema/expression.ts';
 import type { Dice, Type } from '../../../../schema/value.ts';
 import { type Span, textOf } from '../../diagnostics/source.ts';
 import type { Expression, OfKind, TextNode } from '../../parse/syntax.ts';
+import { resolveSection } from '../names/resolve.ts';
 import type { Checked, Env } from './env.ts';
 import { checkApply, checkNew } from './functions.ts';
 import { checkAccess } from './lookups.ts';
@@ -34,7 +35,7 @@ export function check(node: Expression, env: Env, wanted?: Type): Checked {
     case 'section':
       return checkWord(node.section.id, node.section.span, SECTION, env);
     case 'visited': {
-      const section = env.symbols.section(node.section);
+      const section = resolveSection(env.symbols, node.section);
       return section ? env.typed({ op: 'visited', section: section.id }, FLAG) : env.unknown;
     }
     case 'not':

@@ -2,6 +2,7 @@ import type { Builtin, Expr, ListFunction } from '../../../../schema/expression.
 import type { Type } from '../../../../schema/value.ts';
 import { didYouMean } from '../../diagnostics/suggest.ts';
 import type { Expression, OfKind } from '../../parse/syntax.ts';
+import { reportUnknown, resolveHook } from '../names/resolve.ts';
 import { bindArguments } from './arguments.ts';
 import type { Checked, Env } from './env.ts';
 import { check, checkAlike, checkList, conform, expect } from './expression.ts';
@@ -129,7 +130,7 @@ const FUNCTIONS: Record<string, FunctionSpec> = {
       if (node.kind !== 'name' && node.kind !== 'apply')
         return env.fail('bad-arguments', node.span, 'This is not the name of a roll.', 'Write modifiers(lost).');
       const name = node.kind === 'name' ? node : node.name;
-      const roll = env.symbols.hook('roll', name);
+      const roll = resolveHook(env.symbols, 'roll', name);
       if (!roll) return env.unknown;
       return env.typed(
         {
@@ -166,7 +167,7 @@ export function checkApply({ name: callee, args, span }: Apply, env: Env, wanted
           [...Object.keys(FUNCTIONS), 'visited', ...env.symbols.values.keys()].filter((other) => other !== name),
           'docs/rules.md lists them.',
         );
-    env.symbols.unknown('bad-expression', callee.span, `There is no function "${name}".`, hint);
+    reportUnknown(env.symbols, 'bad-expression', callee.span, `There is no function "${name}".`, hint);
     return env.unknown;
   }
   if (args.length < spec.arity[0] || args.length > spec.arity[1] || args.some((arg) => arg.name)) {
@@ -179,7 +180,8 @@ export function checkNew({ name: { name: kind, span }, args }: Apply, env: Env):
   const { symbols } = env;
   const fields = kind === 'hex' ? undefined : symbols.kinds.get(kind)?.fields;
   if (!fields) {
-    symbols.unknown(
+    reportUnknown(
+      symbols,
       'unknown-name',
       span,
       `There is no kind "${kind}".`,

@@ -2,7 +2,8 @@ import { inSeries } from '../../../../engine/words.ts';
 import type { Expr } from '../../../../schema/expression.ts';
 import type { Type } from '../../../../schema/value.ts';
 import type { Expression, OfKind } from '../../parse/syntax.ts';
-import type { TableSymbol } from '../names/symbols.ts';
+import { resolveTable } from '../names/resolve.ts';
+import type { TableSymbol } from '../names/symbol-types.ts';
 import { checkCovers } from './coverage.ts';
 import type { Checked, Env } from './env.ts';
 import { check, checkList, expect } from './expression.ts';
@@ -88,7 +89,7 @@ function checkIndex(node: Index, env: Env): Checked {
   if (table)
     return !table.file ? env.unknown : second ? checkCell(table, node, undefined, env) : checkRow(table, key, env);
   if (node.of.kind === 'name' && !standsAlone(node.of, env) && !env.symbols.sets.has(node.of.name)) {
-    env.symbols.table(node.of.name, node.of.span);
+    resolveTable(env.symbols, node.of.name, node.of.span);
     return env.unknown;
   }
   if (second)

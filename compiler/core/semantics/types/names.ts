@@ -4,7 +4,10 @@ import type { Type } from '../../../../schema/value.ts';
 import type { Span } from '../../diagnostics/source.ts';
 import { didYouMean } from '../../diagnostics/suggest.ts';
 import type { NameNode } from '../../parse/syntax.ts';
-import type { ColumnSymbol, Symbols, TableSymbol, ValueSymbol } from '../names/symbols.ts';
+import { reportUnknown } from '../names/resolve.ts';
+import type { ColumnSymbol, TableSymbol, ValueSymbol } from '../names/symbol-types.ts';
+import type { Symbols } from '../names/symbols.ts';
+import { localOf } from './annotations.ts';
 import type { Checked, Env } from './env.ts';
 import { describeType, fits, HEX, listOf, TEXT } from './types.ts';
 import { checkWord, findWord, isNamedByWords } from './words-of-types.ts';
@@ -51,7 +54,8 @@ export function checkMember(of: Checked, name: string, span: Span, env: Env): Ch
         ? 'For each item of a list, use sum, any, all or where.'
         : 'Only entities, hexes and rows have parts.';
   const subject = describeType(of.type);
-  env.symbols.unknown(
+  reportUnknown(
+    env.symbols,
     'unknown-variable',
     { ...span, start: span.end - name.length },
     `There is no "${name}" in ${subject}.`,
@@ -68,7 +72,7 @@ function findLocal(name: string, env: Env): Checked | undefined {
   if (argument >= 0) return slotAt(argument, env);
   const local = env.local(name);
   const found = local && env.typed({ op: 'local', name }, local.type);
-  if (found && local) env.symbols.localOf.set(found.expr, local);
+  if (found && local) localOf.set(found.expr, local);
   return found;
 }
 
@@ -157,6 +161,6 @@ export function checkNameNode(node: NameNode, env: Env, wanted: Type | undefined
         [...env.localNames(), ...fields, ...symbols.values.keys(), ...symbols.sets.keys()],
         `Give it a start under "state:" in book.yaml, as in "${name}: 0".`,
       );
-  symbols.unknown('unknown-variable', span, `There is no value "${name}".`, hint);
+  reportUnknown(symbols, 'unknown-variable', span, `There is no value "${name}".`, hint);
   return env.unknown;
 }

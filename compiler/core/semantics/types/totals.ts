@@ -1,7 +1,9 @@
 import { waysOf } from '../../../../engine/distribution.ts';
 import type { Expr } from '../../../../schema/expression.ts';
 import type { Range, Value } from '../../../../schema/value.ts';
-import type { Symbols, ValueSymbol } from '../names/symbols.ts';
+import type { ValueSymbol } from '../names/symbol-types.ts';
+import type { Symbols } from '../names/symbols.ts';
+import { localOf } from './annotations.ts';
 
 /** A set of whole numbers, as sorted runs that do not touch. An end may be infinite. */
 export type Runs = [number, number][];
@@ -106,7 +108,7 @@ export function totalsOf(expr: Expr | undefined, symbols: Symbols, slots: Runs[]
     case 'field':
       return within(symbols.kinds.get(expr.kind)?.fields.get(expr.name));
     case 'local': {
-      const local = symbols.localOf.get(expr);
+      const local = localOf.get(expr);
       return local?.changed ? ANY : totalsOf(local?.start, symbols, [], depth + 1);
     }
     case 'slot':

@@ -1,6 +1,7 @@
 import type { Type, Value } from '../../../../schema/value.ts';
 import { didYouMean } from '../../diagnostics/suggest.ts';
 import type { TypeNode } from '../../parse/syntax.ts';
+import { reportUnknown } from '../names/resolve.ts';
 import type { Symbols } from '../names/symbols.ts';
 
 export const NUMBER: Type = { kind: 'number' };
@@ -70,7 +71,8 @@ export function resolveType({ name = '', of, span }: TypeNode, symbols: Symbols)
     ...symbols.sets.keys(),
     ...symbols.tables.keys(),
   ];
-  symbols.unknown(
+  reportUnknown(
+    symbols,
     'unknown-name',
     span,
     `There is no type "${name}".`,

@@ -1,15 +1,8 @@
-import { eachNode } from '../../../../engine/each-node.ts';
+import { walk } from '../../../../engine/walk.ts';
 import type { Op } from '../../../../schema/code.ts';
 import type { Expr } from '../../../../schema/expression.ts';
 import type { Value } from '../../../../schema/value.ts';
 import type { Symbols } from '../names/symbols.ts';
-
-/** Visits every op and expression in any piece of the graph. */
-export function walk(piece: unknown, visit: (node: Expr | Op) => void): void {
-  eachNode(piece, (node) => {
-    if (typeof node.op === 'string') visit(node as unknown as Expr | Op);
-  });
-}
 
 /** Like `walk`, but also goes into the derived values that are read. */
 export function walkThrough(
@@ -19,7 +12,7 @@ export function walkThrough(
   seen = new Set<string>(),
 ): void {
   walk(piece, (node) => {
-    visit(node);
+    if (node.op) visit(node);
     if (node.op !== 'formula' || seen.has(node.id)) return;
     seen.add(node.id);
     walkThrough(symbols.formulas.get(node.id)?.body, symbols, visit, seen);

@@ -1,6 +1,7 @@
 import type { Type } from '../../../../schema/value.ts';
 import type { Span } from '../../diagnostics/source.ts';
 import { didYouMean } from '../../diagnostics/suggest.ts';
+import { reportUnknown, resolveSection, resolveTable } from '../names/resolve.ts';
 import type { Symbols } from '../names/symbols.ts';
 import type { Checked, Env } from './env.ts';
 import { describeType } from './types.ts';
@@ -32,12 +33,13 @@ export function findWord(word: string, type: Type, symbols: Symbols): string | u
 export function checkWord(word: string, span: Span, type: Type, env: Env): Checked {
   const { symbols } = env;
   const found = findWord(word, type, symbols);
-  if (type.kind === 'section') symbols.section({ id: word, span }, 'value');
+  if (type.kind === 'section') resolveSection(symbols, { id: word, span }, 'value');
   if (found !== undefined) return env.literal(found, type);
   if (type.kind === 'section') return env.unknown;
-  if (type.kind === 'table') symbols.table(word, span);
+  if (type.kind === 'table') resolveTable(symbols, word, span);
   else if (type.kind === 'hex')
-    symbols.unknown(
+    reportUnknown(
+      symbols,
       'unknown-name',
       span,
       `There is no hex ${word} on the map.`,
@@ -46,7 +48,8 @@ export function checkWord(word: string, span: Span, type: Type, env: Env): Check
   else {
     const words = wordsOf(type, symbols) ?? [];
     const listed = `They are ${words.slice(0, 20).join(', ')}${words.length > 20 ? '…' : '.'}`;
-    symbols.unknown(
+    reportUnknown(
+      symbols,
       'unknown-name',
       span,
       `"${word}" is not ${describeType(type)}.`,

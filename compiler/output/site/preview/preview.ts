@@ -5,7 +5,6 @@ import type { PreviewStatus, Trial } from '../../../../schema/preview.ts';
 import type { PageRenderer, SiteAssets } from '../../../../schema/publication.ts';
 import { pretty } from '../../../core/diagnostics/pretty.ts';
 import type { LoweredBook } from '../../../core/lower/lowered.ts';
-import { SectionCache } from '../../../core/lower/section-cache.ts';
 import { analyseBook } from '../../../host/compile-folder.ts';
 import type { Failure } from '../../../host/failure.ts';
 import { bundle, bundleSite, scriptEntry } from '../bundle.ts';
@@ -27,7 +26,6 @@ interface Served {
 /** The site as it would be built now. A save costs one compile: pages are only rendered when they are asked for. */
 export class Preview {
   status: PreviewStatus = { edition: '', errors: [], warnings: [], stale: false };
-  private readonly cache = new SectionCache();
   private served: Served | undefined;
   private bundled: { hasMap: boolean; assets: SiteAssets; files: SiteFiles } | undefined;
 
@@ -56,7 +54,7 @@ export class Preview {
   async update(): Promise<void> {
     const status: PreviewStatus = { edition: randomUUID(), errors: [], warnings: [], stale: true };
     try {
-      const book = analyseBook(this.folder, this.cache);
+      const book = analyseBook(this.folder);
       for (const diagnostic of book.diagnostics.all) {
         const list = diagnostic.severity === 'error' ? status.errors : status.warnings;
         if (list.length < MOST_SHOWN) list.push(stripVTControlCharacters(pretty(diagnostic)));

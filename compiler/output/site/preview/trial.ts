@@ -57,7 +57,7 @@ export function startTrial(book: LoweredBook, graph: Graph, at: string, setup: s
     const go: Statement = { kind: 'go', target: parseTarget(target, diagnostics), leave: false, span };
     const stop: Statement = { kind: 'end', outcome: 'end', span };
     made.push(harness([...changes, go]), harness([...changes, stop]), harness([stop]));
-    for (const check of symbols.deferred.splice(0)) check();
+    diagnostics.runDeferred();
   });
   const [whole, changing, idle] = made;
   if (faults.length > 0 || !whole || !changing || !idle) {

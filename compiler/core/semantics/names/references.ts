@@ -1,0 +1,38 @@
+import type { Span } from '../../diagnostics/source.ts';
+import type { HookKind } from './symbol-types.ts';
+
+/** A `word` is a member of a set. */
+export type SymbolKind =
+  HookKind | 'section' | 'table' | 'row' | 'column' | 'value' | 'local' | 'kind' | 'field' | 'set' | 'word';
+
+/** A `value` is a section kept for later, as in `@ambush`. A `name` is no way there: `visited(3)`, or an alias. */
+export type SectionUse = 'go' | 'call' | 'see' | 'value' | 'name';
+
+/** A place where the book names something. One place may be noted more than once. */
+export interface Reference {
+  kind: SymbolKind;
+  /** The symbol's own name, however it was typed. Missing if there is no such section. */
+  name: string | undefined;
+  /** The table of a row or column, the kind of a field, or the set of a word. */
+  owner?: string;
+  span: Span;
+}
+
+export interface SectionReference extends Reference {
+  kind: 'section';
+  typed: string;
+  use: SectionUse;
+  /** It names a file, which leads to its first section. */
+  byFile?: boolean;
+}
+
+export const isToSection = (reference: Reference): reference is SectionReference => reference.kind === 'section';
+
+/** Takes note of names as they are resolved. */
+export class References {
+  all: Reference[] = [];
+
+  add<Made extends Reference>(reference: Made): void {
+    this.all.push(reference);
+  }
+}
