@@ -5,6 +5,7 @@ import type { PrintSettings } from './print.ts';
 import type { Block, Grid, Inline } from './prose.ts';
 import type { BookOutline } from './save.ts';
 import type { Totals, Type, Value } from './value.ts';
+import type { Template } from './words.ts';
 
 /** A compiled book: everything that the engine, the site and the booklet need. */
 export interface Graph extends GraphCore {
@@ -37,6 +38,8 @@ export interface GraphCore {
   /** Former section ids, and what each is called now. */
   aliases: { from: string; to: string }[];
   map?: HexMap;
+  /** The interface's words in the book's language. Any that is missing is as locales/en.ftl has it. */
+  words?: Record<string, Template>;
   /** Missing from a graph of release 0.1.0. */
   outline?: BookOutline;
   /** The author is trying the book out, so a game goes back to show any edit to what it has just passed through. */
@@ -66,7 +69,7 @@ export interface SiteSettings {
   stylesheet?: string;
   /** By default, that of the book's language. */
   direction?: 'ltr' | 'rtl';
-  /** These take the place of the same words in words.json. */
+  /** These take the place of the same words in the book's language. */
   words?: Record<string, string>;
 }
 

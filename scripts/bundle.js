@@ -4,7 +4,7 @@ import { build } from 'esbuild';
 
 // What every command needs is bundled, because loading it as some 300 small files takes longer than most checks.
 const BUNDLED =
-  /^(@noble\/hashes|commander|fastest-levenshtein|github-slugger|image-size|mdast-.*|micromark-.*|picocolors|remark-.*|unified|yaml)$/;
+  /^(@fluent\/.*|@noble\/hashes|commander|fastest-levenshtein|github-slugger|image-size|mdast-.*|micromark-.*|picocolors|remark-.*|unified|yaml)$/;
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 rmSync('dist', { recursive: true, force: true });

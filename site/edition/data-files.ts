@@ -80,7 +80,7 @@ export class DataFiles {
 
   private playData(): PlayData {
     const { edition } = this;
-    const { sections, parts, ...core } = edition.graph;
+    const { sections, parts, words, ...core } = edition.graph;
     const { assets } = edition.publication;
     // Any moment or roll may consult a standing effect, so those sections travel with the core.
     const early = new Set([core.start, ...core.standing.map(({ unit }) => unit)]);

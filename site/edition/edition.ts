@@ -1,9 +1,9 @@
+import { type AnyWord, playerWords, wordsOf } from '../../engine/book-words.ts';
 import { drawMap } from '../../engine/map/index.ts';
 import { tableUnit } from '../../engine/rulebook.ts';
 import { unprintedIn } from '../../engine/unprinted.ts';
 import type { Graph, Part, Section, Table } from '../../schema/graph.ts';
 import type { Publication } from '../../schema/publication.ts';
-import DEFAULT_WORDS from '../../schema/words.json';
 import type { Page } from '../book-data.ts';
 import { MAP_DRAWING } from '../map/drawing.ts';
 import { type Say, speaker, type Words } from '../words.ts';
@@ -29,8 +29,9 @@ export interface Leaf {
 /** A publication, indexed once, so that a page costs only what is on it. */
 export class Edition {
   readonly graph: Graph;
+  /** Those that scripts are sent. */
   readonly words: Words;
-  readonly say: Say;
+  readonly say: Say<AnyWord>;
   readonly direction: 'ltr' | 'rtl';
   /** The pages that hold sections, by name. */
   readonly leaves = new Map<string, Leaf>();
@@ -55,8 +56,9 @@ export class Edition {
   constructor(readonly publication: Publication) {
     const { graph, mostPages, secrets } = publication;
     this.graph = graph;
-    this.words = { ...DEFAULT_WORDS, ...graph.book.site?.words };
-    this.say = speaker(this.words);
+    const words = wordsOf(graph);
+    this.words = playerWords(words);
+    this.say = speaker(words);
     this.direction = graph.book.site?.direction ?? directionOf(graph.book.lang);
     this.sections = new Map(graph.sections.map((section) => [section.id, section]));
     this.tables = new Map(graph.tables.filter(({ hidden }) => !hidden).map((table) => [table.id, table]));

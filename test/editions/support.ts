@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { Game, type Graph, plainText } from '../../compiler/index.ts';
 import { noticesOf } from '../../engine/editions/notices.ts';
 import { speaker } from '../../engine/speaker.ts';
-import WORDS from '../../schema/words.json' with { type: 'json' };
+import { WORDS } from '../../schema/generated/words.ts';
 
 const optionsOf = (game: Game) => ('options' in game.request ? game.request.options : []);
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { readBookFiles } from '../../compiler/host/book-files.ts';
-import WORDS from '../../schema/words.json';
+import { WORDS } from '../../schema/generated/words.ts';
 import { contentsOf } from '../../site/player/slots.ts';
 import { flagshipSite, siteOf } from '../site/books.ts';
 import {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { compileBook } from '../../compiler/index.ts';
+import { WORDS } from '../../schema/generated/words.ts';
 import type { Entry } from '../../schema/save.ts';
-import WORDS from '../../schema/words.json' with { type: 'json' };
 import { gistOf } from '../../site/player/journal.ts';
 import { speaker } from '../../site/words.ts';
 import { books } from '../examples/books.ts';

@@ -1,3 +1,4 @@
+import { wordsOf } from '../../../engine/book-words.ts';
 import { Game } from '../../../engine/editions/game.ts';
 import { noticesOf } from '../../../engine/editions/notices.ts';
 import { AnswerError } from '../../../engine/interruptions.ts';
@@ -8,7 +9,6 @@ import { lingeringOf } from '../../../engine/sheet.ts';
 import { speaker } from '../../../engine/speaker.ts';
 import type { Graph } from '../../../schema/graph.ts';
 import type { Ending, Save } from '../../../schema/save.ts';
-import WORDS from '../../../schema/words.json' with { type: 'json' };
 import { messageOf } from '../../analysis/playtest/policy.ts';
 import { writeReplay } from '../../analysis/playtest/replay.ts';
 import { idsFor } from '../../core/parse/split.ts';
@@ -61,7 +61,7 @@ export class Session {
     const { graph } = this.book;
     this.game = Game.restore(this.rules, save);
     this.resumed = this.game.save();
-    const notices = noticesOf(this.game.changes, speaker({ ...WORDS, ...graph.book.site?.words }));
+    const notices = noticesOf(this.game.changes, speaker(wordsOf(graph)));
     this.giveUsualAnswers();
     this.print(journalText(this.game.journal, graph));
     this.print(notices.join(' '));

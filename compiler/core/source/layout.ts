@@ -10,10 +10,11 @@ export const LAYOUT = {
   numbers: /^numbers\.ya?ml$/i,
   sections: /^sections\/.*\.(md|markdown)$/is,
   tables: /^tables\/.*\.ya?ml$/is,
+  locales: /^locales\/[^/]*\.ftl$/i,
   scenarios: /^scenarios\/.*\.ya?ml$/is,
 };
 
-export const SOURCE_FOLDER = /^(sections|tables|scenarios)$/i;
+export const SOURCE_FOLDER = /^(sections|tables|scenarios|locales)$/i;
 
 export const isSource = (path: string): boolean => Object.values(LAYOUT).some((pattern) => pattern.test(path));
 
@@ -30,7 +31,8 @@ export const originalOf = (name: string): string | undefined =>
 /** For a file that was surely meant as part of the book, what to do so that it is. */
 export function adviceOnStray(path: string): string | undefined {
   if (/^tables\/.*\.(csv|tsv)$/i.test(path)) return `Convert it with "turnto import", then move it out of tables/.`;
-  if (/\.(md|ya?ml)\.txt$/i.test(path) && isSource(path.slice(0, -4))) return 'Take ".txt" off the end of its name.';
+  if (/\.(md|ya?ml|ftl)\.txt$/i.test(path) && isSource(path.slice(0, -4)))
+    return 'Take ".txt" off the end of its name.';
   if (/^tables\/.*\.(md|markdown|txt|json|xlsx?|ods)$/i.test(path) && !/\/readme\./i.test(path))
     return 'A table is a YAML file. Convert it with "turnto import", or move it out of tables/.';
   if (/^sections\/.*\.ya?ml$/i.test(path)) return 'Move it to tables/ if it is a table, or else out of sections/.';

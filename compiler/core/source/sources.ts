@@ -12,10 +12,12 @@ export interface BookSources {
   sections: Source[];
   tables: Source[];
   scenarios: Source[];
+  locales: Source[];
 }
 
 function cleaned(file: string, saved: string, diagnostics: Diagnostics | undefined): string {
   const text = normalised(saved);
+  if (LAYOUT.locales.test(file)) return text;
   return LAYOUT.sections.test(file) ? mendMarkdown(withoutFrontMatter({ file, text }, diagnostics)) : mendYaml(text);
 }
 
@@ -50,5 +52,6 @@ export function sortSources(files: BookFiles, diagnostics?: Diagnostics): BookSo
     sections: every('sections'),
     tables: every('tables'),
     scenarios: every('scenarios'),
+    locales: every('locales'),
   };
 }

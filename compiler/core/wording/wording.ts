@@ -7,18 +7,24 @@ import type { Expr } from '../../../schema/expression.ts';
 import type { GraphCore } from '../../../schema/graph.ts';
 import type { Position, Values } from '../../../schema/save.ts';
 import type { Value } from '../../../schema/value.ts';
+import type { Language } from '../language/language.ts';
 import type { Symbols } from '../semantics/names/symbols.ts';
 
 /** What an expression is worded in the light of. */
 export interface Wording {
   symbols: Symbols;
+  language: Language;
   /** The book's tables and derived values, for working out what does not depend on play. */
   figures: Rulebook;
   /** In a section's `::says`: the caller's expression for each argument. */
   given?: { args: Record<string, Expr>; wording: Wording };
 }
 
-export const wordingFor = (symbols: Symbols, core: GraphCore): Wording => ({ symbols, figures: new Rulebook(core) });
+export const wordingFor = (symbols: Symbols, core: GraphCore): Wording => ({
+  symbols,
+  language: symbols.language,
+  figures: new Rulebook(core),
+});
 
 const VARIES = new PlayError('This depends on play.');
 

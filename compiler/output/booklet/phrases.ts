@@ -1,16 +1,17 @@
+import { type AnyWord, wordsOf } from '../../../engine/book-words.ts';
 import { sectionName } from '../../../engine/rulebook.ts';
+import { formFor } from '../../../engine/speaker.ts';
 import type { Graph, Section } from '../../../schema/graph.ts';
 import type { Inline, SectionRef } from '../../../schema/prose.ts';
-import WORDS from '../../../schema/words.json' with { type: 'json' };
 
-export type Word = keyof typeof WORDS;
+export type Word = AnyWord;
 
 /** One of the interface's words, as this book has it. */
-export const wordIn = ({ book }: Graph, word: Word): string => book.site?.words?.[word] ?? WORDS[word];
+export const wordIn = (graph: Graph, word: Word, count?: Inline): string => formFor(wordsOf(graph)[word], count);
 
 /** The word as prose, with its `{blanks}` filled. */
 export const phraseIn = (graph: Graph, word: Word, blanks: Record<string, Inline> = {}): Inline[] =>
-  wordIn(graph, word)
+  wordIn(graph, word, blanks.count)
     .split(/\{(\w+)\}/)
     .map((piece, at) => (at % 2 ? (blanks[piece] ?? '') : piece))
     .filter(Boolean);

@@ -1,10 +1,10 @@
 import { rollLine } from '../../../engine/roll-words.ts';
 import { speaker } from '../../../engine/speaker.ts';
 import { plainText } from '../../../engine/words.ts';
+import { WORDS } from '../../../schema/generated/words.ts';
 import type { GraphCore } from '../../../schema/graph.ts';
 import type { Block, Case, Grid } from '../../../schema/prose.ts';
 import type { Ending, Entry } from '../../../schema/save.ts';
-import WORDS from '../../../schema/words.json' with { type: 'json' };
 import { withoutControls } from '../../core/diagnostics/pretty.ts';
 import { columns, indented } from './layout.ts';
 

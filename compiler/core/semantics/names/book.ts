@@ -2,6 +2,7 @@ import type { BookFile, Declarations } from '../../../../schema/generated/book.t
 import type { GraphCore } from '../../../../schema/graph.ts';
 import type { Diagnostics } from '../../diagnostics/diagnostics.ts';
 import { spanOf } from '../../diagnostics/source.ts';
+import { languageOf, wordsIn } from '../../language/book-language.ts';
 import type { Yaml } from '../../parse/yaml.ts';
 import type { BookSources } from '../../source/sources.ts';
 import type { Attachments } from './attachments.ts';
@@ -31,6 +32,7 @@ export function resolveBook(sources: BookSources, diagnostics: Diagnostics, atta
     if (code === 'bad-file' && folder) symbols.unread.add(folder);
   }
   const file = readBookFile(sources.book, symbols);
+  symbols.language = languageOf(bookInfo(file).lang, sources.locales);
   const outline = nameSections(sources.sections, symbols);
   const aliases = aliasesOf(file, symbols);
   if (sources.numbers) applyNumbering(sources.numbers, aliases, symbols);
@@ -59,6 +61,7 @@ export function resolveBook(sources: BookSources, diagnostics: Diagnostics, atta
     standing: [],
     views,
     aliases,
+    ...wordsIn(symbols.language),
     ...(symbols.map ? { map: symbols.map } : {}),
   };
   return { core, symbols, outline, file };

@@ -1,20 +1,22 @@
 import type { BookFile } from '../../../../schema/generated/book.ts';
+import { WORDS } from '../../../../schema/generated/words.ts';
 import type { BookInfo } from '../../../../schema/graph.ts';
-import WORDS from '../../../../schema/words.json' with { type: 'json' };
 import type { Diagnostics } from '../../diagnostics/diagnostics.ts';
 import { didYouMean } from '../../diagnostics/suggest.ts';
 import type { Yaml } from '../../parse/yaml.ts';
 import { checkNamedFile, resolvePicture } from './attachments.ts';
 import type { Symbols } from './symbols.ts';
 
-const USUAL_WORDS = new Map(Object.entries(WORDS));
+const USUAL_WORDS = new Map(
+  Object.entries(WORDS).map(([name, word]) => [name, typeof word === 'string' ? word : word.other]),
+);
 
 const blanksIn = (text: string): string[] => text.match(/\{\w+\}/g) ?? [];
 
 function checkWord(name: string, word: Yaml, diagnostics: Diagnostics): void {
   const usual = USUAL_WORDS.get(name);
   if (usual === undefined) {
-    const hint = didYouMean(name, USUAL_WORDS.keys(), "They are listed in turnto's schema/words.json.");
+    const hint = didYouMean(name, USUAL_WORDS.keys(), "They are listed in turnto's locales/en.ftl.");
     diagnostics.report('schema', word.keySpan, `The interface has no word "${name}".`, hint);
     return;
   }

@@ -2,6 +2,7 @@ import { sectionName } from '../../../../engine/rulebook.ts';
 import type { Formula } from '../../../../schema/graph.ts';
 import type { HexMap } from '../../../../schema/hex-map.ts';
 import type { Diagnostics } from '../../diagnostics/diagnostics.ts';
+import { languageOf } from '../../language/book-language.ts';
 import { idsFor } from '../../parse/split.ts';
 import { Anchors } from './anchors.ts';
 import type { Attachments } from './attachments.ts';
@@ -32,6 +33,7 @@ export class Symbols {
   /** Missing for a book that is held in memory. */
   attachments: Attachments | undefined;
   map: HexMap | undefined;
+  language = languageOf('en');
   /** Some declarations could not be read, so a name that is missing may not be at fault. */
   partial = false;
   /** The folders in which a file could not be read, so that a section or table that is missing may be in that. */

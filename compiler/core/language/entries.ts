@@ -1,0 +1,85 @@
+import { type BaseNode, FluentParser, Message, Term, Visitor } from '@fluent/syntax';
+
+/** A message or a term, as it is written in a Fluent file. */
+export interface FluentEntry {
+  /** A term's begins with a hyphen. */
+  id: string;
+  start: number;
+  end: number;
+  /** The `##` heading that it stands under. */
+  group: string;
+  comment: string;
+  /** The placeholders, messages, terms and functions that it refers to: `$gold`, `other-id`, `-term`, `FORM()`. */
+  references: { name: string; start: number; end: number }[];
+}
+
+/** Text that is not Fluent. `blank` is the id of a message that has nothing after its `=`. */
+export interface FluentFault {
+  at: number;
+  reason: string;
+  blank: string | undefined;
+}
+
+type Reference = BaseNode & { id: { name: string }; span?: { start: number; end: number } | undefined };
+
+class References extends Visitor {
+  readonly found: FluentEntry['references'] = [];
+
+  private note(node: Reference, name: string): void {
+    this.found.push({ name, start: node.span?.start ?? 0, end: node.span?.end ?? 0 });
+    this.genericVisit(node);
+  }
+
+  override visitVariableReference = (node: Reference): void => this.note(node, `$${node.id.name}`);
+  override visitMessageReference = (node: Reference): void => this.note(node, node.id.name);
+  override visitTermReference = (node: Reference): void => this.note(node, `-${node.id.name}`);
+  override visitFunctionReference = (node: Reference): void => this.note(node, `${node.id.name}()`);
+}
+
+export function readEntries(text: string): { entries: FluentEntry[]; faults: FluentFault[] } {
+  const entries: FluentEntry[] = [];
+  const faults: FluentFault[] = [];
+  let group = '';
+  for (const node of new FluentParser({ withSpans: true }).parse(text).body) {
+    if (node.type === 'GroupComment') group = node.content;
+    else if (node.type === 'Junk') {
+      const [first] = node.annotations;
+      const blank = /^([a-zA-Z][\w-]*) *=\s*$/.exec(node.content)?.[1];
+      const [start, stop] = [node.span?.start ?? 0, first?.span?.start ?? 0];
+      // The parser may have run on to the next line before it gave up.
+      const at = blank ? start : Math.min(stop, start + node.content.trimEnd().length - 1);
+      faults.push({ at, reason: first?.message ?? '', blank });
+    } else if (node instanceof Message || node instanceof Term) {
+      const references = new References();
+      references.visit(node);
+      const isTerm = node instanceof Term;
+      entries.push({
+        id: (isTerm ? '-' : '') + node.id.name,
+        start: (node.id.span?.start ?? 0) - Number(isTerm),
+        end: node.span?.end ?? 0,
+        group,
+        comment: node.comment?.content ?? '',
+        references: references.found,
+      });
+    }
+  }
+  return { entries, faults };
+}
+
+const placeholdersIn = (names: string[]): string[] => [...new Set(names.filter((name) => name.startsWith('$')))];
+
+export const placeholdersUsed = ({ references }: FluentEntry): string[] =>
+  placeholdersIn(references.map(({ name }) => name));
+
+/** Those that an English message is given: the ones that it uses, and any others that its comment names. */
+export const placeholdersGiven = (entry: FluentEntry): string[] =>
+  placeholdersIn([...placeholdersUsed(entry), ...(entry.comment.match(/\$\w+/g) ?? [])]);
+
+/** The first word of its group's heading, which says who reads it. */
+export const audienceOf = ({ group }: FluentEntry): string => /^\w*/.exec(group)?.[0] ?? '';
+
+/** Those that a translation must use: all but the ones on the comment's "Optional:" line. */
+export function placeholdersNeeded(entry: FluentEntry): string[] {
+  const optional: string[] = /^Optional:.*/ms.exec(entry.comment)?.[0].match(/\$\w+/g) ?? [];
+  return placeholdersUsed(entry).filter((name) => !optional.includes(name));
+}

@@ -1,0 +1,138 @@
+import { FluentBundle, FluentResource, FluentType, type FluentValue } from '@fluent/bundle';
+import { plainText } from '../../../engine/words.ts';
+import type { Inline } from '../../../schema/prose.ts';
+import type { Template } from '../../../schema/words.ts';
+import { Grammar, SEAM } from './grammar.ts';
+import { isMessage, type Said } from './message.ts';
+import { Figure, templateOf } from './templates.ts';
+
+/** Fluent makes only strings, so a piece of prose goes through it as its index between two noncharacters. */
+const HELD = /\uFDD0(\d+)\uFDD1/;
+
+/** A message, a label or prose in a placeholder. It is rendered when it is asked for, and in the form that is asked for. */
+class Part extends FluentType<(form: string) => string> {
+  private readonly forms = new Map<string, string>();
+
+  inForm(form: string): string {
+    const text = this.forms.get(form) ?? this.value(form);
+    this.forms.set(form, text);
+    return text;
+  }
+
+  /** Fluent calls this as it puts the part into a message. */
+  toString(): string {
+    return SEAM + this.inForm('');
+  }
+}
+
+type Rendered = string | Figure | Part;
+
+function textOf(value: FluentValue | undefined, form = ''): string {
+  if (value instanceof Part) return value.inForm(form);
+  return value instanceof Figure ? value.toString() : String(value?.valueOf() ?? '');
+}
+
+/** The functions that a message may call. */
+export const FUNCTIONS = ['FORM', 'LOWER', 'CAPITAL'] as const;
+
+/** Renders messages in one language. */
+export class Language {
+  readonly grammar: Grammar;
+  private readonly own: FluentBundle;
+  private readonly english: FluentBundle;
+  private readonly translated: Set<string>;
+
+  /** `english` has every message. Each of `own` takes the place of what comes before it, message by message. */
+  constructor(
+    readonly tag: string,
+    english: string[],
+    own: string[],
+  ) {
+    const parsed = (texts: string[]): FluentResource[] => texts.map((text) => new FluentResource(text));
+    const [base, resources] = [parsed(english), parsed(own)];
+    this.translated = new Set(resources.flatMap(({ body }) => body.map(({ id }) => id)));
+    this.own = this.bundleOf(tag, [...base, ...resources]);
+    this.english = /^en\b/.test(tag) ? this.own : this.bundleOf('en', base);
+    this.grammar = new Grammar(tag, (id) => this.text({ id, args: {} }));
+  }
+
+  private bundleOf(tag: string, resources: FluentResource[]): FluentBundle {
+    const functions: Record<(typeof FUNCTIONS)[number], (args: FluentValue[]) => FluentValue> = {
+      FORM: ([part, form]) => textOf(part, textOf(form)),
+      LOWER: ([part]) => new Part(() => textOf(part).toLocaleLowerCase(tag)),
+      CAPITAL: ([part]) => this.grammar.capitalise(textOf(part)),
+    };
+    const bundle = new FluentBundle([tag, 'en'], { functions, useIsolating: false });
+    for (const resource of resources) bundle.addResource(resource, { allowOverrides: true });
+    return bundle;
+  }
+
+  /** A message that is left in English keeps English plurals. */
+  private bundleFor(id: string): FluentBundle {
+    return this.translated.has(id) ? this.own : this.english;
+  }
+
+  /** Whether anything but turnto's English has the message. */
+  translates(id: string): boolean {
+    return this.translated.has(id);
+  }
+
+  private variableFor(said: Said, held: Inline[]): Rendered {
+    if (typeof said === 'string') return said;
+    if (typeof said === 'number') return new Figure(said);
+    if (Array.isArray(said)) return new Part(() => this.hold(said, held));
+    if ('joint' in said) {
+      const items = said.items.map((item) => this.variableFor(item, held));
+      return new Part((form) =>
+        this.grammar.list(
+          items.map((item) => textOf(item, form)),
+          said.joint,
+        ),
+      );
+    }
+    if (!isMessage(said)) return new Part((form) => this.grammar.formOf(said, form));
+    const bundle = this.bundleFor(said.id);
+    const message = bundle.getMessage(said.id);
+    const args = Object.fromEntries(
+      Object.entries(said.args).map(([name, arg]) => [name, this.variableFor(arg, held)]),
+    );
+    return new Part((form) =>
+      this.grammar.contract(bundle.formatPattern(message?.attributes[form] ?? message?.value ?? '', args, [])),
+    );
+  }
+
+  private hold(prose: Inline[], held: Inline[]): string {
+    return prose.map((node) => (typeof node === 'string' ? node : `\uFDD0${held.push(node) - 1}\uFDD1`)).join('');
+  }
+
+  private release(text: string, held: Inline[]): Inline[] {
+    return text
+      .split(HELD)
+      .map((piece, at) => (at % 2 ? (held[Number(piece)] ?? '') : piece))
+      .filter((node) => node !== '');
+  }
+
+  /** With whatever references, emphasis and holes its arguments have. */
+  prose(said: Said): Inline[] {
+    if (Array.isArray(said)) return said;
+    const held: Inline[] = [];
+    return this.release(textOf(this.variableFor(said, held)), held);
+  }
+
+  text(said: Said): string {
+    return typeof said === 'string' ? said : plainText(this.prose(said));
+  }
+
+  /** What goes wrong in rendering the message, such as a reference that leads back to it. */
+  faultIn(id: string, blanks: string[]): string | undefined {
+    const errors: Error[] = [];
+    const args = Object.fromEntries(blanks.map((name) => [name, name]));
+    this.own.formatPattern(this.own.getMessage(id)?.value ?? '', args, errors);
+    return errors[0]?.message;
+  }
+
+  /** For what is filled in later, or elsewhere: by the player, or by a library's own rules. */
+  template(id: string, blanks: string[]): Template {
+    return templateOf(this.bundleFor(id), id, blanks);
+  }
+}
