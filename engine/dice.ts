@@ -8,9 +8,21 @@ export function totalOf(dice: Dice, faces: number[]): number {
   return kept.slice(0, Math.abs(dice.keep ?? faces.length)).reduce((total, face) => total + face, 0);
 }
 
-export function notationOf({ count, sides, keep, digits }: Dice): string {
+/** The lowest and the highest number on one die. */
+export const facesOf = ({ sides, zero }: Dice): [low: number, high: number] => (zero ? [0, sides - 1] : [1, sides]);
+
+export function canShow(dice: Dice, faces: number[]): boolean {
+  const [low, high] = facesOf(dice);
+  return faces.every((face) => Number.isInteger(face) && face >= low && face <= high);
+}
+
+/** One die, as in "d6" or "d0-9". */
+export const dieName = ({ sides, zero }: Dice): string => (zero ? `d0-${sides - 1}` : `d${sides}`);
+
+export function notationOf(dice: Dice): string {
+  const { count, sides, keep, digits } = dice;
   if (digits) return `d${String(sides).repeat(count)}`;
-  return `${count}d${sides}${keep ? `k${keep > 0 ? 'h' : 'l'}${Math.abs(keep)}` : ''}`;
+  return `${count}${dieName(dice)}${keep ? `k${keep > 0 ? 'h' : 'l'}${Math.abs(keep)}` : ''}`;
 }
 
 export const inRanges = ({ ranges }: Totals, total: number): boolean =>

@@ -16,7 +16,9 @@ export const ratio = (part: bigint, whole: bigint): number => Number((part * PRE
 
 export function waysOf(dice: Dice): Ways {
   if (dice.digits) return digitWays(dice);
-  return dice.keep ? keptWays(dice, dice.keep) : sumWays(dice);
+  const ways = dice.keep ? keptWays(dice, dice.keep) : sumWays(dice);
+  const lower = Math.abs(dice.keep ?? dice.count);
+  return dice.zero ? new Map([...ways].map(([total, count]) => [total - lower, count])) : ways;
 }
 
 function sumWays({ count, sides }: Dice): Ways {

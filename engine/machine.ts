@@ -1,6 +1,7 @@
 import type { Op } from '../schema/code.ts';
 import type { Entry, Position } from '../schema/save.ts';
 import type { Dice } from '../schema/value.ts';
+import { canShow, facesOf } from './dice.ts';
 import { isEndless } from './endless.ts';
 import { evaluate } from './evaluate.ts';
 import { AnswerError, NeedRoll, NeedSection, PlayError } from './interruptions.ts';
@@ -140,9 +141,12 @@ function runGuarded(run: Run): Request {
   }
 }
 
-function checkFaces({ count, sides }: Dice, faces: number[]): void {
-  if (faces.length !== count || faces.some((face) => !Number.isInteger(face) || face < 1 || face > sides)) {
-    throw new AnswerError(`That roll needs ${count === 1 ? 'a number' : `${count} numbers, each`} from 1 to ${sides}.`);
+function checkFaces(dice: Dice, faces: number[]): void {
+  const { count } = dice;
+  if (faces.length !== count || !canShow(dice, faces)) {
+    throw new AnswerError(
+      `That roll needs ${count === 1 ? 'a number' : `${count} numbers, each`} from ${facesOf(dice).join(' to ')}.`,
+    );
   }
 }
 

@@ -2,6 +2,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import type { Dice } from '../schema/value.ts';
+import { facesOf } from './dice.ts';
 
 /** Spreads a seed over the generator's four words, so that seeds such as "1" and "2" give unrelated games. */
 function stateFrom(seed: string): number[] {
@@ -27,9 +28,10 @@ export class Random {
     return uniformInt(this.generator, low, high);
   }
 
-  roll({ count, sides }: Dice): number[] {
+  roll(dice: Dice): number[] {
+    const [low, high] = facesOf(dice);
     const faces: number[] = [];
-    while (faces.length < count) faces.push(this.between(1, sides));
+    while (faces.length < dice.count) faces.push(this.between(low, high));
     return faces;
   }
 

@@ -102,6 +102,7 @@ guideBlanks = Words in square brackets stand for something on your sheet, or tha
 # Write the dice as `dice` does.
 guideDice = Dice are written short: 2d6 + 1 means roll two six-sided dice, add them up, and add one.
 guideD3 = For a d3, halve a d6 and round up.
+guideZero = A d0-9 is a ten-sided die whose 0 counts as zero. If your die is numbered from 1, read its highest face as 0.
 guideSheet = Keep score in pencil on the adventure sheet, which says what you start with.
 guideSheetOnScreen = Keep score on the adventure sheet below, which says what you start with. Print it, or fill it in here and keep it open in a tab of its own: it is not saved.
 guideVisited = Note the sections that you pass through: the book sometimes asks.

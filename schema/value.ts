@@ -24,4 +24,6 @@ export interface Dice {
   keep?: number;
   /** The faces are read as digits, as in d66. */
   digits?: boolean;
+  /** The faces are numbered from 0, as in d0-9, which has ten sides. */
+  zero?: boolean;
 }

@@ -9,8 +9,8 @@ import { Player } from './context.ts';
 /** For each face, the cells of a three by three grid that hold a pip. */
 const PIPS = ['', '4', '26', '246', '0268', '02468', '023568'];
 
-function Die({ face, sides, dropped }: { face: number; sides: number; dropped?: boolean }): ComponentChild {
-  const pips = sides === 6 && PIPS[face];
+function Die({ face, pipped, dropped }: { face: number; pipped: boolean; dropped?: boolean }): ComponentChild {
+  const pips = pipped && PIPS[face];
   const dot = (cell: string): string => `M${5 + (Number(cell) % 3) * 5} ${5 + Math.floor(Number(cell) / 3) * 5}h0`;
   return (
     <span class={dropped ? 'die dropped' : 'die'}>
@@ -38,7 +38,7 @@ function Handful({ dice, faces }: RolledDice): ComponentChild {
       aria-label={say('rolled', { dice: notationOf(dice), faces: faces.join(', ') })}
     >
       {faces.map((face, index) => (
-        <Die face={face} sides={sides} dropped={dropped.includes(index)} />
+        <Die face={face} pipped={sides === 6 && !dice.zero} dropped={dropped.includes(index)} />
       ))}
     </span>
   );

@@ -1,7 +1,7 @@
 /** The questions that are answered by typing or ticking. */
 import type { ComponentChild } from 'preact';
 import { useContext, useRef, useState } from 'preact/hooks';
-import { notationOf } from '../../engine/dice.ts';
+import { dieName, facesOf, notationOf } from '../../engine/dice.ts';
 import { type Request, secretChoice } from '../../engine/request.ts';
 import { modifiersOf, testOf } from '../../engine/roll-words.ts';
 import { plainText } from '../../engine/words.ts';
@@ -115,6 +115,7 @@ export function SecretForm({ request }: Asking<'choice'>): ComponentChild {
 export function DiceForm({ request: { dice, roll } }: Asking<'roll'>): ComponentChild {
   const { session } = useContext(Player);
   const { say } = session;
+  const [low, high] = facesOf(dice);
   return (
     <form class="dice-form" onSubmit={submitted((values) => session.move({ faces: values.map(Number) }))}>
       <p class="prompt" id="roll-prompt">
@@ -129,9 +130,9 @@ export function DiceForm({ request: { dice, roll } }: Asking<'roll'>): Component
             name="value"
             inputMode="numeric"
             required
-            min={1}
-            max={dice.sides}
-            placeholder={`d${dice.sides}`}
+            min={low}
+            max={high}
+            placeholder={dieName(dice)}
             aria-label={say('die', { number: index + 1 })}
             aria-describedby="roll-prompt"
           />

@@ -36,7 +36,6 @@ describe('one cause is one diagnostic, at the place to mend', () => {
   });
 
   it.each([
-    ['::roll[d10]\n\n- 0-4: Low.\n- 5-9: High.', 'On a d10, 0 and 00 are the highest face, 10.'],
     ['::roll[d10]\n\n- 10-6: High.\n- 1-5: Low.', 'Put the lower number first.'],
     ['::roll[2d]\n\n- other: Any.', 'Dice are written as'],
   ])('%j has a hint that fits', (roll, hint) => {

@@ -1,4 +1,4 @@
-import { notationOf } from '../../../engine/dice.ts';
+import { canShow, notationOf } from '../../../engine/dice.ts';
 import { advance } from '../../../engine/machine.ts';
 import { startPosition } from '../../../engine/position.ts';
 import { Random } from '../../../engine/random.ts';
@@ -56,7 +56,7 @@ export function playScenario(
     roll(dice) {
       if (begins === undefined) return random.roll(dice);
       if (faces.length < dice.count && spec.seed === undefined) return undefined;
-      if (faces.slice(0, dice.count).some((face) => face > dice.sides)) return undefined;
+      if (!canShow(dice, faces.slice(0, dice.count))) return undefined;
       return random.roll(dice).map((face) => faces.shift() ?? face);
     },
     entered(id) {

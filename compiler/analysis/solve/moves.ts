@@ -1,13 +1,16 @@
+import { facesOf } from '../../../engine/dice.ts';
 import { allWays, waysOf } from '../../../engine/distribution.ts';
 import type { Answer, Question } from '../../../engine/request.ts';
 import type { Dice } from '../../../schema/value.ts';
 
 /** One throw that makes the total. The engine reads nothing else from the faces. */
-export function facesFor({ count, sides, keep, digits }: Dice, total: number): number[] {
+export function facesFor(dice: Dice, total: number): number[] {
+  const { count, keep = count, digits } = dice;
+  const [low, high] = facesOf(dice);
   if (digits) return [...String(total)].map(Number);
-  const kept = Math.min(count, Math.abs(keep ?? count));
+  const kept = Math.min(count, Math.abs(keep));
   const even = (index: number): number => Math.floor((total + index) / kept);
-  return Array.from({ length: count }, (_, index) => (index < kept ? even(index) : (keep as number) > 0 ? 1 : sides));
+  return Array.from({ length: count }, (_, index) => (index < kept ? even(index) : keep > 0 ? low : high));
 }
 
 /** A throw for each total, with its chance. Even the thinnest tail keeps its full precision. */

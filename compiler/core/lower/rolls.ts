@@ -9,7 +9,9 @@ import {
   chancesOf,
   checkCovers,
   checkOverlaps,
+  countsFromZero,
   type PlacedTotals,
+  readFromZero,
   readTotals,
   reportGap,
   sumOf,
@@ -139,6 +141,7 @@ function checkRoll(statement: Roll, cx: Context): CheckedRoll {
       'Compare it with one thing at most.',
     );
   const spec = compound ? wholeTest(expr) : specOf(expr, statement.as, cx);
+  if (zeroFace(spec) && countsFromZero((statement.cases ?? []).map(({ head }) => head))) readFromZero(spec);
   return { expr, type: found.type, spec, purpose: purposeIn(statement, cx) };
 }
 

@@ -9,8 +9,8 @@ import { parseActs } from '../parse/rule-lines.ts';
 import type { Statement } from '../parse/syntax.ts';
 import type { Yaml } from '../parse/yaml.ts';
 import type { TableSymbol } from '../semantics/names/symbol-types.ts';
-import { rowsIn } from '../semantics/names/tables.ts';
-import { reportGap, sumOf, uncovered } from '../semantics/types/coverage.ts';
+import { rowsCountFromZero, rowsIn } from '../semantics/names/tables.ts';
+import { readFromZero, reportGap, sumOf, uncovered, zeroFace } from '../semantics/types/coverage.ts';
 import { expect } from '../semantics/types/expression.ts';
 import { NUMBER } from '../semantics/types/types.ts';
 import { rollWords } from '../wording/rolls.ts';
@@ -36,6 +36,8 @@ export function lowerTableRoll(symbol: TableSymbol, book: BookContext): void {
     return specOf(total, as && parseAs('WholeNamed', as.source, diagnostics), cx);
   });
   if (failed) return;
+  // The rows were read by the dice alone, whatever name the roll has.
+  if (zeroFace({ terms: roll.terms }) && rowsCountFromZero(symbol)) readFromZero(roll);
   symbol.table.roll = roll;
   if (symbol.whole)
     reportGap(

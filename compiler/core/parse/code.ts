@@ -51,7 +51,8 @@ function hintFor(text: string, at: number, rule: keyof Parsed, fault: SyntaxFaul
   if (/\d\.\d/.test(text.slice(Math.max(0, at - 2), at + 3))) return 'Numbers are whole. For a half, write "x / 2".';
   if (rule === 'WholeLine' && /^\s*[\p{L}_.]+\s*(==|\+\+|--|\*=|\/=|$)/u.test(text))
     return 'To change a value, write "=", "+=" or "-=", as in "gold += 1".';
-  if (/^(\d+d(?![\p{L}\d%])|\d*d\d+k)/iu.test(text.slice(at))) return 'Dice are written as 2d6, d%, d66 or 4d6kh3.';
+  if (/^(\d+d(?![\p{L}\d%])|\d*d\d+k)/iu.test(text.slice(at)))
+    return 'Dice are written as 2d6, d%, d66, d0-9 or 4d6kh3.';
   const slip = SLIPS.find(([pattern]) => pattern.test(rest));
   if (slip) return slip[1];
   const meant = rule === 'WholeLine' && first ? nearest(first, STATEMENT_WORDS.split(' ')) : undefined;

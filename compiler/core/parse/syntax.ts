@@ -36,7 +36,8 @@ export type Expression =
       | { kind: 'none' }
       | { kind: 'number'; raw: string }
       | { kind: 'flag'; value: boolean }
-      | { kind: 'dice'; count: string | null; sides: string; keep: [string, string] | null }
+      /** With `zero`, as in d0-9, `sides` is the highest face. */
+      | { kind: 'dice'; count: string | null; sides: string; keep: [string, string] | null; zero: boolean }
       | { kind: 'section' | 'visited'; section: SectionId }
       | { kind: 'new' | 'apply'; name: NameNode; args: Argument[] }
       | { kind: 'list'; items: Expression[] }

@@ -1,4 +1,4 @@
-import { notationOf } from '../../../engine/dice.ts';
+import { dieName, notationOf } from '../../../engine/dice.ts';
 import { capitalise, inSeries, pluralOf } from '../../../engine/words.ts';
 import type { Builtin, Expr } from '../../../schema/expression.ts';
 import type { Type, Value } from '../../../schema/value.ts';
@@ -154,7 +154,7 @@ export function nounFor(expr: Expr, wording: Wording): string {
   switch (expr.op) {
     case 'dice':
       return expr.dice.keep
-        ? `the ${expr.dice.keep > 0 ? 'highest' : 'lowest'} ${Math.abs(expr.dice.keep)} of ${expr.dice.count}d${expr.dice.sides}`
+        ? `the ${expr.dice.keep > 0 ? 'highest' : 'lowest'} ${Math.abs(expr.dice.keep)} of ${expr.dice.count}${dieName(expr.dice)}`
         : notationOf(expr.dice);
     case 'local':
       return `the ${spaced(expr.name)}`;

@@ -7,9 +7,12 @@ import { constantOf, type Wording } from './wording.ts';
 const COUNTS = ['one die', 'two dice', 'three dice', 'four dice', 'five dice', 'six dice'];
 
 function diceWords(expr: Expr, wording: Wording): string {
-  if (expr.op !== 'dice' || expr.dice.sides !== 6 || expr.dice.keep) return nounFor(expr, wording);
+  if (expr.op !== 'dice' || expr.dice.keep) return nounFor(expr, wording);
+  const counted = COUNTS[expr.dice.count - 1];
+  if (expr.dice.zero && counted) return `${counted} numbered 0 to ${expr.dice.sides - 1}`;
+  if (expr.dice.sides !== 6) return nounFor(expr, wording);
   if (expr.dice.digits) return `${COUNTS[expr.dice.count - 1]}, read as digits (${nounFor(expr, wording)})`;
-  return COUNTS[expr.dice.count - 1] ?? nounFor(expr, wording);
+  return counted ?? nounFor(expr, wording);
 }
 
 /** ", add your luck and subtract 1". */

@@ -20,7 +20,8 @@ export function guideTo(graph: Graph, { onScreen, hasSheet, riddlesAtBack }: Rea
     if (node.type === 'cases') met.add('outcomes');
     if (node.type === 'branches') met.add('branches');
     if (node.type === 'condition' && String(node.children).startsWith('[')) met.add('blank');
-    if (node.sides === 3) met.add('d3');
+    if (node.sides && node.zero) met.add('zero');
+    else if (node.sides === 3) met.add('d3');
     if (node.op === 'visited') met.add('visited');
     if (node.op === 'link' && node.secret) met.add('riddle');
   });
@@ -34,6 +35,7 @@ export function guideTo(graph: Graph, { onScreen, hasSheet, riddlesAtBack }: Rea
     [met.has('blank'), 'guideBlanks'],
     [met.has('dice'), 'guideDice'],
     [met.has('d3'), 'guideD3'],
+    [met.has('zero'), 'guideZero'],
     [hasSheet, onScreen ? 'guideSheetOnScreen' : 'guideSheet'],
     [met.has('visited'), 'guideVisited'],
     [met.has('riddle'), onScreen ? 'guideRiddlesOnScreen' : 'guideRiddles', riddlesAtBack && 'guideRiddlesAtBack'],

@@ -10,7 +10,7 @@ import { figure, LIMITS } from '../../limits.ts';
 import { parseExpression } from '../../parse/code.ts';
 import { parseTotals } from '../../parse/ranges.ts';
 import { parseYaml, type Yaml } from '../../parse/yaml.ts';
-import { checkOverlaps, type PlacedTotals, readTotals } from '../types/coverage.ts';
+import { checkOverlaps, countsFromZero, type PlacedTotals, readTotals } from '../types/coverage.ts';
 import { Env } from '../types/env.ts';
 import { expect } from '../types/expression.ts';
 import { columnFormula, notationFormula } from '../types/names.ts';
@@ -24,6 +24,9 @@ import { typeIn } from './values.ts';
 const ROW_KEYS = ['key', 'roll', 'text', 'do', 'go', 'say', 'cells'];
 
 export const rowsIn = (symbol: TableSymbol): Yaml<RowSpec>[] => symbol.file?.get('rows')?.items() ?? [];
+
+export const rowsCountFromZero = (symbol: TableSymbol): boolean =>
+  countsFromZero(rowsIn(symbol).flatMap((row) => row.get('roll')?.text ?? []));
 
 /** Reads a table's file as far as its keys and ranges, which other declarations may need. */
 export function nameTable(source: Source, symbols: Symbols): void {
@@ -72,9 +75,10 @@ export function nameTable(source: Source, symbols: Symbols): void {
 function nameRows(symbol: TableSymbol, file: Yaml<TableFile>, symbols: Symbols): PlacedTotals[] {
   const { table } = symbol;
   const { diagnostics } = symbols;
-  const zeroIs = { d10: 10, d100: 100, 'd%': 100 }[
+  const highest = { d10: 10, d100: 100, 'd%': 100 }[
     file.get('dice')?.text.trim().toLowerCase().replace(/^1d/, 'd') ?? ''
   ];
+  const zeroIs = rowsCountFromZero(symbol) ? undefined : highest;
   const keys = new Map<string, { span: Yaml['span'] }>();
   const ranged: PlacedTotals[] = [];
   table.rows = rowsIn(symbol).map((row): TableRow => {

@@ -17,9 +17,18 @@ export interface PlacedTotals extends Totals {
 /** On a bare d10 or d100, 0 and 00 are the highest face. */
 export function zeroFace({ terms, name }: Pick<RollSpec, 'terms' | 'name'>): number | undefined {
   const value = terms.length === 1 && !name ? terms[0]?.value : undefined;
-  return value?.op === 'dice' && value.dice.count === 1 && [10, 100].includes(value.dice.sides)
+  return value?.op === 'dice' && value.dice.count === 1 && !value.dice.zero && [10, 100].includes(value.dice.sides)
     ? value.dice.sides
     : undefined;
+}
+
+/** Rows such as 0-4 and 5-9 can only mean that the die's 0 is zero. */
+export const countsFromZero = (rows: string[]): boolean =>
+  rows.some((typed) => parseTotals(typed)?.ranges.some(([low, high]) => low === 0 && high !== null && high > 0));
+
+/** The same roll, with its bare d10 or d100 read from 0. */
+export function readFromZero({ terms: [term] }: RollSpec): void {
+  if (term?.value.op === 'dice') term.value.dice = { ...term.value.dice, zero: true };
 }
 
 export function readTotals(
@@ -39,11 +48,7 @@ export function readTotals(
       'Write one such as 3, 1-7, "6, 8", 11+, "2 or less" or other.',
     );
   else if (backwards) {
-    const hint =
-      zeroIs && /(?<!\d)0+\s*[^\d\s,]/.test(typed)
-        ? `On a d${zeroIs}, 0 and 00 are the highest face, ${zeroIs}. Number the rows from 1, or roll d${zeroIs} - 1.`
-        : 'Put the lower number first.';
-    diagnostics.report(code, span, `The range "${typed}" runs backwards.`, hint);
+    diagnostics.report(code, span, `The range "${typed}" runs backwards.`, 'Put the lower number first.');
   }
   return totals && !backwards ? { ...totals, span } : undefined;
 }

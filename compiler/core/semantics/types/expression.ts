@@ -150,20 +150,21 @@ function checkText({ parts, span }: TextNode, env: Env, wanted: Type | undefined
 const KEEP_LIMIT = { count: 30, sides: 100 };
 
 function checkDice(
-  { count: typedCount, sides: typedSides, keep, span }: OfKind<Expression, 'dice'>,
+  { count: typedCount, sides: typedSides, keep, zero, span }: OfKind<Expression, 'dice'>,
   env: Env,
 ): Checked {
   const count = Number(typedCount ?? 1);
-  const sides = typedSides === '%' ? 100 : Number(typedSides);
+  const sides = typedSides === '%' ? 100 : Number(typedSides) + Number(zero);
   const limits = keep ? KEEP_LIMIT : DICE_LIMITS;
   const fail = (hint: string): Checked => env.fail('bad-expression', span, `${textOf(span)} cannot be rolled.`, hint);
+  if (sides === 0) return fail('For a die that runs from 0 to 9, write d0-9, with no spaces.');
   if (count < 1 || count > limits.count || sides < 1 || sides > limits.sides) {
     return fail(
       `A roll${keep ? ' that keeps some dice' : ''} has from 1 to ${limits.count} dice, of 1 to ${limits.sides} sides.`,
     );
   }
   let dice: Dice = { count, sides };
-  if (/^6{2,3}$/.test(typedSides)) {
+  if (!zero && /^6{2,3}$/.test(typedSides)) {
     if (count > 1 || keep)
       return fail(
         `d${typedSides} reads its dice as digits. For two such rolls, write d${typedSides} + d${typedSides}.`,
@@ -174,5 +175,5 @@ function checkDice(
     if (kept < 1 || kept > count) return fail(`Keep from 1 to ${count} of them.`);
     dice = { count, sides, keep: keep[0].toLowerCase() === 'h' ? kept : -kept };
   }
-  return env.typed({ op: 'dice', dice }, NUMBER);
+  return env.typed({ op: 'dice', dice: zero ? { ...dice, zero } : dice }, NUMBER);
 }

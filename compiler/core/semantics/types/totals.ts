@@ -1,3 +1,4 @@
+import { facesOf } from '../../../../engine/dice.ts';
 import { waysOf } from '../../../../engine/distribution.ts';
 import type { Expr } from '../../../../schema/expression.ts';
 import type { Range, Value } from '../../../../schema/value.ts';
@@ -98,10 +99,11 @@ export function totalsOf(expr: Expr | undefined, symbols: Symbols, slots: Runs[]
     case 'value':
       return typeof expr.value === 'number' ? points([expr.value]) : ANY;
     case 'dice': {
-      const { count, sides, keep, digits } = expr.dice;
+      const { count, keep, digits } = expr.dice;
+      const [low, high] = facesOf(expr.dice);
       return digits
         ? points([...waysOf(expr.dice).keys()])
-        : [[Math.abs(keep ?? count), Math.abs(keep ?? count) * sides]];
+        : [[Math.abs(keep ?? count) * low, Math.abs(keep ?? count) * high]];
     }
     case 'state':
       return within(symbols.values.get(expr.name));
