@@ -6,7 +6,7 @@ import { advance } from './machine.ts';
 import { outlineOf } from './outline.ts';
 import { copyPosition, type Opening, startPosition } from './position.ts';
 import { Random } from './random.ts';
-import type { Answer, Request } from './request.ts';
+import { type Answer, isStop, type Request } from './request.ts';
 import { Rulebook } from './rulebook.ts';
 import type { Driver } from './run.ts';
 import { snapshot } from './saves.ts';
@@ -76,7 +76,7 @@ export class Game {
   /** Gives what happened next. Throws an `AnswerError`, and changes nothing, if the request does not allow the answer. */
   answer(answer: Answer): Entry[] {
     const expected = { choice: 'choice', number: 'number', several: 'choices', roll: 'faces', load: '', over: '' };
-    if (!(expected[this.request.kind] in answer))
+    if (!(expected[this.request.kind] in answer || ('action' in answer && 'actions' in this.request)))
       throw new AnswerError('The game is not waiting for that kind of answer.');
     return this.play(answer);
   }
@@ -116,7 +116,8 @@ export class Game {
 
   private play(answer: Answer | undefined): Entry[] {
     const { frames } = this.position;
-    if (answer && !('faces' in answer) && frames.length === 1) this.stop = structuredClone(frames);
+    if (answer && !('faces' in answer) && frames.length === 1 && !isStop(this.request))
+      this.stop = structuredClone(frames);
     if (answer) this.move = { from: this.journal.length };
     const { move } = this;
     const driver: Driver = {

@@ -5,6 +5,7 @@ import { canShow, facesOf } from './dice.ts';
 import { isEndless } from './endless.ts';
 import { evaluate } from './evaluate.ts';
 import { AnswerError, NeedRoll, NeedSection, PlayError } from './interruptions.ts';
+import { performWithActions } from './ops/actions.ts';
 import { askList, askNumber } from './ops/ask.ts';
 import { set, startValues } from './ops/assign.ts';
 import { choose, done, gather, offerLinks } from './ops/choices.ts';
@@ -119,7 +120,8 @@ function runUntilStopped(run: Run): Request {
       break;
     }
     const { unit, at } = run.frame;
-    const request = perform(run, book.unit(unit).code[at] as Op);
+    const op = book.unit(unit).code[at] as Op;
+    const request = uses('type:action') && book.hasActions ? performWithActions(run, op, perform) : perform(run, op);
     if (request) return request;
     run.commit();
   }

@@ -1,5 +1,5 @@
 /** What a save remembers of its edition, so that `editions/` can find its counterparts in a later one. */
-import type { Op } from '../schema/code.ts';
+import type { ChooseOption, Op } from '../schema/code.ts';
 import type { TableRow, Unit } from '../schema/graph.ts';
 import type { Outline, Snapshot, UnitOutline } from '../schema/save.ts';
 import type { Rulebook } from './rulebook.ts';
@@ -19,7 +19,7 @@ const WORDS_AND_NAMES =
 /** The op without its offsets. Its bare shape also leaves out whatever rewording or renaming would change. */
 const describe = (op: Op, bare: boolean): string =>
   JSON.stringify(op, (key, value) => {
-    if (key === 'key' || (typeof value === 'number' && OFFSET.test(key))) return undefined;
+    if (key === 'key' || key === 'interruptible' || (typeof value === 'number' && OFFSET.test(key))) return undefined;
     if (bare && (WORDS_AND_NAMES.test(key) || (key === 'value' && typeof value === 'string'))) return undefined;
     return typeof value === 'string' ? value.replace(/^(\$[a-z]+)\d+$/, '$1') : value;
   });
@@ -28,14 +28,20 @@ const describe = (op: Op, bare: boolean): string =>
 export const fingerprint = (op: Op): string =>
   op.op === 'jump' ? '' : digest(op.op, 2) + digest(describe(op, true), 2) + digest(describe(op, false));
 
+/** An action that is spent once taken is followed from one edition to the next as an option is. */
+export function optionsOf(op: Op): ChooseOption[] {
+  if (op.op === 'effect' && op.key && op.body) return [{ label: op.label, body: op.body, once: { key: op.key } }];
+  return op.op === 'choose' ? op.options : [];
+}
+
 const outlines = new WeakMap<Unit, UnitOutline>();
 
 export function unitOutline(unit: Unit): UnitOutline {
   const questions = unit.code.flatMap((op, at) => (op.op === 'choose' ? { ...op, at } : []));
   const outline = outlines.get(unit) ?? {
     ops: unit.code.map(fingerprint).join(' '),
-    options: questions.flatMap(({ at, options }) =>
-      options.map(({ body, label }): [number, number, string] => [at, body, digest(plainText(label))]),
+    options: unit.code.flatMap((op, at) =>
+      optionsOf(op).map(({ body, label }): [number, number, string] => [at, body, digest(plainText(label))]),
     ),
     menus: questions.flatMap(({ at, menu }): [number, number][] => (menu ? [[at, menu.after]] : [])),
   };

@@ -1,7 +1,7 @@
 import type { Entry, Position } from '../schema/save.ts';
 import { hexDistance } from './hexes.ts';
 import type { Random } from './random.ts';
-import type { Answer, Question } from './request.ts';
+import type { Answer, Option, Question } from './request.ts';
 import type { Rulebook } from './rulebook.ts';
 import { readField, readingScope } from './scope.ts';
 import type { Lingering, Panel } from './sheet.ts';
@@ -63,10 +63,19 @@ export function withoutSecrets(question: Question): Question {
   return { ...question, options };
 }
 
-/** Every open choice is as likely as any other; so is every number, and every count of several. */
+export const openAmong = (options: Option[] = []): number[] =>
+  options.flatMap(({ open, role }, index) => (open && role !== 'giveUp' ? [index] : []));
+
+/** Every open choice or action is as likely as any other; so is every number, and every count of several. */
 export function randomAnswer(question: Question, random: Random): Answer {
+  const actions = openAmong(question.actions);
+  if (actions.length > 0) {
+    const answers = question.kind === 'choice' ? openAmong(question.options).length : 1;
+    const action = actions[random.between(0, actions.length + answers - 1)];
+    if (action !== undefined) return { action };
+  }
   if (question.kind === 'number') return { number: random.between(question.min, question.max) };
-  const open = question.options.flatMap((option, index) => (option.open ? [index] : []));
+  const open = openAmong(question.options);
   const draw = (): number => open.splice(random.between(0, open.length - 1), 1)[0] as number;
   if (question.kind === 'choice') return { choice: draw() };
   return { choices: Array.from({ length: random.between(question.min, question.max) }, draw) };

@@ -15,6 +15,8 @@ export interface Option {
   hex?: string;
   /** A riddle's answer: never list this option; take it when the player types this. */
   secret?: string;
+  /** The engine's own: to go on from a stop that was made for actions, or to end a game whose every answer is closed. */
+  role?: 'goOn' | 'giveUp';
   /** The chance, from 0 to 1, of what the author chose to preview. */
   preview?: { label: string; chance: number };
 }
@@ -25,6 +27,8 @@ interface Asked {
   section: string;
   /** Stop for the player even if there is a usual answer. */
   pause?: boolean;
+  /** What may be done at any time. After `{ action: index }`, the question is put again. */
+  actions?: Option[];
 }
 
 /** A decision for the player. Options are answered by their index in `options`. */
@@ -42,10 +46,20 @@ export type Request =
   | { kind: 'load'; section: string }
   | { kind: 'over'; ending: Ending };
 
-export type Answer = { choice: number } | { number: number } | { choices: number[] } | { faces: number[] };
+export type Answer =
+  { choice: number } | { number: number } | { choices: number[] } | { faces: number[] } | { action: number };
 
 export const isQuestion = (request: Request): request is Question =>
   request.kind === 'choice' || request.kind === 'number' || request.kind === 'several';
+
+/** Play has stopped only so that the player can act. */
+export const isStop = (request: Request): boolean => request.kind === 'choice' && request.options[0]?.role === 'goOn';
+
+/** For a question whose own answers are all closed, and which is put only because an action might open one. */
+export function answerGivingUp(request: Request): { choice: number } | undefined {
+  const choice = request.kind === 'choice' ? request.options.length - 1 : -1;
+  return request.kind === 'choice' && request.options[choice]?.role === 'giveUp' ? { choice } : undefined;
+}
 
 /** What has been typed, in the form that riddles' answers have. */
 export const guessOf = (typed: string): string => typed.trim().replace(/^§\s*/, '').replace(/\s+/g, '-').toLowerCase();

@@ -4,6 +4,7 @@ import type { Place } from '../schema/save.ts';
 import type { Type } from '../schema/value.ts';
 import { Atlas } from './atlas.ts';
 import { NeedSection, PlayError } from './interruptions.ts';
+import { uses } from './uses.ts';
 
 const TABLE_PREFIX = 'table:';
 
@@ -32,6 +33,8 @@ export class Rulebook {
   readonly formulas: Map<string, Expr>;
   readonly kinds: Map<string, Map<string, Field>>;
   readonly atlas: Atlas;
+  /** Some code that has been loaded offers a thing to do at any time. */
+  hasActions = false;
   private readonly tables = new Map<string, IndexedTable>();
   private readonly resets = new Map<string, Resets>();
   private readonly units = new Map<string, Unit>();
@@ -46,7 +49,7 @@ export class Rulebook {
     this.atlas = new Atlas(graph.map);
     for (const table of graph.tables) {
       this.tables.set(table.id, { ...table, byKey: new Map(table.rows.map((row) => [row.key, row])) });
-      this.units.set(tableUnit(table.id), table);
+      this.keep(tableUnit(table.id), table);
     }
     for (const { type, on, unit, at } of graph.standing) {
       const key = `${type} ${on}`;
@@ -56,7 +59,12 @@ export class Rulebook {
   }
 
   add(sections: SectionCode[]): void {
-    for (const section of sections) this.units.set(section.id, section);
+    for (const section of sections) this.keep(section.id, section);
+  }
+
+  private keep(id: string, unit: Unit): void {
+    this.units.set(id, unit);
+    this.hasActions ||= uses('type:action') && unit.code.some((op) => op.op === 'effect' && op.type === 'action');
   }
 
   /** Every table, and every section that has been loaded. */

@@ -51,7 +51,7 @@ export class Run implements Scope {
     readonly book: Rulebook,
     readonly position: Position,
     readonly driver: Driver,
-    private answer: Answer | undefined,
+    public answer: Answer | undefined,
   ) {
     this.silent = !!driver.silent;
   }

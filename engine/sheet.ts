@@ -105,7 +105,7 @@ export function lingeringOf(book: Rulebook, position: Position): Lingering[] {
     whereKnown(() => {
       const effect = bind(readingScope(book, position), active, {});
       const { op } = effect;
-      const name = op.type === 'offer' ? op.because : op.label;
+      const name = op.type === 'offer' || op.type === 'action' ? op.because : op.label;
       if (!name?.length || hasLapsed(effect)) return [];
       const roll = op.type === 'modifier' && book.graph.rolls.find(({ id }) => id === op.on)?.label;
       return [

@@ -50,6 +50,13 @@ grammar-verbs =
 
 ## Sentences: things done at any time
 
+# These lead in to what then happens. $label is a button's words, such as "Eat a meal".
+# $terms is empty, or says until when and on what condition, with a comma before it.
+any-time = at any time{ $terms }, you may choose “{ $label }”
+any-time-once = once, at any time{ $terms }, you may choose “{ $label }”
+any-time-gained = at any time from now on{ $terms }, you may choose “{ $label }”
+any-time-gained-once = once, at any time from now on{ $terms }, you may choose “{ $label }”
+
 ## Sentences: secrets
 
 ## Pages: the reading pages
@@ -105,6 +112,9 @@ guideD3 = For a d3, halve a d6 and round up.
 guideZero = A d0-9 is a ten-sided die whose 0 counts as zero. If your die is numbered from 1, read its highest face as 0.
 guideSheet = Keep score in pencil on the adventure sheet, which says what you start with.
 guideSheetOnScreen = Keep score on the adventure sheet below, which says what you start with. Print it, or fill it in here and keep it open in a tab of its own: it is not saved.
+guideAnyTime = The book lets you do some things at any time: before you choose, roll or turn to another section. Finish one before you begin another, and then go on from where you were.
+# $section has the rule for such a thing.
+guideAnyTimeRule = See { $section }.
 guideVisited = Note the sections that you pass through: the book sometimes asks.
 guideRiddles = When you have the answer to a riddle, turn to the section of that number or name.
 guideRiddlesAtBack = If it is not among the others, look under “{ $heading }”, at the very back.
@@ -161,6 +171,15 @@ searchLabel = A section’s number, or words to look for
 found = Found: { $count }
 foundMore = Show more
 foundNothing = Nothing was found.
+
+## Player: things done at any time
+
+# Heads the buttons for things such as eating a meal.
+anyTime = At any time
+# A button: go on with the story, which has stopped so that the player can act first.
+goOn = Continue
+# A button: end a game in which every choice is closed.
+giveUp = Give up
 
 ## Player: the story and its questions
 

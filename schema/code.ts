@@ -3,7 +3,12 @@ import type { Block, Inline } from './prose.ts';
 import type { Totals } from './value.ts';
 
 /** Every `to`, `body` and `after` that is a number is an offset in the same section's or table's code. */
-export type Op = Action & Explained;
+export type Op = Action & Explained & Interruptible;
+
+export interface Interruptible {
+  /** A reader would have time to act here, so play stops first if something can be done at any time. */
+  interruptible?: boolean;
+}
 
 /** What the player is told of an op's dice. */
 export interface Explained {
@@ -185,10 +190,11 @@ export interface AskListOp {
   pause?: boolean;
 }
 
-/** A trigger on a moment, a modifier of a named roll, or an item in a menu. */
+/** A trigger on a moment, a modifier of a named roll, an item in a menu, or an action: a thing done at any time. */
 export interface EffectOp extends Offering {
   op: 'effect';
-  type: 'trigger' | 'modifier' | 'offer';
+  type: 'trigger' | 'modifier' | 'offer' | 'action';
+  /** The moment, roll or menu. Empty for an action. */
   on: string;
   /** Holds from the start of the game, without being run. */
   always?: boolean;
@@ -207,4 +213,6 @@ export interface EffectOp extends Offering {
   /** A trigger first fires when its moment comes for this time. */
   after?: Expr;
   once?: boolean;
+  /** For an action that holds always but can be taken only once: noted as spent, as an option's key is. */
+  key?: string;
 }

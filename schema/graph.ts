@@ -1,4 +1,4 @@
-import type { Op, RollSpec } from './code.ts';
+import type { EffectOp, Op, RollSpec } from './code.ts';
 import type { Expr } from './expression.ts';
 import type { HexMap } from './hex-map.ts';
 import type { PrintSettings } from './print.ts';
@@ -33,7 +33,7 @@ export interface GraphCore {
   tables: Table[];
   rolls: { id: string; label: string }[];
   /** The effects that hold from the start of the game. */
-  standing: { type: 'trigger' | 'modifier' | 'offer'; on: string; unit: string; at: number }[];
+  standing: { type: EffectOp['type']; on: string; unit: string; at: number }[];
   views: View[];
   /** Former section ids, and what each is called now. */
   aliases: { from: string; to: string }[];

@@ -40,6 +40,8 @@ export interface Frame extends Place {
   into?: string;
   /** A table's row, which acts for the frame below it. */
   row?: boolean;
+  /** An action is running here. The frame below still stands at its question. */
+  action?: boolean;
   /** The active effect that is running here. */
   effect?: number;
   /** The triggers that have yet to hear the moment being announced. */
@@ -76,6 +78,11 @@ export interface Position {
   dice: number[][];
   /** Some values have yet to get their starts. */
   starting?: boolean;
+  /**
+   * Only in a book with actions. `due`: something has happened since the player could last act. `held`: play has stopped
+   * for the player, and stops there again after an action.
+   */
+  pause?: 'due' | 'held';
   over?: Ending;
 }
 

@@ -79,7 +79,7 @@ export class CarriedSnapshot {
     const hasCaller = this.edits.renames.find(this.position.frames[depth - 1]?.unit ?? frame.unit);
     const call =
       caller && hasCaller && !caller.queue ? this.edits.book.unit(caller.unit).code[caller.at - 1] : undefined;
-    return call?.op === 'call' && call.into && !frame.row ? { ...rest, into: call.into } : rest;
+    return call?.op === 'call' && call.into && !frame.row && !frame.action ? { ...rest, into: call.into } : rest;
   }
 
   /** The dice of an interrupted op are kept only if it is the very same op. */

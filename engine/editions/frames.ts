@@ -27,11 +27,13 @@ export class FrameFinder {
     private readonly isCheckpoint: boolean,
   ) {}
 
-  /** Gives nothing if play cannot go on from there. `callee` is the frame above, as it was saved. */
-  find(frame: Frame, callee?: Frame): Frame | undefined {
+  /** Gives nothing if play cannot go on from there. `above` is the next frame, as it was saved. */
+  find(frame: Frame, above?: Frame): Frame | undefined {
     const revision = this.revision(frame.unit);
     if (!revision) return undefined;
     if (frame.at < 0) return this.atHead(frame);
+    // Under an action, a frame still stands at its question.
+    const callee = above?.action ? undefined : above;
     const at = callee ? this.returnPoint(frame, callee, revision) : this.standpoint(frame, revision);
     const links = at === undefined ? undefined : this.links(frame, at, revision);
     if (at === undefined || !links) return undefined;

@@ -1,7 +1,7 @@
 import type { ChooseOption } from '../../schema/code.ts';
 import type { Unit } from '../../schema/graph.ts';
 import type { UnitOutline } from '../../schema/save.ts';
-import { digest, unitOutline } from '../outline.ts';
+import { digest, optionsOf, unitOutline } from '../outline.ts';
 import { plainText } from '../words.ts';
 import { asMany, kindIn, onlyOne, Pairing, shapeIn } from './align.ts';
 import type { Revision } from './revision.ts';
@@ -18,8 +18,7 @@ function likeness(one: string, other: string): number {
   return (2 * [...a].filter((pair) => b.has(pair)).length) / (a.size + b.size);
 }
 
-export const optionsIn = ({ code }: Unit): ChooseOption[] =>
-  code.flatMap((op) => (op.op === 'choose' ? op.options : []));
+export const optionsIn = ({ code }: Unit): ChooseOption[] => code.flatMap(optionsOf);
 
 /** The fingerprints of each option's body, as far as its first jump, whose own is empty. */
 export function bodiesOf({ ops, options = [] }: UnitOutline): string[][] {

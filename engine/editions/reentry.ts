@@ -25,6 +25,7 @@ class Harmless extends Rulebook {
     private readonly home: string,
   ) {
     super(real.graph);
+    this.hasActions = false;
   }
 
   override find(id: string): Unit | undefined {

@@ -11,6 +11,7 @@ import type { Run } from '../run.ts';
 import { type Scope, withLocals } from '../scope.ts';
 import { uses } from '../uses.ts';
 import { fill } from '../words.ts';
+import { givingUp } from './actions.ts';
 import { returnFrom } from './flow.ts';
 import { runEffect } from './moments.ts';
 
@@ -35,7 +36,13 @@ export function recordAnswer(run: Run, asked: { prompt: Inline[] }, text: Inline
 }
 
 /** Gives nothing for an option that is hidden. */
-function candidates(run: Run, offering: Offering, scope: Scope, take: () => void, spent?: Inline[]): Candidate[] {
+export function candidates(
+  run: Run,
+  offering: Offering,
+  scope: Scope,
+  take: () => void,
+  spent?: Inline[],
+): Candidate[] {
   const open = !spent && (!offering.guard || !!evaluate(offering.guard, scope));
   if (!open && offering.hidden) return [];
   const option: Option = { label: run.silent ? [] : fill(offering.label, scope), open };
@@ -51,8 +58,10 @@ function candidates(run: Run, offering: Offering, scope: Scope, take: () => void
 export function decide(run: Run, asked: { prompt: Inline[]; pause?: boolean }, all: Candidate[]): Request | undefined {
   const open = all.filter(({ option }) => option.open);
   if (open.length === 0) {
-    run.finish({ outcome: 'stuck', message: all.length > 0 ? 'Every choice is closed.' : 'There is no way on.' });
-    return undefined;
+    const message = all.length > 0 ? 'Every choice is closed.' : 'There is no way on.';
+    const stick = (): undefined => void run.finish({ outcome: 'stuck', message });
+    const wayOut = uses('type:action') && givingUp(run, stick);
+    return wayOut ? decide(run, asked, [...all, wayOut]) : stick();
   }
   const usual = all.findIndex((candidate) => candidate.usual);
   const answer = run.takeAnswer();

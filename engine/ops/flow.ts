@@ -71,7 +71,8 @@ export function leaveFor(run: Run, start: ReturnType<typeof arrival>): void {
 
 export function go(run: Run, op: OpOf<'go'>): void {
   const start = arrivalAt(run, op.target);
-  if (op.leave) {
+  // An action that goes elsewhere never comes back to its question.
+  if (op.leave || run.host.action) {
     leaveFor(run, start);
     return;
   }

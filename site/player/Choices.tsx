@@ -1,8 +1,10 @@
 import type { ComponentChild } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { isQuestion, type Option, type Request } from '../../engine/request.ts';
+import { uses } from '../../engine/uses.ts';
 import { plainText } from '../../engine/words.ts';
 import { Inlines } from '../prose/Inlines.tsx';
+import { Actions } from './Actions.tsx';
 import { Player } from './context.ts';
 import { endingWord } from './journal.ts';
 import { OptionList } from './Options.tsx';
@@ -75,6 +77,7 @@ export function Choices(): ComponentChild {
       aria-describedby={prompt.length > 0 ? 'prompt' : undefined}
     >
       <div key={shown.current.count}>
+        {uses('type:action') && <Actions />}
         {plainText(prompt) && (
           <p class={verdict.length > 0 ? 'prompt verdict' : 'prompt'} id="prompt">
             <Inlines text={prompt} />

@@ -47,7 +47,7 @@ export function OptionButton({ request, option, shortcut, children }: OptionProp
     >
       {children}
       <span class="label">
-        <Inlines text={withoutLinks(option.label)} />
+        <Inlines text={option.role ? [session.say(option.role)] : withoutLinks(option.label)} />
         {option.detail && <small class="why"> {plainText(option.detail)}</small>}
         {!option.open && <small class="why"> {plainText(option.why ?? []) || session.say('closed')}</small>}
       </span>{' '}

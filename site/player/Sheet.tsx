@@ -3,6 +3,7 @@ import { useContext } from 'preact/hooks';
 import { type Figure, lingeringOf, type Panel } from '../../engine/sheet.ts';
 import { uses } from '../../engine/uses.ts';
 import { type Say, signed } from '../words.ts';
+import { Actions } from './Actions.tsx';
 import { Player, type PlayerState } from './context.ts';
 
 type Row = (Figure | null)[];
@@ -141,6 +142,7 @@ export function Sheet(): ComponentChild {
           {uses('type:list', 'op:effect') && panel.type === 'list' && <Roster rows={panel.rows} say={say} />}
         </section>
       ))}
+      {uses('type:action') && <Actions />}
     </aside>
   );
 }

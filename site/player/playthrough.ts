@@ -1,5 +1,5 @@
 import { Game } from '../../engine/game.ts';
-import { type Answer, isQuestion } from '../../engine/request.ts';
+import { type Answer, isQuestion, isStop } from '../../engine/request.ts';
 import { SaveError, sectionsInUse } from '../../engine/saves.ts';
 import type { Save } from '../../schema/save.ts';
 import { FetchError } from '../book-data.ts';
@@ -72,7 +72,7 @@ export class Playthrough {
     const { request, book, position } = this.game;
     const frame = position.frames.at(-1);
     const op = frame && book.find(frame.unit)?.code[frame.at];
-    return isQuestion(request) && !!request.usual && (!request.pause || (!!op && 'pause' in op));
+    return isQuestion(request) && !!request.usual && (!request.pause || isStop(request) || (!!op && 'pause' in op));
   }
 
   save(): Save {

@@ -2,7 +2,7 @@ import { AnswerError } from '../../../engine/interruptions.ts';
 import { advance } from '../../../engine/machine.ts';
 import { startPosition } from '../../../engine/position.ts';
 import { Random } from '../../../engine/random.ts';
-import { type Answer, isQuestion } from '../../../engine/request.ts';
+import { type Answer, answerGivingUp, isQuestion } from '../../../engine/request.ts';
 import type { Rulebook } from '../../../engine/rulebook.ts';
 import type { Driver } from '../../../engine/run.ts';
 import type { Ending, Entry, Position } from '../../../schema/save.ts';
@@ -23,6 +23,9 @@ export interface GamePlan {
   hear?(entries: Entry[]): void;
 }
 
+/** After so many actions that open no answer to a closed question, a game is taken to be stuck. */
+const MOST_TRIES = 200;
+
 /** Enough for a walk through every section of a long book. */
 export const defaultMaxSteps = (sections: number): number => Math.max(10_000, sections * 4);
 
@@ -39,13 +42,17 @@ export function playOneGame(book: Rulebook, { seed, policy, maxSteps, watch, hea
     return { ending, answers, position };
   };
 
+  let tries = 0;
   let { request, entries } = advance(book, position, undefined, driver);
   for (hear?.(entries); isQuestion(request); hear?.(entries)) {
     const { section } = request;
     if (answers.length >= maxSteps) return stop('stuck', section, `The game has not ended after ${maxSteps} steps.`);
     let answer: Answer;
     try {
-      answer = answerTo(request, entries);
+      const givingUp = answerGivingUp(request);
+      if (givingUp) tries++;
+      else if (position.frames.every(({ action }) => !action)) tries = 0;
+      answer = givingUp && tries > MOST_TRIES ? givingUp : answerTo(request, entries);
     } catch (error) {
       return stop('error', section, `The policy failed: ${messageOf(error)}`);
     }

@@ -89,6 +89,7 @@ export function answererFor(policy: LoadedPolicy, book: Rulebook, position: Posi
       if (!riddle) throw new Error(`"${answer.typed}" answers no riddle here.`);
       return riddle;
     }
+    if (typeof answer === 'object' && answer && 'action' in answer) return { action: Number(answer.action) };
     const key = { choice: 'choice', number: 'number', several: 'choices' }[question.kind];
     const given = (answer as Record<string, unknown> | null)?.[key];
     if (key === 'choices' ? !Array.isArray(given) : typeof given !== 'number') {

@@ -10,18 +10,29 @@ export const contains = (text: string, part: string | number): boolean => plain(
 /** The options that these words could mean, the likeliest first. */
 export function optionsMeant(options: Option[], written: string | number): number[] {
   const words = plain(String(written));
-  const rank = ({ label, hex, to, secret }: Option): number => {
+  const rank = ({ label, hex, to, secret, role }: Option): number => {
     if (secret !== undefined) return secret === words ? 0 : -1;
     const text = plain(plainText(label));
     if (text === words || hex === words || to === words) return 0;
+    if (role) return -1;
     return text.startsWith(words) ? 1 : text.includes(words) ? 2 : -1;
   };
   const ranked = options.map((option, index) => ({ index, rank: rank(option) })).filter(({ rank }) => rank >= 0);
   return ranked.sort((a, b) => a.rank - b.rank).map(({ index }) => index);
 }
 
-/** The written answer as the engine takes it, if it fits the question. */
+/** The question's options, and then what may be done at any time. */
+export const offeredBy = (question: Question): Option[] => [
+  ...('options' in question ? question.options : []),
+  ...(question.actions ?? []),
+];
+
+/** The written answer as the engine takes it, if it fits the question or names an action. */
 export function answerFor(question: Question, written: Written): Answer | undefined {
+  const all = offeredBy(question);
+  const meant = typeof written === 'string' ? optionsMeant(all, written).find((index) => all[index]?.open) : undefined;
+  const action = (meant ?? -1) - (all.length - (question.actions?.length ?? 0));
+  if (action >= 0) return { action };
   if (question.kind === 'number') {
     return typeof written === 'number' && written >= question.min && written <= question.max
       ? { number: written }
@@ -48,6 +59,8 @@ export function describeQuestion(question: Question): string {
   const allowed =
     question.kind === 'number'
       ? `a number from ${question.min} to ${question.max}`
-      : question.options.map(({ label, open }) => `"${plainText(label)}"${open ? '' : ' (closed)'}`).join(', ');
+      : offeredBy(question)
+          .map(({ label, open }) => `"${plainText(label)}"${open ? '' : ' (closed)'}`)
+          .join(', ');
   return `${prompt ? `"${prompt}"` : 'the question'} in ${question.section}: ${allowed}`;
 }

@@ -2,7 +2,7 @@ import { evaluate } from '../../../engine/evaluate.ts';
 import { PlayError } from '../../../engine/interruptions.ts';
 import { isQuestion, type Request } from '../../../engine/request.ts';
 import { readingScope, type Scope } from '../../../engine/scope.ts';
-import { contains, describeQuestion, optionsMeant } from './answers.ts';
+import { contains, describeQuestion, offeredBy, optionsMeant } from './answers.ts';
 import type { Played } from './play.ts';
 import type { Expectation, Scenario } from './prepare.ts';
 
@@ -43,7 +43,7 @@ export function judge(scenario: Scenario, played: Played, text: string): string[
   for (const id of scenario.avoids) if (entered.has(id)) faults.push(`Play reached ${id}.`);
   for (const words of spec.says ?? []) if (!contains(text, words)) faults.push(`The journal never says "${words}".`);
 
-  const options = request.kind === 'choice' || request.kind === 'several' ? request.options : undefined;
+  const options = isQuestion(request) && ('options' in request || request.actions) ? offeredBy(request) : undefined;
   const isOpen = (words: string | number): boolean =>
     !!options && optionsMeant(options, words).some((index) => options[index]?.open);
   if (!options && (spec.offers || spec.closed)) faults.push('Play is not waiting for a choice.');

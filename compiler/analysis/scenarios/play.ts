@@ -2,7 +2,7 @@ import { canShow, notationOf } from '../../../engine/dice.ts';
 import { advance } from '../../../engine/machine.ts';
 import { startPosition } from '../../../engine/position.ts';
 import { Random } from '../../../engine/random.ts';
-import { isQuestion, type Request } from '../../../engine/request.ts';
+import { isQuestion, isStop, type Request } from '../../../engine/request.ts';
 import { Rulebook } from '../../../engine/rulebook.ts';
 import type { Driver } from '../../../engine/run.ts';
 import type { Graph } from '../../../schema/graph.ts';
@@ -82,7 +82,7 @@ export function playScenario(
     if (!isQuestion(request) || count === MOST_ANSWERS) break;
     answer = answers[0] === undefined ? undefined : answerFor(request, answers[0]);
     if (answer) answers.shift();
-    else if (request.pause && answers.length === 0 && spec.outcome === 'waiting') break;
+    else if (request.pause && !isStop(request) && answers.length === 0 && spec.outcome === 'waiting') break;
     else answer = request.usual;
     if (!answer) break;
   }

@@ -2,12 +2,14 @@ import { notationOf } from '../../../engine/dice.ts';
 import { isCountable } from '../../../engine/distribution.ts';
 import { advance } from '../../../engine/machine.ts';
 import { startPosition, sweepEntities } from '../../../engine/position.ts';
-import { type Answer, isQuestion, type Request } from '../../../engine/request.ts';
+import { type Answer, answerGivingUp, isQuestion, type Request } from '../../../engine/request.ts';
 import { Rulebook } from '../../../engine/rulebook.ts';
 import type { Driver } from '../../../engine/run.ts';
 import type { Graph } from '../../../schema/graph.ts';
 import type { Ending, Position } from '../../../schema/save.ts';
 import type { Dice } from '../../../schema/value.ts';
+import { closureOf } from '../../core/flow/components.ts';
+import { addTo } from '../../core/flow/origins.ts';
 import { Failure } from '../../host/failure.ts';
 import { answersTo, throwsOf } from './moves.ts';
 import { Packer } from './positions.ts';
@@ -47,6 +49,8 @@ export class StateSpace {
   private readonly waiting: [number, Request][] = [];
   private readonly indices = new Map<string, number>();
   private readonly throws = new Map<string, ReturnType<typeof throwsOf>>();
+  /** The questions with no open answer but to give up, and that answer. */
+  private readonly closed = new Map<number, Answer>();
   private bytes = 0;
   private moves = 0;
 
@@ -64,6 +68,15 @@ export class StateSpace {
     this.start = this.playOn(startPosition(this.book));
     // The newest first: that meets the fewest states twice, so a book that is too large is soon found out.
     for (let next = this.waiting.pop(); next; next = this.waiting.pop()) this.states[next[0]] = this.expand(...next);
+    if (this.closed.size > 0) this.findStuck();
+  }
+
+  /** Where no action ever leads on, the player can only give up, which notes the fault among the endings. */
+  private findStuck(): void {
+    const before = new Map<number, number[]>();
+    for (const [index, { next }] of this.states.entries()) for (const to of next) addTo(before, to, index);
+    const free = closureOf([LOST, WON], (index) => before.get(index) ?? []);
+    for (const [index, answer] of this.closed) if (!free.has(index)) this.playOn(this.positionOf(index), answer);
   }
 
   positionOf(index: number): Position {
@@ -112,6 +125,8 @@ export class StateSpace {
   }
 
   private expand(index: number, request: Request): State {
+    const givingUp = answerGivingUp(request);
+    if (givingUp) this.closed.set(index, givingUp);
     if (isQuestion(request))
       return { next: Array.from(answersTo(request), (answer) => this.playOn(this.positionOf(index), answer)) };
     const chances = new Map<number, number>();

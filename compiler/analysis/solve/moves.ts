@@ -1,5 +1,6 @@
 import { facesOf } from '../../../engine/dice.ts';
 import { allWays, waysOf } from '../../../engine/distribution.ts';
+import { openAmong } from '../../../engine/player.ts';
 import type { Answer, Question } from '../../../engine/request.ts';
 import type { Dice } from '../../../schema/value.ts';
 
@@ -33,10 +34,15 @@ function* subsets(from: number, size: number, count: number): Generator<number[]
   }
 }
 
-/** Every answer that the question allows, riddles included. */
+/** Every answer that the question allows, riddles and actions included. Giving up is never the best. */
 export function* answersTo(question: Question): Generator<Answer> {
+  yield* ownAnswersTo(question);
+  for (const action of openAmong(question.actions)) yield { action };
+}
+
+function* ownAnswersTo(question: Question): Generator<Answer> {
   if (question.kind === 'choice') {
-    for (const [choice, { open }] of question.options.entries()) if (open) yield { choice };
+    for (const choice of openAmong(question.options)) yield { choice };
     return;
   }
   for (let number = question.min; number <= question.max; number++) {

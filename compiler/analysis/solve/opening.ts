@@ -49,6 +49,7 @@ function nextDecisions(from: Spread, states: State[]): [number, number][] {
 }
 
 function describe(answer: Answer, question: Question): { label: string; to?: string } {
+  if ('action' in answer) return { label: plainText(question.actions?.[answer.action]?.label ?? []).trim() };
   if (question.kind === 'number' || 'number' in answer) return { label: String((answer as { number: number }).number) };
   const labelOf = (index: number): string => plainText(question.options[index]?.label ?? []).trim();
   if ('choices' in answer) return { label: inSeries(answer.choices.map(labelOf)) || 'None' };

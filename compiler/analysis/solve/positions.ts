@@ -26,7 +26,7 @@ export class Packer {
     this.names = graph.state.map(({ name }) => name);
   }
 
-  pack({ values, frames, entities, hexes, effects, visited, spent, dice, starting }: Position): string {
+  pack({ values, frames, entities, hexes, effects, visited, spent, dice, starting, pause }: Position): string {
     const rest: Partial<Position> = {};
     if (!isEmpty(entities)) rest.entities = eachInOrder(entities);
     if (!isEmpty(hexes)) rest.hexes = eachInOrder(hexes);
@@ -35,6 +35,7 @@ export class Packer {
     if (effects.length > 0) rest.effects = effects;
     if (dice.length > 0) rest.dice = dice;
     if (starting) rest.starting = true;
+    if (pause) rest.pause = pause;
     // Values get their starts in order, so those that have one are always the first so many.
     const started = starting ? this.names.filter((name) => Object.hasOwn(values, name)) : this.names;
     const packed: Packed = [
@@ -71,6 +72,7 @@ export class Packer {
       spent: rest.spent ?? {},
       dice: rest.dice ?? [],
       ...(rest.starting ? { starting: true } : {}),
+      ...(rest.pause ? { pause: rest.pause } : {}),
     };
   }
 }

@@ -45,6 +45,7 @@ export class Relevance {
       }
       for (const node of component) this.ahead.set(node, read);
     }
+    this.always |= this.ahead.get(this.control.actions) ?? 0n;
   }
 
   private bit(key: string): bigint {

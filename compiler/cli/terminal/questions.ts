@@ -16,7 +16,15 @@ function optionText({ label, detail, open, why, preview }: Option, usual: boolea
   return plainText(label).trim() + (asides.length > 0 ? ` (${asides.join('; ')})` : '');
 }
 
+/** Actions go by letters, so that they are never mistaken for a number that is asked for. */
+const letterOf = (index: number): string => (index + 10).toString(36);
+
 export function questionText(question: Question): string {
+  const actions = (question.actions ?? []).map((action, index) => `  ${letterOf(index)}. ${optionText(action, false)}`);
+  return [ownText(question), ...(actions.length > 0 ? ['At any time:', ...actions] : [])].join('\n');
+}
+
+function ownText(question: Question): string {
   const prompt = plainText(question.prompt);
   if (question.kind === 'number') {
     return `${prompt} (${question.min} to ${question.max}${question.usual ? `; usually ${question.usual.number}` : ''})`;
@@ -36,6 +44,10 @@ export function questionText(question: Question): string {
 /** What the typed line means, if anything. Whether the answer is allowed is for the game to say. */
 export function readAnswer(question: Question, typed: string): Answer | undefined {
   if (typed === '') return question.usual;
+  const action = (question.actions ?? []).findIndex(({ label }, index) =>
+    [letterOf(index), plainText(label).toLowerCase()].includes(typed.toLowerCase()),
+  );
+  if (action >= 0) return { action };
   if (question.kind === 'number') return /^-?\d+$/.test(typed) ? { number: Number(typed) } : undefined;
   const shown = listed(question.options);
   const byPlace = (word: string): number | undefined =>

@@ -1,4 +1,5 @@
 import { signatureOf } from '../../../engine/effects.ts';
+import { ACTION } from '../../../engine/ops/actions.ts';
 import { isTableUnit, tableUnit } from '../../../engine/rulebook.ts';
 import type { Op, SetOp } from '../../../schema/code.ts';
 import type { Expr } from '../../../schema/expression.ts';
@@ -89,6 +90,8 @@ export function stepsFrom(op: Op, at: number): number[] {
 /** Everywhere that play can go in a book, op by op, taking every test to be able to go either way. */
 export class Control {
   readonly nodes: Node[] = [];
+  /** Leads to the body of each thing done at any time. No edge leads to it: see actions.ts. */
+  readonly actions: Node;
   private readonly units = new Map<string, Unit & { nodes: Node[] }>();
   private readonly junctions = new Map<string, Node>();
   private readonly waiting: Record<Ability, Map<Node, Edge[]>> = { returns: new Map(), rests: new Map() };
@@ -117,6 +120,7 @@ export class Control {
         this.connect(node, node.op as Op);
       }
     }
+    this.actions = this.junction(ACTION);
     this.findAbilities();
     this.findPlayed();
   }
@@ -310,6 +314,7 @@ export class Control {
       work.push(node);
     };
     reach(this.nodesOf(this.graph.start)[0], true, false);
+    reach(this.actions, false, true);
     for (const node of work) {
       if (node.op?.op === 'effect') for (const body of parked.get(node) ?? []) reach(body, false, true);
       for (const { kind, to, open, needs } of node.out) {

@@ -8,6 +8,7 @@ import { typeOf } from '../semantics/types/annotations.ts';
 import { sumOf } from '../semantics/types/coverage.ts';
 import { difference, intersection, merged, type Runs, runsOf, totalsOf } from '../semantics/types/totals.ts';
 import { literalOf, rollsDice, walkThrough } from '../semantics/types/walk.ts';
+import { type Actions, admitsActions } from './actions.ts';
 import type { Node } from './control.ts';
 import { holderOf } from './origins.ts';
 import type { Results } from './results.ts';
@@ -62,6 +63,7 @@ export class Reasoner {
   constructor(
     { graph, symbols }: LoweredBook,
     private readonly results: Results,
+    readonly actions: Actions,
   ) {
     this.symbols = symbols;
     this.state = new Map(graph.state.map((value) => [value.name, value]));
@@ -182,8 +184,10 @@ export class Reasoner {
   }
 
   /** Whether running the op might change the atom. */
-  disturbs({ op }: Node, { reads }: Atom): boolean {
+  disturbs({ op }: Node, atom: Atom): boolean {
+    const { reads } = atom;
     if (!op) return false;
+    if (this.actions.canChange(atom) && admitsActions(op)) return true;
     if ('into' in op && reads.has(holderOf({ op: 'local', name: op.into ?? '' }, ''))) return true;
     if (op.op === 'set') {
       return reads.has('*') || reads.has(op.place.op === 'field' ? `kind ${op.place.kind}` : holderOf(op.place, ''));

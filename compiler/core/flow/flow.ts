@@ -3,6 +3,7 @@ import type { Code } from '../diagnostics/codes.ts';
 import { locate, type Span } from '../diagnostics/source.ts';
 import type { LoweredBook } from '../lower/lowered.ts';
 import type { Symbols } from '../semantics/names/symbols.ts';
+import { Actions } from './actions.ts';
 import { Control, type Node } from './control.ts';
 import { Reasoner } from './facts.ts';
 import { History } from './history.ts';
@@ -28,6 +29,7 @@ function isPlain(nodes: Node[]): boolean {
 export class Flow {
   readonly symbols: Symbols;
   readonly control: Control;
+  readonly actions: Actions;
   readonly usage: Usage;
   readonly results: Results;
   readonly reasoner: Reasoner;
@@ -56,7 +58,8 @@ export class Flow {
     });
     this.usage = new Usage(book.graph, this.control);
     this.results = new Results(this.control);
-    this.reasoner = new Reasoner(book, this.results);
+    this.actions = new Actions(this.control);
+    this.reasoner = new Reasoner(book, this.results, this.actions);
     this.history = new History(this.control, this.usage, this.reasoner);
   }
 

@@ -105,7 +105,12 @@ export class History {
 
   private canFollow(expr: Expr): boolean {
     if (expr.op !== 'state') return expr.op === 'local';
-    return !this.reasoner.isElastic(expr.name) && !this.changesOf(expr.name).obscure;
+    const { reasoner } = this;
+    return (
+      !reasoner.isElastic(expr.name) &&
+      !this.changesOf(expr.name).obscure &&
+      !reasoner.actions.canChange(reasoner.atomOf(expr))
+    );
   }
 
   private hasUnplayedChange({ known }: Facts): boolean {
@@ -198,7 +203,8 @@ export class History {
     const args = op?.op === 'go' || op?.op === 'call' ? op.target.args : {};
     const cases = kind === 'step' && op ? [after] : premises.ofArguments(after, args);
     return cases.flatMap((facts) => {
-      if (from.obscure || (op?.op === 'choose' && op.retry)) return [facts, forgetting(facts, everything)];
+      if (from.obscure || from === this.control.actions || (op?.op === 'choose' && op.retry))
+        return [facts, forgetting(facts, everything)];
       if (op?.op === 'set') return premises.ofChange(facts, op);
       if (op?.op === 'unless')
         return op.to === from.at + 1 ? [facts] : premises.ofTest(facts, op.test, to.at !== op.to);

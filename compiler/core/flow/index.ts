@@ -3,6 +3,7 @@ import { checkClosedQuestions } from './checks/closed-question.ts';
 import { checkDeadEnds } from './checks/dead-end.ts';
 import { checkDiscardedLinks } from './checks/discarded-link.ts';
 import { checkEndlessLoops } from './checks/endless-loop.ts';
+import { checkIdleActions } from './checks/idle-action.ts';
 import { checkImpossibleRows } from './checks/impossible-row.ts';
 import { checkNeverOffered } from './checks/never-offered.ts';
 import { checkNeverSet } from './checks/never-set.ts';
@@ -28,6 +29,7 @@ const CHECKS: ((flow: Flow) => void)[] = [
   checkClosedQuestions,
   checkDiscardedLinks,
   checkNeverOffered,
+  checkIdleActions,
   checkCallers,
   checkRetries,
   checkReturnTypes,

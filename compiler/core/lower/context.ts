@@ -23,6 +23,8 @@ export interface Context {
   section?: SectionSymbol | undefined;
   loop?: Loop | undefined;
   inEffect?: boolean;
+  /** In a thing done at any time, every way on forgets the pending calls. */
+  inAction?: boolean;
   /** A rule block prints nothing, and reports only what it says. */
   inRule?: boolean;
   /** A rule block is being worded for print, as though it were directives. */

@@ -1,4 +1,5 @@
 import { walk } from '../../../engine/walk.ts';
+import { plainText } from '../../../engine/words.ts';
 import type { EffectOp } from '../../../schema/code.ts';
 import type { Expr } from '../../../schema/expression.ts';
 import type { Block } from '../../../schema/prose.ts';
@@ -9,7 +10,7 @@ import { Env } from '../semantics/types/env.ts';
 import { expect, expectSteady } from '../semantics/types/expression.ts';
 import { standsAlone } from '../semantics/types/names.ts';
 import { FLAG, HEX, NUMBER } from '../semantics/types/types.ts';
-import { effectWords } from '../wording/effects.ts';
+import { actionWords, effectWords } from '../wording/effects.ts';
 import { type Context, fault, phraseFor, printed } from './context.ts';
 import { branch } from './control.ts';
 import { labelText } from './inlines.ts';
@@ -20,6 +21,12 @@ const FORMS = {
   trigger: { hook: 'moment', subject: 'A trigger', clauses: ['if', 'because'], lasting: ['after'] },
   modifier: { hook: 'roll', subject: 'A modifier', clauses: ['if', 'because'], lasting: [] },
   offer: { hook: 'menu', subject: 'A menu item', clauses: [...OFFERING_CLAUSES, 'because'], lasting: [] },
+  action: {
+    hook: undefined,
+    subject: 'A thing done at any time',
+    clauses: ['if', 'why', 'preview', 'because', 'once'],
+    lasting: [],
+  },
 } as const;
 
 const LASTING = ['once', 'until', 'for', 'at'];
@@ -82,13 +89,21 @@ export function effect(statement: OfKind<Statement, 'effect'>, cx: Context): Blo
   const { symbols } = cx.env;
   const { type, always, span } = statement;
   const form = FORMS[type];
-  const hook = resolveHook(symbols, form.hook, statement.on);
-  if (!hook) return [];
-  const allowed = [...form.clauses, ...(always ? [] : [...LASTING, ...form.lasting])];
+  const hook = form.hook && statement.on && resolveHook(symbols, form.hook, statement.on);
+  if (form.hook && !hook) return [];
+  const isAction = type === 'action';
+  const allowed = [...new Set([...form.clauses, ...(always ? [] : [...LASTING, ...form.lasting])])];
   const clauses = clausesOf(statement.clauses, allowed, always ? 'An effect that holds always' : form.subject, cx);
-  const inner: Context = { ...cx, env: always ? new Env(symbols) : cx.env.inner(), loop: undefined, inEffect: true };
-  for (const { name, type: given } of hook.takes)
-    inner.env.provide({ name, type: given, span: hook.span, changed: true });
+  const inner: Context = {
+    ...cx,
+    env: always ? new Env(symbols) : cx.env.inner(),
+    loop: undefined,
+    inEffect: true,
+    inAction: isAction,
+  };
+  if (hook)
+    for (const { name, type: given } of hook.takes)
+      inner.env.provide({ name, type: given, span: hook.span, changed: true });
 
   const label = labelText(statement.label ?? clauses.because?.text, inner);
   const unexplained = type === 'modifier' && label.play.length === 0 && cx.section;
@@ -100,13 +115,15 @@ export function effect(statement: OfKind<Statement, 'effect'>, cx: Context): Blo
   const op: EffectOp = {
     op: 'effect',
     type,
-    on: hook.name,
+    on: hook?.name ?? '',
     ...(always ? { always } : {}),
     captures: [],
     ...offering,
     ...(why && type === 'offer' ? { why } : {}),
     ...lifeOf(clauses, cx),
   };
+  if (isAction) Object.assign(op, clauses.why ? { why } : { hidden: true });
+  if (always && op.once) op.key = `${unit.id}:${plainText(op.label)}`;
   if (statement.label && clauses.because) op.because = labelText(clauses.because.text, inner).play;
   if (statement.amount) op.amount = expectSteady(statement.amount, inner.env, NUMBER);
   const at = unit.at;
@@ -123,7 +140,8 @@ export function effect(statement: OfKind<Statement, 'effect'>, cx: Context): Blo
     [{ ...op, hex: undefined, expires: undefined, after: undefined }, unit.code.slice(at + 1)],
     cx.env,
   );
-  const words = () => effectWords(op, hook, label.print, cx.wording);
+  const words = () =>
+    hook ? effectWords(op, hook, label.print, cx.wording) : actionWords(op, label.print, cx.wording);
   // With nothing to print under it, the author's own wording is the whole instruction.
   const leadsIn = statement.body && (body.length > 0 || !statement.worded);
   return leadsIn ? branch(phraseFor(statement, cx, words), body) : printed(statement, cx, words);

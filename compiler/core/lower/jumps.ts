@@ -19,7 +19,10 @@ export function go(statement: OfKind<Statement, 'go'>, cx: Context): Block[] {
   const destination = destinationOf(statement.target, 'go', cx);
   if (!destination) return [];
   const { leave } = statement;
-  cx.unit.emit({ op: 'go', target: destination.target, ...(leave ? { leave } : {}) }, statement.span);
+  cx.unit.emit(
+    { op: 'go', target: destination.target, ...(leave || cx.inAction ? { leave: true } : {}) },
+    statement.span,
+  );
   return printed(statement, cx, () => [...visitPhrase('go', destination, cx), ...(leave ? [`, and ${LEAVING}`] : [])]);
 }
 

@@ -57,7 +57,8 @@ export function lowerLink(
   const effect: Block[] = [];
   taking(inner, () => effect.push(...lowerBlock(link.effect, inner)));
   const destination = destinationOf(link.target, 'go', inner);
-  if (destination) unit.emit({ op: 'go', target: destination.target, ...(clauses.leave ? { leave: true } : {}) }, span);
+  if (destination)
+    unit.emit({ op: 'go', target: destination.target, ...(clauses.leave || cx.inAction ? { leave: true } : {}) }, span);
   else unit.emit({ op: 'end', outcome: 'end' }, span);
   unit.land(over);
   const words = inlines(labelOf(link, cx), cx).print;

@@ -11,6 +11,7 @@ import { conditional, eachLoop, repeatLoop, whileLoop } from './control.ts';
 import { effect } from './effects.ts';
 import { explainRolls } from './explain-rolls.ts';
 import { footnotesFrom } from './footnotes.ts';
+import { markInterruptible } from './interruptible.ts';
 import { abandon, announce, end, go, oneWord, returning, todo } from './jumps.ts';
 import { offPaperReason } from './off-paper.ts';
 import { paragraph } from './paragraphs.ts';
@@ -96,6 +97,7 @@ function lower(statement: Statement, cx: Context): Block[] {
   const from = cx.unit.at;
   const print = (registry[statement.kind] as (statement: Statement, cx: Context) => Block[])(statement, cx);
   explainRolls(from, cx, statement);
+  markInterruptible(from, cx, statement);
   const reason = offPaperReason(statement, print);
   if (reason) cx.unit.keepOffPaper(reason, from);
   return print;

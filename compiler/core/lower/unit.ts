@@ -23,6 +23,7 @@ const WORDING = new Set([
   'opposed',
   'compound',
   'assuming',
+  'interruptible',
 ]);
 
 const utf8 = new TextEncoder();

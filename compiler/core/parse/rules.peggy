@@ -41,7 +41,9 @@ Header
 
 EachHeader = name:Name _ "in" End _ list:Expression { return node('each', { name, list }); }
 WhenHeader = on:Name clauses:Clauses { return node('effect', { type: 'trigger', on, clauses }); }
-OfferHeader = label:Text _ "in" End _ on:Name clauses:Clauses { return node('effect', { type: 'offer', label, on, clauses }); }
+OfferHeader
+  = label:Text _ "in" End _ on:Name clauses:Clauses { return node('effect', { type: 'offer', label, on, clauses }); }
+  / label:Text _ "at" End _ "any" End _ "time" End clauses:Clauses { return node('effect', { type: 'action', label, clauses }); }
 Always = word:("always" End _)? { return !!word; }
 
 Choose = "choose" End prompt:(_ @Text)? menu:(_ "from" End _ @Named)? clauses:Clauses

@@ -157,10 +157,11 @@ type Rule =
     }
   | {
       kind: 'effect';
-      type: 'trigger' | 'modifier' | 'offer';
-      on: NameNode;
+      type: 'trigger' | 'modifier' | 'offer' | 'action';
+      /** An action has none. */
+      on?: NameNode;
       always?: boolean;
-      label?: TextNode;
+      label?: TextNode | Phrase[];
       amount?: Expression;
       clauses: Clause[];
       body?: Statement[];

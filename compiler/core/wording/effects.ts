@@ -1,6 +1,7 @@
 import type { EffectOp } from '../../../schema/code.ts';
 import type { Expr } from '../../../schema/expression.ts';
 import type { Inline } from '../../../schema/prose.ts';
+import { msg } from '../language/message.ts';
 import type { HookSymbol } from '../semantics/names/symbol-types.ts';
 import { testWords } from './conditions.ts';
 import { nounFor } from './nouns.ts';
@@ -38,6 +39,14 @@ function termsWords(op: EffectOp, wording: Wording): string {
   if (op.until) terms.push(`until ${testWords(op.until, wording)}`);
   if (op.guard) terms.push(`${op.once ? 'when' : 'if'} ${testWords(op.guard, wording)}`);
   return terms.map((term, index) => (index === 0 && op.hex ? ` ${term}` : `, ${term}`)).join('');
+}
+
+/** What leads in to the text of a thing done at any time. */
+export function actionWords(op: EffectOp, label: Inline[], wording: Wording): Inline[] {
+  const terms = termsWords({ ...op, once: false }, wording);
+  return wording.language.prose(
+    msg(`any-time${op.always ? '' : '-gained'}${op.once ? '-once' : ''}`, { terms, label }),
+  );
 }
 
 /** For a modifier, the whole instruction. For a trigger or a menu item, what leads in to its text. */

@@ -2,6 +2,7 @@ import { eachNode } from '../../../engine/each-node.ts';
 import type { Graph } from '../../../schema/graph.ts';
 import type { Inline } from '../../../schema/prose.ts';
 import { phraseIn, type Word, wayTo, wordIn } from './phrases.ts';
+import { secretsOf } from './secrets.ts';
 
 export interface Reader {
   /** Has the site's pages, and not the booklet. */
@@ -9,6 +10,18 @@ export interface Reader {
   hasSheet: boolean;
   /** Some riddles' sections are printed at the back. */
   riddlesAtBack?: boolean;
+}
+
+/** Play may never come to the section that states such a rule, so the reader is sent there. */
+function standingActions(graph: Graph): Inline[] {
+  const homes = new Set(graph.standing.flatMap(({ type, unit }) => (type === 'action' ? [unit] : [])));
+  const secrets = secretsOf(graph);
+  return graph.sections
+    .filter(({ id, unprinted }) => homes.has(id) && !unprinted && !secrets.has(id))
+    .flatMap((section) => [
+      ' ',
+      ...phraseIn(graph, 'guideAnyTimeRule', { section: { ...wayTo(section), kind: 'see' } }),
+    ]);
 }
 
 /** What a reader who keeps the rules by hand must be told. Each line is there only if the book needs it. */
@@ -22,6 +35,7 @@ export function guideTo(graph: Graph, { onScreen, hasSheet, riddlesAtBack }: Rea
     if (node.type === 'condition' && String(node.children).startsWith('[')) met.add('blank');
     if (node.sides && node.zero) met.add('zero');
     else if (node.sides === 3) met.add('d3');
+    if (node.op === 'effect' && node.type === 'action') met.add('action');
     if (node.op === 'visited') met.add('visited');
     if (node.op === 'link' && node.secret) met.add('riddle');
   });
@@ -40,7 +54,8 @@ export function guideTo(graph: Graph, { onScreen, hasSheet, riddlesAtBack }: Rea
     [met.has('visited'), 'guideVisited'],
     [met.has('riddle'), onScreen ? 'guideRiddlesOnScreen' : 'guideRiddles', riddlesAtBack && 'guideRiddlesAtBack'],
   ];
-  return lines
+  const told = lines
     .filter(([needed]) => needed)
     .map(([, ...words]) => words.flatMap((word) => (word ? [' ', ...phraseIn(graph, word, blanks)] : [])).slice(1));
+  return met.has('action') ? [...told, [...phraseIn(graph, 'guideAnyTime'), ...standingActions(graph)]] : told;
 }

@@ -86,7 +86,7 @@ export async function bundleSite(
   const [readingStyles, playStyles, page, play, search, riddle, extras, checkSave, carryOver, redrawMap] =
     await Promise.all([
       styles('reading', ['pages', 'paper-sheet']),
-      styles('play', ['player', 'menu', 'story', 'sheet', ...(graph.map ? ['map'] : [])]),
+      styles('play', ['player', 'menu', 'story', 'sheet', 'actions', ...(graph.map ? ['map'] : [])]),
       script('page'),
       graph.map
         ? bundle({ entryPoints: scriptEntry('play-on-map'), plugins }, files)

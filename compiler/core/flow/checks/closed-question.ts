@@ -57,6 +57,7 @@ export function checkClosedQuestions(flow: Flow): void {
       let closed: Facts[] = [way.facts];
       for (const guard of guards)
         closed = closed.flatMap((facts) => reasoner.assume(guard, false, facts)).slice(0, MOST_CASES);
+      closed = flow.actions.withoutRemedy(closed, guards, node, reasoner);
       if (closed.every((facts) => history.allows(facts, node) === 'no')) return way;
       suspects.delete(node);
       const hint = 'Add an option that has no "if", is not "once", and cannot send the player back to choose again.';

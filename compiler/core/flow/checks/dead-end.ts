@@ -73,6 +73,8 @@ function findStop(nodes: Node[], flow: Flow, bare: Set<Node>): { way: Way; verdi
       closed = closed
         .flatMap((facts) => reasoner.assume((link.op as Required<LinkOp>).guard, false, facts))
         .slice(0, MOST_GUARDS);
+    const guards = links.flatMap((link) => (link.op?.op === 'link' && link.op.guard) || []);
+    closed = flow.actions.withoutRemedy(closed, guards, node, reasoner);
     const verdicts = closed.map((facts) => history.allows(facts, node));
     const verdict = links.length === 0 && verdicts.includes('yes') ? 'yes' : 'maybe';
     if (verdicts.some((one) => one !== 'no') && (!found || verdict === 'yes')) found = { way, verdict };

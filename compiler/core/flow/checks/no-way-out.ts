@@ -31,6 +31,7 @@ export function checkWaysOut(flow: Flow): void {
   const isExit = (node: Node): boolean => {
     const name = node.op?.op;
     if (name === 'todo' || name === 'return') return node.atTop;
+    if (flow.actions.leadAway && isQuestion(node)) return true;
     return node.obscure || name === 'end' || name === 'retry' || name === 'abandon' || flow.deadEnds.has(node);
   };
   const free = reach(control, control.nodes.filter(isExit), 'into', ({ open }) => open);
