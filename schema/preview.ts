@@ -1,10 +1,13 @@
 import type { Save } from './save.ts';
 
-/** Where `turnto dev` answers for itself. No section's page has a folder in its path. */
+/**
+ * Where the dev server answers for itself, within the book's site. No section's page has a folder in its path. Each
+ * has an extension, so that a project's `trailingSlash` does not apply.
+ */
 export const PREVIEW_PATHS = {
-  events: '/turnto/events',
-  trial: '/turnto/trial',
-  sections: '/turnto/sections',
+  events: 'turnto/events.txt',
+  trial: 'turnto/trial.json',
+  sections: 'turnto/sections.json',
 } as const;
 
 /** What `turnto dev` tells each page about the book. */

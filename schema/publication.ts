@@ -33,15 +33,13 @@ export interface Publication {
   booklet?: string;
   /** Sections share pages if there would otherwise be more pages than this. */
   mostPages?: number;
+  /** The book is part of a larger site, whose not-found page serves for it too. */
+  guest?: boolean;
 }
 
-/** Where a build leaves its pages and data: for each, a line of JSON with its path and length, and then its bytes. */
-export const RENDERED_FILE = 'rendered';
-
-/** The site's pages and data, as functions. */
+/** The pages and data of one publication, each rendered when it is asked for. */
 export interface PageRenderer {
-  /** From now on, pages are of this edition. */
-  open(publication: Publication): void;
+  paths(): string[];
   /** The page or data file at a path within the site, such as `12.html`, if there is one. */
   render(path: string): Promise<string | undefined>;
 }

@@ -12,8 +12,10 @@ await build({
   entryPoints: {
     cli: 'compiler/cli/main.ts',
     index: 'compiler/index.ts',
+    astro: 'compiler/astro.ts',
     engine: 'engine/index.ts',
     'playtest-worker': 'compiler/analysis/playtest/worker.ts',
+    'site-worker': 'compiler/output/site/astro/worker.ts',
   },
   outdir: 'dist',
   bundle: true,

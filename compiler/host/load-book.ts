@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import type { Graph } from '../../schema/graph.ts';
-import { type Compilation, compilationOf } from '../core/compile.ts';
+import type { Compilation } from '../core/compile.ts';
 import { counted, pretty } from '../core/diagnostics/pretty.ts';
-import { compileBook, lowerFolder } from './compile-folder.ts';
+import { compileBook } from './compile-folder.ts';
 import { Failure, Misuse } from './failure.ts';
 
 export function requireFolder(folder: string): void {
@@ -39,18 +39,4 @@ export function loadBook(folder: string): Graph {
 export function loadBookToPublish(folder: string): Graph {
   requireFolder(folder);
   return publishable(compileBook(folder));
-}
-
-/** A graph that can be put to work at once. `confirm` runs the last checks, and ends the command if they find an error. */
-export interface Draft {
-  graph: Graph;
-  confirm(): void;
-}
-
-export function draftBook(folder: string): Draft {
-  requireFolder(folder);
-  const { book, finish } = lowerFolder(folder);
-  const confirm = (): void => void publishable(compilationOf(finish()));
-  if (book.diagnostics.hasErrors) confirm();
-  return { graph: book.graph, confirm };
 }

@@ -4,8 +4,8 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 function findRoot(folder: string): string {
-  if (existsSync(join(folder, 'astro.config.mjs'))) return folder;
-  if (dirname(folder) === folder) throw new Error('This copy of turnto has no astro.config.mjs.');
+  if (existsSync(join(folder, 'bin', 'turnto.js'))) return folder;
+  if (dirname(folder) === folder) throw new Error('This copy of turnto has no bin/turnto.js.');
   return findRoot(dirname(folder));
 }
 

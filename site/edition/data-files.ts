@@ -32,37 +32,41 @@ function codeOf({ body, line, parent, part, unprinted, ...code }: Section): Sect
 
 /** The scripts under data/. Each is named for its content, so that two editions are never mixed. */
 export class DataFiles {
-  readonly scripts = new Map<string, string>();
-  private readonly paths: { play?: string; search?: string; secrets?: string } = {};
+  private readonly scripts = new Map<string, string>();
+  private readonly roots: { play?: string; search?: string; secrets?: string } = {};
 
   constructor(private readonly edition: Edition) {}
 
   /** Asking for one of these paths is what makes the scripts behind it. */
   get play(): string {
-    this.paths.play ??= this.add('book', JSON.stringify(this.playData()));
-    return this.paths.play;
+    this.roots.play ??= this.add('book', JSON.stringify(this.playData()));
+    return this.roots.play;
   }
 
   get search(): string {
-    this.paths.search ??= this.add('headings', JSON.stringify(this.searchData()));
-    return this.paths.search;
+    this.roots.search ??= this.add('headings', JSON.stringify(this.searchData()));
+    return this.roots.search;
   }
 
   get secrets(): string {
-    this.paths.secrets ??= this.add('secrets', JSON.stringify(this.secretData()));
-    return this.paths.secrets;
+    this.roots.secrets ??= this.add('secrets', JSON.stringify(this.secretData()));
+    return this.roots.secrets;
   }
 
-  /** The name of every script that the site needs. */
-  get names(): string[] {
+  /** The path of every script that the site needs. */
+  get paths(): string[] {
     return this.play && this.search ? [...this.scripts.keys()] : [];
+  }
+
+  scriptAt(path: string): string | undefined {
+    return this.scripts.get(path);
   }
 
   private add(kind: string, json: string): string {
     const script = dataScript(json);
-    const name = `${kind}-${createHash('sha256').update(script).digest('hex').slice(0, 10)}`;
-    this.scripts.set(name, script);
-    return `data/${name}.js`;
+    const path = `data/${kind}-${createHash('sha256').update(script).digest('hex').slice(0, 10)}.js`;
+    this.scripts.set(path, script);
+    return path;
   }
 
   private shelve(kind: string, items: { id: string }[]): Shelf {

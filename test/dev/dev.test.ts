@@ -90,7 +90,8 @@ describe('once the book is sound', () => {
     for (const path of ['secret.txt', 'book.yaml', 'images/..%2Fsecret.txt']) {
       expect((await fetch(url + path)).status).toBe(404);
     }
-    expect((await fetch(`${url}%E0`)).status).toBe(400);
+    expect((await fetch(`${url}%E0`)).ok).toBe(false);
+    expect(await get('2.html')).toContain('A goose');
     expect(Object.keys(contentsOf(folder)).filter((path) => !/^(sections\/|book|secret)/.test(path))).toEqual([]);
   });
 

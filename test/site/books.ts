@@ -1,44 +1,56 @@
 /** Small books for the site's tests, and the sites that they make. */
-import { draftBook, loadBook } from '../../compiler/host/load-book.ts';
+import { getViteConfig } from 'astro/config';
+import { createServer } from 'vite';
+import { loadBook } from '../../compiler/host/load-book.ts';
+import { localsPlugin, SITE_MODULES } from '../../compiler/output/site/astro/site-modules.ts';
 import type { SiteFiles } from '../../compiler/output/site/files.ts';
 import { addOfflineWorker } from '../../compiler/output/site/offline.ts';
-import { buildSite, loadPageRenderer, prepareSite, type SiteOptions } from '../../compiler/output/site/site.ts';
-import type { PageRenderer } from '../../schema/publication.ts';
+import { prepareSite, type SiteOptions } from '../../compiler/output/site/site.ts';
 import { folderOf } from '../support/folders.ts';
 
 export type Book = Record<string, string | Uint8Array>;
 
 export const textOf = (files: SiteFiles, path: string): string => Buffer.from(files.get(path) ?? []).toString();
 
-let renderer: Promise<PageRenderer> | undefined;
+/** The pages, compiled as Astro's guide to testing has it. */
+async function loadPages() {
+  const settings = { plugins: [localsPlugin()], server: { middlewareMode: true, ws: false, watch: null } };
+  const configure = getViteConfig(settings, { configFile: false, logLevel: 'error', devToolbar: { enabled: false } });
+  const server = await createServer(await configure({ mode: 'production', command: 'build' }));
+  return server.ssrLoadModule(SITE_MODULES.render).finally(() => server.close());
+}
 
-/** A site, found by following its links from the title page. Far quicker than a build, which gives the same files. */
+let pages: ReturnType<typeof loadPages> | undefined;
+
+/** The files that a build would give, without the seconds that each run of Astro takes. */
+export async function siteIn(folder: string, options: Partial<SiteOptions> = {}): Promise<SiteFiles> {
+  pages ??= loadPages();
+  const files: SiteFiles = new Map();
+  const publication = await prepareSite(loadBook(folder), { folder, ...options }, files);
+  const { paths, render } = await (await pages).rendererOf(publication);
+  for (const path of paths()) files.set(path, Buffer.from(await render(path)));
+  await addOfflineWorker(files);
+  return files;
+}
+
 export async function siteOf(book: Book, options: Partial<SiteOptions> = {}): Promise<SiteFiles> {
-  renderer ??= loadPageRenderer();
   let tidy = (): void => undefined;
   const folder = folderOf(book, (remove) => (tidy = remove));
-  const files: SiteFiles = new Map();
-  const publication = await prepareSite(loadBook(folder), { folder, ...options }, files).finally(tidy);
-  const { open, render } = await renderer;
-  open(publication);
-  const paths = new Set(['index.html', '404.html']);
-  for (const { from } of publication.graph.aliases) if (await render(`${from}.html`)) paths.add(`${from}.html`);
-  for (const path of paths) {
-    const text = await render(path);
-    if (text === undefined) throw new Error(`The site links to ${path}, which is not there.`);
-    files.set(path, Buffer.from(text));
-    for (const [, page, data] of text.matchAll(/href(?:=|\\":\\)"([^":#]+\.html)|(data\/[\w-]+\.js)/g)) {
-      paths.add(decodeURIComponent(page ?? data ?? ''));
+  const files = await siteIn(folder, options).finally(tidy);
+  for (const [path, content] of files) {
+    if (!/^[^/]+\.html$|^data\//.test(path)) continue;
+    for (const [, page, data] of `${content}`.matchAll(/href(?:=|\\":\\)"([^":#]+\.html)|(data\/[\w-]+\.js)/g)) {
+      if (!files.has(decodeURIComponent(page ?? data)))
+        throw new Error(`${path} links to ${page ?? data}, which is not there.`);
     }
   }
-  await addOfflineWorker(files);
   return files;
 }
 
 let flagship: Promise<SiteFiles> | undefined;
 
 /** Seventy Days, built once for all the tests that share a process. */
-export const flagshipSite = () => (flagship ??= buildSite(() => draftBook('.'), { folder: '.' }));
+export const flagshipSite = () => (flagship ??= siteIn('.'));
 
 export const PLAIN: Book = {
   'book.yaml': 'title: Two Doors',

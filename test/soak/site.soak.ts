@@ -1,21 +1,17 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { draftBook } from '../../compiler/host/load-book.ts';
-import { buildSite } from '../../compiler/output/site/site.ts';
 import { ZIP_FILE_LIMIT } from '../../compiler/output/site/zip.ts';
-import { flagshipSite, longBook } from '../site/books.ts';
+import { flagshipSite, longBook, siteOf } from '../site/books.ts';
 import { addGames, lateGames, storedSizes } from '../site/late-games.ts';
 import { rulebookOf } from '../site/situations.ts';
 import { barriers, choose, Host, makeMoves, PHONE, playToTheEnd, useBrowser } from '../site/visitor.ts';
 import { describeInBrowser } from '../support/browser.ts';
-import { folderOf } from '../support/folders.ts';
 import { WEBKIT } from '../support/other-browsers.ts';
 
 describeInBrowser('the site, at full size', () => {
   const { host, visit } = useBrowser();
-  const build = (folder: string, mostFiles?: number) => buildSite(() => draftBook(folder), { folder, mostFiles });
 
   test('a book of 4,000 sections fits itch.io, and loads under a fiftieth of itself to begin', async () => {
-    const site = await build(folderOf(longBook(4000)), ZIP_FILE_LIMIT);
+    const site = await siteOf(longBook(4000), { mostFiles: ZIP_FILE_LIMIT });
     expect(site.size).toBeLessThan(1000);
     const page = await visit(`${host.publish('long/', site)}play.html`);
     await choose(page, 'Walk on');

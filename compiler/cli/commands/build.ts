@@ -1,5 +1,4 @@
 import { type Command, Option } from 'commander';
-import type { Draft } from '../../host/load-book.ts';
 import { bookArgument, portNumber } from '../options.ts';
 
 interface BuildOptions {
@@ -11,15 +10,16 @@ interface BuildOptions {
 }
 
 async function run(folder: string, { out, zip, pdf, serve, port }: BuildOptions): Promise<void> {
-  const { buildSite } = await import('../../output/site/site.ts');
+  const { buildSite } = await import('../../output/site/astro/project.ts');
   const { checkOutFolder, writeSite } = await import('../../output/site/output.ts');
   const { checkOutput } = await import('../../host/write/output-file.ts');
   const { writeZip, ZIP_FILE_LIMIT } = await import('../../output/site/zip.ts');
+  const { requireFolder } = await import('../../host/load-book.ts');
+  requireFolder(folder);
   if (zip) checkOutput(zip, 'zip');
   else checkOutFolder(out);
 
-  const compile = async (): Promise<Draft> => (await import('../../host/load-book.ts')).draftBook(folder);
-  const files = await buildSite(compile, { folder, pdf, mostFiles: zip ? ZIP_FILE_LIMIT : undefined });
+  const files = await buildSite({ folder, pdf, mostFiles: zip ? ZIP_FILE_LIMIT : undefined });
   if (zip) writeZip(files, zip);
   else writeSite(files, out);
   console.error(`Built the site: ${files.size} files in ${zip ?? out}`);

@@ -9,13 +9,14 @@ export function dev(program: Command): void {
     .addOption(new Option('--port <number>', 'the port to serve it on').argParser(portNumber))
     .action(async (folder: string, { port }: { port?: number }) => {
       const { requireFolder } = await import('../../host/load-book.ts');
-      const { counted } = await import('../../core/diagnostics/pretty.ts');
-      const { serveBook } = await import('../../output/site/preview/server.ts');
+      const { serveBook } = await import('../../output/site/astro/project.ts');
+      const { verdictOn } = await import('../../output/site/preview/verdict.ts');
       requireFolder(folder);
-      const { url } = await serveBook(folder, port, ({ errors, warnings }) => {
-        const verdict = `${new Date().toLocaleTimeString()}  ${counted(errors.length, 'error')}, ${counted(warnings.length, 'warning')}`;
-        console.error([...errors, verdict].join('\n\n'));
+      await serveBook({
+        folder,
+        port,
+        report: (status) => console.error(verdictOn(status, `${new Date().toLocaleTimeString()}  `)),
+        started: (url) => console.log(`Play it at ${url} (Ctrl+C stops the server)`),
       });
-      console.log(`Play it at ${url} (Ctrl+C stops the server)`);
     });
 }

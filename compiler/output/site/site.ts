@@ -1,17 +1,14 @@
 import { portablePath } from '../../../schema/file-names.ts';
 import type { Graph } from '../../../schema/graph.ts';
-import type { PageRenderer, Publication } from '../../../schema/publication.ts';
+import type { Publication } from '../../../schema/publication.ts';
 import { withQuotesAsAsked } from '../../core/wording/quotes.ts';
 import { Failure } from '../../host/failure.ts';
-import type { Draft } from '../../host/load-book.ts';
 import { guideTo } from '../booklet/guide.ts';
 import { sheetPanels } from '../booklet/sheet.ts';
 import { bundleStylesheet, copyAttachments } from './author-files.ts';
 import { bundleSite } from './bundle.ts';
 import type { SiteFiles } from './files.ts';
-import { addOfflineWorker } from './offline.ts';
 import { inReadingOrder } from './reading-order.ts';
-import { onStage } from './stage.ts';
 
 export interface SiteOptions {
   /** The book's folder, which holds its images and stylesheet. */
@@ -20,6 +17,8 @@ export interface SiteOptions {
   pdf?: boolean;
   /** Sections share pages, if need be, to keep the site within so many files. */
   mostFiles?: number;
+  /** Leave out the not-found page, since the book is part of a larger site. */
+  guest?: boolean;
   /** Stands in for `bundleSite`, for a caller that keeps what it made before. */
   bundler?: typeof bundleSite;
   /** Hears of images and styles that cannot be used, which then do not stop the work. */
@@ -38,7 +37,7 @@ async function addBooklet(graph: Graph, folder: string, files: SiteFiles): Promi
 
 /** Adds to `files` all of the site that Astro does not render, and gives what Astro needs to render the rest. */
 export async function prepareSite(graph: Graph, options: SiteOptions, files: SiteFiles): Promise<Publication> {
-  const { folder, pdf, mostFiles, bundler = bundleSite, tolerate } = options;
+  const { folder, pdf, mostFiles, guest, bundler = bundleSite, tolerate } = options;
   const faulted = (error: unknown): undefined => {
     if (!tolerate || !(error instanceof Failure)) throw error;
     tolerate(error);
@@ -56,30 +55,5 @@ export async function prepareSite(graph: Graph, options: SiteOptions, files: Sit
   const shown = withQuotesAsAsked(graph);
   const sheet = sheetPanels(shown);
   const guide = guideTo(shown, { onScreen: true, hasSheet: sheet.length > 0 });
-  return { ...inReadingOrder(shown), guide, sheet, assets, booklet, mostPages };
+  return { ...inReadingOrder(shown), guide, sheet, assets, booklet, mostPages, guest };
 }
-
-/**
- * The whole site, in memory. The book is compiled while Astro starts, and its flow is checked while Astro renders it.
- * Nothing is written outside a temporary folder.
- */
-export async function buildSite(compile: () => Draft | Promise<Draft>, options: SiteOptions): Promise<SiteFiles> {
-  const files: SiteFiles = new Map();
-  const pages = await onStage((stage) =>
-    stage.renderAll(async (handOver) => {
-      const { graph, confirm } = await compile();
-      try {
-        await handOver(await prepareSite(graph, options, files));
-      } finally {
-        // An error in the book says more than whatever it has caused here.
-        confirm();
-      }
-    }),
-  );
-  for (const [path, content] of pages) files.set(path, content);
-  await addOfflineWorker(files);
-  return new Map([...files].sort(([a], [b]) => (a < b ? -1 : 1)));
-}
-
-/** Takes a few seconds. After that, a page of any edition costs only that page. */
-export const loadPageRenderer = (): Promise<PageRenderer> => onStage((stage) => stage.loadRenderer());

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { stripVTControlCharacters } from 'node:util';
 import type { Graph } from '../../../../schema/graph.ts';
 import type { PreviewStatus, Trial } from '../../../../schema/preview.ts';
-import type { PageRenderer, SiteAssets } from '../../../../schema/publication.ts';
+import type { PageRenderer, Publication, SiteAssets } from '../../../../schema/publication.ts';
 import { pretty } from '../../../core/diagnostics/pretty.ts';
 import type { LoweredBook } from '../../../core/lower/lowered.ts';
 import { analyseBook } from '../../../host/compile-folder.ts';
@@ -10,7 +10,7 @@ import type { Failure } from '../../../host/failure.ts';
 import { bundle, bundleSite, scriptEntry } from '../bundle.ts';
 import type { SiteFiles } from '../files.ts';
 import { fontRules } from '../fonts.ts';
-import { loadPageRenderer, prepareSite } from '../site.ts';
+import { prepareSite } from '../site.ts';
 import { errorsAreLocal, playableGraph } from './playable.ts';
 import { startTrial } from './trial.ts';
 
@@ -21,7 +21,13 @@ interface Served {
   book: LoweredBook;
   graph: Graph;
   files: SiteFiles;
+  publication: Publication;
+  renderer?: Promise<PageRenderer>;
 }
+
+type RendererOf = (publication: Publication) => Promise<PageRenderer>;
+
+const escaped = (text: string): string => text.replace(/[&"<]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 /** The site as it would be built now. A save costs one compile: pages are only rendered when they are asked for. */
 export class Preview {
@@ -31,17 +37,14 @@ export class Preview {
 
   private constructor(
     private readonly folder: string,
-    private readonly renderer: PageRenderer,
+    private readonly rendererOf: RendererOf,
     private readonly tools: { path: string; files: SiteFiles },
   ) {}
 
-  static async open(folder: string): Promise<Preview> {
+  static async open(folder: string, rendererOf: RendererOf): Promise<Preview> {
     const files: SiteFiles = new Map();
-    const [renderer, path] = await Promise.all([
-      loadPageRenderer(),
-      bundle({ entryPoints: scriptEntry('preview') }, files),
-    ]);
-    const preview = new Preview(folder, renderer, { path, files });
+    const path = await bundle({ entryPoints: scriptEntry('preview') }, files);
+    const preview = new Preview(folder, rendererOf, { path, files });
     await preview.update();
     return preview;
   }
@@ -82,8 +85,8 @@ export class Preview {
   private async serve(book: LoweredBook, graph: Graph, errors: string[]): Promise<void> {
     const files: SiteFiles = new Map(this.tools.files);
     const tolerate = (fault: Failure): void => void errors.push(fault.message);
-    this.renderer.open(await prepareSite(graph, { folder: this.folder, bundler: this.bundleOnce, tolerate }, files));
-    this.served = { book, graph, files };
+    const publication = await prepareSite(graph, { folder: this.folder, bundler: this.bundleOnce, tolerate }, files);
+    this.served = { book, graph, files, publication };
   }
 
   trial(at: string, setup: string): Trial {
@@ -94,22 +97,34 @@ export class Preview {
 
   /** A page also carries the status, and the script that shows it. */
   private withTools(page: string): string {
-    const status = JSON.stringify(this.status).replace(/[&"<]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+    const status = escaped(JSON.stringify(this.status));
     return page.replace(
       '</head>',
-      () => `<script defer src="/${this.tools.path}" data-status="${status}"></script></head>`,
+      () => `<script defer src="${this.tools.path}" data-status="${status}"></script></head>`,
     );
   }
 
-  /** What is at a path within the site. A page that is missing still reloads, since the next save may bring it. */
-  async fileAt(path: string): Promise<{ found: boolean; content: string | Uint8Array }> {
-    const file = (this.served ?? this.tools).files.get(path);
-    const text = file || !this.served ? undefined : await this.renderer.render(path);
-    if (!path.endsWith('.html')) return { found: !!(file ?? text), content: file ?? text ?? 'Not found' };
-    const words = this.served
-      ? 'The book has no such page. <a href="/">Go to its title page.</a>'
-      : 'The book cannot be shown yet.';
-    const blank = `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>turnto</title></head><body><p>${words}</p></body></html>`;
-    return { found: !!text || !this.served, content: this.withTools(text ?? blank) };
+  private notice(words: string, head = ''): string {
+    return this.withTools(
+      `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>turnto</title>${head}</head><body><p>${words}</p></body></html>`,
+    );
+  }
+
+  /** It still reloads, since the next save may bring the page. `address` is that of the book's site. */
+  missingPage(address: string): string {
+    const words = 'The book has no such page. <a href="index.html">Go to its title page.</a>';
+    return this.notice(words, `<base href="${escaped(address)}">`);
+  }
+
+  /** What is at a path within the site, if anything. */
+  async fileAt(path: string): Promise<string | Uint8Array | undefined> {
+    const { served } = this;
+    const file = (served ?? this.tools).files.get(path);
+    if (file) return file;
+    const isPage = /^[^/]+\.html$/.test(path);
+    if (!served) return isPage ? this.notice('The book cannot be shown yet.') : undefined;
+    served.renderer ??= this.rendererOf(served.publication);
+    const text = await (await served.renderer).render(path);
+    return text && isPage ? this.withTools(text) : text;
   }
 }

@@ -1,0 +1,1 @@
+export { type BookOptions, turnto as default } from './output/site/astro/integration.ts';
