@@ -30,7 +30,7 @@ export type Panel = { title: string } & (
   | { type: 'figures'; figures: Figure[] }
   | { type: 'track'; value: number; from: number; to: number; group?: number }
   | { type: 'list'; rows: (Figure | null)[][] }
-  | { type: 'sides'; sides: { title: string; rows: (Figure | null)[][] }[] }
+  | { type: 'sides'; sides: { title: string; rows: (Figure | null)[][] }[]; safe?: boolean }
   | { type: 'icons'; icon: string; marks: { hex: string; label: string }[] }
 );
 
@@ -68,7 +68,8 @@ function panelOf(view: View, scope: Scope): Panel {
         uses('type:sides') && {
           type: 'sides',
           title,
-          sides: view.sides.map((s) => ({ title: s.title, rows: rows(s.list, view.columns) })),
+          sides: view.sides.map((s) => ({ title: s.title, rows: rows(s.list, s.columns ?? view.columns) })),
+          ...(view.safe && { safe: !!evaluate(view.safe, scope) }),
         }
       );
     case 'icons': {

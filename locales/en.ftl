@@ -133,6 +133,10 @@ adventureSheet = Adventure sheet
 sheetStarts = Starts at { $value }.
 # $value is a word.
 sheetStartsAs = Starts as { $value }.
+# $value is a list of things: "a sword and a lamp".
+sheetStartsWith = Starts with { $value }.
+# Of a score, under the box for its maximum.
+sheetStartsFull = Starts the same, and is never more.
 # Of a box to tick.
 sheetStartsTicked = Starts ticked.
 sheetAtMost = At most { $value }.

@@ -206,15 +206,18 @@ export interface ViewFigure {
 export interface ViewList {
   title: string;
   list: Expr;
+  /** In place of the view's. A side that is only the book's own values has these, and a list of one blank item. */
+  columns?: ViewFigure[];
 }
 
 export type View = { title: string; if?: Expr } & (
   | { type: 'figures'; figures: ViewFigure[] }
   /** Boxes to tick, `group` to a row. */
   | { type: 'track'; value: Expr; from: number; to: number; group?: number }
-  /** `lines` is how many blank lines the printed sheet leaves. */
-  | { type: 'list'; list: Expr; columns: ViewFigure[]; lines?: number }
-  | { type: 'sides'; sides: ViewList[]; columns: ViewFigure[] }
+  /** The printed sheet leaves so many blank `lines` or `boxes`, or has the `ticks`: every item that the list can hold. */
+  | { type: 'list'; list: Expr; columns: ViewFigure[]; lines?: number; boxes?: number; ticks?: string[] }
+  /** While `safe` is true, "Carry on" stops only when the line-up changes. */
+  | { type: 'sides'; sides: ViewList[]; columns: ViewFigure[]; boxes?: number; safe?: Expr }
   /** Marks on the map. In `label`, slot 0 is the hex. */
   | { type: 'icons'; hexes: Expr; icon: string; label: Expr }
 );

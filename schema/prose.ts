@@ -32,6 +32,8 @@ export interface Grid {
   align: ('left' | 'center' | 'right')[];
   /** Each row's chance, from 0 to 1, where the dice alone decide it. */
   chances?: number[];
+  /** A stat block: names and their scores, with no rules between them. One of a single line has no head. */
+  style?: 'stats';
 }
 
 export interface Case {

@@ -125,7 +125,8 @@ export class Playthrough {
       } else {
         this.followParty();
         if (!isQuestion(request)) return this;
-        const routine = (!request.pause && !askAlways) || (this.runningOn && this.runningOn === stakesOf(game));
+        const routine =
+          (!request.pause && !askAlways) || (this.canRunOn && this.runningOn && this.runningOn === stakesOf(game));
         if (!request.usual || !routine || answers++ === MOST_USUAL_ANSWERS) {
           this.runningOn = undefined;
           return this;

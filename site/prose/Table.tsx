@@ -29,7 +29,7 @@ export function GridTable({ grid, label, hit }: { grid: Grid; label?: string; hi
   return (
     // biome-ignore lint/a11y: a wide table scrolls, so the keyboard must be able to reach it
     <div class="scrolls" tabIndex={0} role="group" aria-label={label ?? say('table')}>
-      <table>
+      <table class={grid.style}>
         <thead>
           <tr>
             {grid.head.map((text, column) => cell(text, column, 'col'))}

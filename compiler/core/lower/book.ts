@@ -3,6 +3,7 @@ import type { Graph, GraphCore, Unit } from '../../../schema/graph.ts';
 import { parsePhrases } from '../parse/phrases.ts';
 import type { ResolvedBook } from '../semantics/names/book.ts';
 import { resolvePrint } from '../semantics/names/print.ts';
+import { withListsOnPaper } from '../semantics/names/views.ts';
 import { wordingFor } from '../wording/wording.ts';
 import { explainSums } from './explain-rolls.ts';
 import { noteLocalTypes } from './locals.ts';
@@ -49,6 +50,7 @@ export function lowerBook({ core, symbols, outline, file }: ResolvedBook, lower 
     ],
     sections,
     parts,
+    ...(!file?.get('views') && withListsOnPaper(core.views, symbols)),
     ...(print && resolvePrint(print, symbols)),
   };
   graph.outline = bookOutline(graph);

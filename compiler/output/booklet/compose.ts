@@ -17,7 +17,11 @@ import { nameOf, spansOf, type Targets, words } from './spans.ts';
 import { TableSetter } from './tables.ts';
 
 function panelOf(panel: SheetPanel, targets: Targets): SheetPanel<Span[]> {
-  const box = ({ label, note }: SheetBox): SheetBox<Span[]> => ({ label, note: spansOf(note, targets) });
+  const box = ({ label, note, most }: SheetBox): SheetBox<Span[]> => ({
+    label,
+    note: spansOf(note, targets),
+    ...(most && { most: box(most) }),
+  });
   if (panel.form === 'boxes') return { ...panel, boxes: panel.boxes.map(box), ticks: panel.ticks.map(box) };
   return panel.form === 'track' ? { ...panel, note: spansOf(panel.note, targets) } : panel;
 }

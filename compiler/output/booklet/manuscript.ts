@@ -106,6 +106,8 @@ export type Piece =
   | { type: 'divider' }
   /** Outcomes, beside their short labels. */
   | { type: 'cases'; whole: boolean; cases: { label: Span[]; body: Piece[] }[] }
+  /** A stat block. Each row is a name, then its scores. */
+  | { type: 'stats'; head: Span[][]; rows: Span[][][] }
   | { type: 'ending'; children: Span[] }
   | { type: 'map'; picture: Picture; key: { label: string; path: string }[] }
   | { type: 'plate'; picture: Picture }

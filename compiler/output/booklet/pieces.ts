@@ -97,8 +97,11 @@ function pieceOf(block: Block, setting: Setting, inset: number): Piece[] {
     }
     case 'divider':
       return [block];
-    case 'grid':
-      return setting.showGrid(block.grid, inset);
+    case 'grid': {
+      const { style, head, rows } = block.grid;
+      if (style !== 'stats') return setting.showGrid(block.grid, inset);
+      return [{ type: 'stats', head: head.map(spans), rows: rows.map((row) => row.map(spans)) }];
+    }
     case 'table':
       return setting.showTable(block.id, inset);
     case 'map':
@@ -150,7 +153,7 @@ function lengthOf(pieces: object): number {
 function leads(piece: Piece, next: Piece | undefined, closes: boolean): boolean {
   if (!next || piece.type === 'lead' || lengthOf(piece) > MOVABLE) return false;
   if (next.type === 'ending' || (closes && next.type === 'paragraph' && lengthOf(next) < CLOSING)) return true;
-  if (piece.type !== 'paragraph' || !['list', 'table'].includes(next.type)) return false;
+  if (piece.type !== 'paragraph' || !['list', 'table', 'stats'].includes(next.type)) return false;
   return lengthOf(piece) < MOVABLE / 2 || String(piece.children.at(-1)).endsWith(':');
 }
 

@@ -1,31 +1,38 @@
-import { notationOf } from '../../../engine/dice.ts';
-import { capitalise } from '../../../engine/words.ts';
+import { capitalise, inSeries } from '../../../engine/words.ts';
 import type { Expr } from '../../../schema/expression.ts';
 import type { Graph, StateValue, View, ViewFigure } from '../../../schema/graph.ts';
 import type { SheetBox, SheetPanel } from '../../../schema/paper-sheet.ts';
 import type { Inline } from '../../../schema/prose.ts';
-import type { Type } from '../../../schema/value.ts';
 import { phraseIn, type Word, wayTo, wordIn } from './phrases.ts';
+import { Starts } from './starts.ts';
 
-const SIGNS: Record<string, string> = { '+': '+', '-': '−', '*': '×', '/': '÷' };
 /** A longer track would fill pages, so it becomes a box to write in. */
 const LONGEST_TRACK = 400;
+const USUAL_LINES = 6;
+
+type ListLayout = Pick<View & { type: 'list' }, 'title' | 'columns' | 'lines' | 'boxes'>;
 
 const sheetOf = (graph: Graph): View[] => graph.sheet ?? graph.views;
 
+const inLine = (sentences: Inline[][]): Inline[] => sentences.flatMap((sentence) => [' ', ...sentence]).slice(1);
+
 /** Lays the book's views out as a blank form, with what each value starts as and what its limits mean. */
 class Sheet {
-  private readonly state: Map<string, StateValue>;
+  private readonly starts: Starts;
+  /** The values that have a box of their own. */
+  private readonly boxed: Set<StateValue | undefined>;
 
   constructor(private readonly graph: Graph) {
-    this.state = new Map(graph.state.map((value) => [value.name, value]));
+    this.starts = new Starts(graph);
+    const figures = sheetOf(graph).flatMap((view) => (view.type === 'figures' ? view.figures : []));
+    this.boxed = new Set(figures.map(({ value }) => this.starts.valueOf(value)));
   }
 
   panels(view: View): SheetPanel[] {
     const panel = { type: 'panel', title: view.title } as const;
     switch (view.type) {
       case 'figures': {
-        const isFlag = ({ value }: ViewFigure): boolean => this.valueOf(value)?.type.kind === 'flag';
+        const isFlag = ({ value }: ViewFigure): boolean => this.starts.valueOf(value)?.type.kind === 'flag';
         const boxes = view.figures.filter((figure) => !isFlag(figure)).map((figure) => this.box(figure));
         return [{ ...panel, form: 'boxes', boxes, ticks: view.figures.filter(isFlag).map((flag) => this.box(flag)) }];
       }
@@ -39,14 +46,15 @@ class Sheet {
         return [{ ...panel, form: 'track', marks, across, note: box.note }];
       }
       case 'list':
-        return [this.lines(view.title, view.columns, view.lines ?? 6, this.startersOf(view.list))];
+        if (view.ticks) return [{ ...panel, form: 'boxes', boxes: [], ticks: this.ticks(view.ticks, view.list) }];
+        return [this.list(view, this.starts.itemsOf(view.list))];
       case 'sides': {
-        // A side that has a list of its own on the sheet needs no second one.
+        // A side that has a list or figures of its own on the sheet needs no second place.
         const listed = sheetOf(this.graph).flatMap((other) =>
           other.type === 'list' ? JSON.stringify(other.list) : [],
         );
-        const sides = view.sides.filter(({ list }) => !listed.includes(JSON.stringify(list)));
-        return sides.map(({ title }) => this.lines(`${view.title}: ${title}`, view.columns, 6));
+        const sides = view.sides.filter(({ list, columns }) => !columns && !listed.includes(JSON.stringify(list)));
+        return sides.map(({ title }) => this.list({ ...view, title: view.boxes ? title : `${view.title}: ${title}` }));
       }
       case 'icons': {
         const columns = [
@@ -58,53 +66,23 @@ class Sheet {
     }
   }
 
-  private valueOf(expression: Expr): StateValue | undefined {
-    if (expression.op === 'words') return this.valueOf(expression.of);
-    return expression.op === 'state' ? this.state.get(expression.name) : undefined;
-  }
-
-  /** Plain arithmetic on dice and values, in words. Anything more is for the book's text to explain. */
-  private sum(expression: Expr | undefined, nested = false): string | undefined {
-    switch (expression?.op) {
-      case 'value':
-        return typeof expression.value === 'number' ? String(expression.value) : undefined;
-      case 'dice':
-        return expression.dice.keep ? undefined : notationOf(expression.dice);
-      case 'state':
-        return this.state.get(expression.name)?.label;
-      case 'binary': {
-        const tight = expression.operator !== '+';
-        const [left, right] = [this.sum(expression.left, tight), this.sum(expression.right, tight)];
-        const sign = SIGNS[expression.operator];
-        if (!left || !right || !sign) return undefined;
-        return nested ? `(${left} ${sign} ${right})` : `${left} ${sign} ${right}`;
-      }
-      default:
-        return undefined;
-    }
-  }
-
-  /** A start that is a word: text, a set's member or a table's row. */
-  private wordFor(expression: Expr, type: Type): string | undefined {
-    if (expression.op !== 'value' || typeof expression.value !== 'string') return undefined;
-    const { value } = expression;
-    const { sets, tables } = this.graph;
-    if (type.kind === 'set')
-      return sets.find(({ id }) => id === type.of)?.members.find(({ id }) => id === value)?.label;
-    if (type.kind === 'row')
-      return tables.find(({ id }) => id === type.of)?.rows.find(({ key }) => key === value)?.label;
-    return type.kind === 'text' || type.kind === 'hex' ? value : undefined;
-  }
-
   /** Bounds that are `plain` go without saying. */
-  private box({ label, value: expression, note }: ViewFigure, plain = ['0']): SheetBox {
-    const value = this.valueOf(expression);
-    const derived = value ? this.noteOn(value, plain) : [];
-    return { label: capitalise(label), note: note === undefined ? derived : [note] };
+  private box({ label, value: expression, note, of }: ViewFigure, plain = ['0']): SheetBox {
+    const value = this.starts.valueOf(expression);
+    if (note !== undefined || !value) return { label: capitalise(label), note: note === undefined ? [] : [note] };
+    const most = this.starts.valueOf(of ?? value.max);
+    if (!most || this.boxed.has(most)) return { label: capitalise(label), note: this.noteOn(value, plain) };
+    const isFull = [value.start, value.max].every((part) => this.starts.valueOf(part) === most) && !value.atMax;
+    return {
+      label: capitalise(label),
+      note: this.noteOn(value, plain, isFull),
+      most: { label: capitalise(most.label), note: this.noteOn(most, plain) },
+    };
   }
 
-  private noteOn(value: StateValue, plain: string[]): Inline[] {
-    const { graph } = this;
+  /** A value that `isFull` starts at the maximum that is written above it. */
+  private noteOn(value: StateValue, plain: string[], isFull = false): Inline[] {
+    const { graph, starts } = this;
     const sentences: Inline[][] = [];
     const add = (word: Word, figure: string | undefined, section: Inline = ''): void => {
       if (figure) sentences.push(phraseIn(graph, word, { value: figure, section }));
@@ -113,46 +91,42 @@ class Sheet {
       const section = to && graph.sections.find(({ id }) => id === to);
       if (section) add('sheetLimit', bound, wayTo(section));
     };
-    const [start, min, max] = [value.start, value.min, value.max].map((part) => this.sum(part));
+    const [start, min, max] = [value.start, value.min, value.max].map((part) => starts.sum(part));
     if (value.start.op === 'value' && value.start.value === true) sentences.push(phraseIn(graph, 'sheetStartsTicked'));
-    add('sheetStarts', start);
-    add('sheetStartsAs', this.wordFor(value.start, value.type));
-    if (max && !plain.includes(max) && !value.atMax) add('sheetAtMost', max);
+    add(isFull ? 'sheetStartsFull' : 'sheetStarts', start);
+    add('sheetStartsAs', starts.wordFor(value.start, value.type));
+    add('sheetStartsWith', inSeries(this.startingWords(value)));
+    if (max && !isFull && !plain.includes(max) && !value.atMax) add('sheetAtMost', max);
     if (min && !plain.includes(min) && !value.atMin) add('sheetAtLeast', min);
     limit(min ?? wordIn(graph, 'sheetLeast'), value.atMin);
     limit(max ?? wordIn(graph, 'sheetMost'), value.atMax);
-    return sentences.flatMap((sentence) => [' ', ...sentence]).slice(1);
+    return inLine(sentences);
   }
 
-  /** The entities that a list starts with, each as its fields. */
-  private startersOf(expression: Expr): Record<string, Expr>[] {
-    const start = this.valueOf(expression)?.start;
-    if (start) return this.startersOf(start);
-    if (expression.op === 'list') return expression.items.flatMap((item) => this.startersOf(item));
-    return expression.op === 'new' ? [expression.fields] : [];
+  private startingWords(list: StateValue | undefined): string[] {
+    const type = list?.type;
+    if (!list || type?.kind !== 'list') return [];
+    return this.starts.itemsOf(list.start).flatMap((item) => this.starts.wordFor(item, type.of) ?? []);
   }
 
-  private lines(
-    title: string,
-    figures: ViewFigure[],
-    count: number,
-    starters: Record<string, Expr>[] = [],
-  ): SheetPanel {
-    const written = (fields: Record<string, Expr> | undefined, value: Expr): string => {
-      const field = value.op === 'words' ? value.of : value;
-      const start = field.op === 'field' ? fields?.[field.name] : undefined;
-      return (
-        (start && this.wordFor(start, value.op === 'words' ? value.as : { kind: 'text' })) ?? this.sum(start) ?? ''
-      );
-    };
-    const rows = Array.from({ length: Math.max(count, starters.length) }, (_, row) =>
-      figures.map(({ value }) => written(starters[row], value)),
-    );
-    const columns = figures.map(({ label, wordy }) => ({
+  /** In the order of the alphabet, which says nothing of the order of the story. */
+  private ticks(labels: string[], list: Expr): SheetBox[] {
+    const ticked = this.startingWords(this.starts.valueOf(list));
+    return labels.toSorted(new Intl.Collator(this.graph.book.lang).compare).map((label) => ({
       label: capitalise(label),
-      wide: !!wordy,
+      note: ticked.includes(label) ? phraseIn(this.graph, 'sheetStartsTicked') : [],
     }));
-    return { type: 'panel', title, form: 'lines', columns, rows };
+  }
+
+  private list({ title, columns: figures, lines = USUAL_LINES, boxes }: ListLayout, items: Expr[] = []): SheetPanel {
+    const panel = { type: 'panel', title } as const;
+    const columns = figures.map(({ label, wordy }) => ({ label: capitalise(label), wide: !!wordy }));
+    if (boxes) return { ...panel, form: 'cards', count: boxes, fields: columns.map(({ label }) => label) };
+    const rows = Array.from({ length: Math.max(lines, items.length) }, (_, row) =>
+      figures.map(({ value }) => (items[row] ? this.starts.cell(items[row], value) : '')),
+    );
+    if (columns.some(({ label }) => label)) return { ...panel, form: 'lines', columns, rows };
+    return { ...panel, form: 'items', items: rows.map((cells) => cells.filter(Boolean).join(' ')) };
   }
 }
 

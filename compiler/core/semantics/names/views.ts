@@ -1,7 +1,8 @@
+import { walk } from '../../../../engine/walk.ts';
 import { capitalise, inSeries } from '../../../../engine/words.ts';
 import type { Expr } from '../../../../schema/expression.ts';
 import type { FigureSpec, ViewSpec } from '../../../../schema/generated/book.ts';
-import type { View, ViewFigure } from '../../../../schema/graph.ts';
+import type { View, ViewFigure, ViewList } from '../../../../schema/graph.ts';
 import type { Type } from '../../../../schema/value.ts';
 import { parseAs, parseExpression } from '../../parse/code.ts';
 import type { Yaml } from '../../parse/yaml.ts';
@@ -54,6 +55,36 @@ function columnsOf(spec: Yaml<ViewSpec>, item: Type, env: Env): ViewFigure[] {
   );
 }
 
+/** Everything that the list can hold. */
+function ticksOf(item: Type, key: Yaml, env: Env): string[] {
+  const { symbols } = env;
+  if (item.kind === 'set') return [...(symbols.sets.get(item.of)?.members.values() ?? [])];
+  if (item.kind === 'row') return symbols.findTable(item.of)?.table.rows.map(({ label }) => label) ?? [];
+  if (item.kind !== 'unknown')
+    env.fail(
+      'type-mismatch',
+      key.keySpan,
+      "Only a list of a set's members or a table's rows can be ticked.",
+      'Remove "ticks", and the sheet has lines to write on.',
+    );
+  return [];
+}
+
+type SideSpec = NonNullable<ViewSpec['sides']>[number];
+
+function sideOf(side: Yaml<SideSpec>, item: Type, env: Env): ViewList[] {
+  const [list, figures] = [side.get('list'), side.get('figures')];
+  const title = side.get('title')?.text ?? '';
+  if (list && !figures) return [{ title, list: expression(list, env, listOf(item)) }];
+  if (figures && !list) {
+    const nameless: ViewFigure = { label: '', value: { op: 'value', value: '' } };
+    const columns = [nameless, ...figures.items().map((figure) => figureOf(figure, env))];
+    return [{ title, list: { op: 'value', value: [0] }, columns }];
+  }
+  env.fail('schema', side.span, 'A side needs either a list or figures.', 'Give it one of the two.');
+  return [];
+}
+
 function viewOf(spec: Yaml<ViewSpec>, env: Env): View[] {
   const [type, ...others] = TYPES.filter((key) => spec.get(key));
   const given = type && spec.at(type);
@@ -67,7 +98,7 @@ function viewOf(spec: Yaml<ViewSpec>, env: Env): View[] {
     return [];
   }
   const guard = spec.get('if');
-  const { from = 1, to, group, lines, icon = 'flag' } = spec.value;
+  const { from = 1, to, group, lines, boxes, icon = 'flag' } = spec.value;
   const shared = { title: spec.get('title')?.text ?? '', ...(guard ? { if: expression(guard, env, FLAG) } : {}) };
   switch (type) {
     case 'figures':
@@ -94,19 +125,21 @@ function viewOf(spec: Yaml<ViewSpec>, env: Env): View[] {
       ];
     case 'list': {
       const { expr, item } = listIn(given, env);
-      return [
-        { ...shared, type, list: expr, columns: columnsOf(spec, item, env), ...(lines === undefined ? {} : { lines }) },
-      ];
+      const ticks = spec.get('ticks');
+      const onPaper = {
+        ...(lines === undefined ? {} : { lines }),
+        ...(boxes ? { boxes } : {}),
+        ...(ticks?.value ? { ticks: ticksOf(item, ticks, env) } : {}),
+      };
+      return [{ ...shared, type, list: expr, columns: columnsOf(spec, item, env), ...onPaper }];
     }
     case 'sides': {
       const specs = spec.get('sides')?.items() ?? [];
-      const { item } = listIn(specs[0]?.get('list'), env);
-      const sides = specs.flatMap((side) =>
-        side.get('list')
-          ? [{ title: side.at('title').text, list: expression(side.at('list'), env, listOf(item)) }]
-          : [],
-      );
-      return [{ ...shared, type, sides, columns: columnsOf(spec, item, env) }];
+      const { item } = listIn(specs.flatMap((side) => side.get('list') ?? [])[0], env);
+      const sides = specs.flatMap((side) => sideOf(side, item, env));
+      const safe = spec.get('safe');
+      const more = { ...(boxes ? { boxes } : {}), ...(safe ? { safe: expression(safe, env, FLAG) } : {}) };
+      return [{ ...shared, type, sides, columns: columnsOf(spec, item, env), ...more }];
     }
     case 'icons': {
       const template = spec.get('label');
@@ -138,4 +171,18 @@ function defaultViews(symbols: Symbols): View[] {
 
 export function resolveViews(views: Yaml<ViewSpec[]> | undefined, symbols: Symbols): View[] {
   return views ? views.items().flatMap((spec) => viewOf(spec, new Env(symbols))) : defaultViews(symbols);
+}
+
+/** A reader must write down the lists that the default sheet keeps off the screen. */
+export function withListsOnPaper(views: View[], symbols: Symbols): { sheet?: View[] } {
+  const shown = new Set<string>();
+  walk(views, (node) => node.op === 'state' && shown.add(node.name));
+  const lists = [...symbols.values.values()].flatMap((symbol): View[] => {
+    const type = symbol.type();
+    if (symbol.hidden || symbol.formula || shown.has(symbol.name) || type.kind !== 'list') return [];
+    if (!['set', 'row', 'text'].includes(type.of.kind)) return [];
+    const columns: ViewFigure[] = [{ label: '', value: { op: 'words', of: { op: 'slot', index: 0 }, as: type.of } }];
+    return [{ type: 'list', title: capitalise(symbol.label), list: { op: 'state', name: symbol.name }, columns }];
+  });
+  return lists.length > 0 ? { sheet: [...views, ...lists] } : {};
 }

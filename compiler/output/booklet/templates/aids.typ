@@ -27,13 +27,21 @@
 #let line-height = 6.4mm
 #let aside(note) = text(size: 0.8em, fill: quiet, spans(note))
 
+#let blank(entry, room, ..look) = block(width: 100%, inset: 1.5mm, spacing: 0pt, ..look, {
+  strong(entry.label); linebreak(); aside(entry.note); v(room)
+})
+
 #let boxes(node) = {
   if node.boxes.len() > 0 {
     let count = node.boxes.len()
     let across = calc.ceil(count / calc.ceil(count / 4))
     grid(columns: (1fr,) * calc.max(across, 2), gutter: 2mm, ..node.boxes.map(entry => grid.cell(
-      stroke: rule, inset: 1.5mm, breakable: false,
-      { strong(entry.label); linebreak(); aside(entry.note); v(6mm) },
+      stroke: rule, breakable: false,
+      {
+        // A score that has a maximum changes often, so it gets more room.
+        if "most" in entry { blank(entry.most, 3mm, fill: wash, stroke: rule) }
+        blank(entry, if "most" in entry { 11mm } else { 6mm })
+      },
     )))
   }
   if node.ticks.len() > 0 {
@@ -62,6 +70,22 @@
   ..node.rows.flatten(),
 )
 
+#let items(node) = {
+  let count = calc.ceil(node.items.len() / 2)
+  let line(item) = grid.cell(stroke: (bottom: rule), inset: (bottom: 1mm, top: 1mm), align: bottom, {
+    box(height: line-height - 2mm); item
+  })
+  // They run down the first column, and then the second.
+  grid(columns: (1fr, 1fr), column-gutter: 4mm, ..for row in range(count) {
+    (line(node.items.at(row)), line(node.items.at(row + count, default: "")))
+  })
+}
+
+#let cards(node) = grid(columns: (1fr,) * 3, gutter: 2mm, ..range(node.count).map(_ => grid.cell(
+  stroke: rule, inset: 1.5mm, breakable: false,
+  { for field in node.fields { block(below: 3mm, text(size: 0.8em, fill: quiet, field)) }; v(5mm) },
+)))
+
 #let panel(node) = {
   set text(font: sans, size: 0.92 * size)
   set par(justify: false, leading: 0.35em)
@@ -75,8 +99,8 @@
     block(breakable: false, above: 1.2em, below: 0pt, { title; ruled(3) })
     block(height: 1fr, width: 100%, above: 0pt, layout(room => ruled(calc.floor(room.height / line-height))))
   } else {
-    let long = node.at("rows", default: node.at("ticks", default: node.at("marks", default: ()))).len()
-    let form = (boxes: boxes, track: track, lines: lines).at(node.form)
+    let long = ("rows", "ticks", "marks", "items").map(key => node.at(key, default: ()).len()).sum() + node.at("count", default: 0)
+    let form = (boxes: boxes, track: track, lines: lines, items: items, cards: cards).at(node.form)
     let rows = if node.form == "track" { long / node.across } else { long + node.at("boxes", default: ()).len() }
     block(breakable: rows > 12, above: 1.2em, width: 100%, { if node.title != "" { title }; form(node) })
   }

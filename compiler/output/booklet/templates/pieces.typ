@@ -1,6 +1,6 @@
 #import "style.typ": faint, mono, ornament, quiet, sans, serif, size, small-caps, text-height
 #import "spans.typ": spans
-#import "table.typ": printed-table
+#import "table.typ": printed-table, stat-block
 #import "aids.typ": hex-map, index, panel
 
 // A heading's look follows its kind, not its level, which depends on whether the book has parts.
@@ -81,6 +81,8 @@
     picture(node)
   } else if kind == "table" {
     printed-table(node)
+  } else if kind == "stats" {
+    stat-block(node)
   } else if kind == "map" {
     hex-map(node)
   } else if kind == "plate" {

@@ -32,3 +32,18 @@
   })
   if node.at("across", default: false) { place(auto, float: true, scope: "parent", align(left, whole)) } else { whole }
 }
+
+// Names and their scores, with no rules. It stays with the line that says what comes of them.
+#let stat-block(node) = block(width: 100%, breakable: node.rows.len() > 12, sticky: true, spacing: size, inset: (x: 1em), {
+  set text(hyphenate: false, number-type: "lining")
+  set par(justify: false)
+  let count = node.rows.first().len()
+  table(
+    columns: (1fr,) + (auto,) * (count - 1),
+    align: (x, _) => bottom + if x == 0 { left } else { center },
+    inset: (x, _) => (left: if x == 0 { 0pt } else { 1.2em }, y: 0.25em),
+    stroke: none,
+    ..if node.head.len() > 0 { (table.header(..node.head.map(cell => text(size: 0.85em, spans(cell)))),) },
+    ..for (name, ..scores) in node.rows { (upper(spans(name)), ..scores.map(spans)) },
+  )
+})
