@@ -71,6 +71,7 @@ export const BUILTINS: Record<Builtin, (scope: Scope, ...args: never[]) => Value
     ((_, count: number, one: string, many?: string) => `${count} ${count === 1 ? one : (many ?? pluralOf(one))}`),
   capital: uses('fn:capital') && ((_, text: string) => capitalise(text)),
   rows: uses('fn:rows') && (({ book }, table: string) => book.table(table).rows.map((row) => row.key)),
+  within: uses('fn:within') && (({ position }, id: Value) => position.frames.some(({ unit }) => unit === id)),
   hexes: uses('fn:hexes') && (({ book }) => book.atlas.hexes),
   neighbour:
     uses('fn:neighbour') && (({ book }, from: Value, direction: number) => book.atlas.neighbour(hex(from), direction)),

@@ -25,6 +25,7 @@ export type Builtin =
   | 'plural'
   | 'capital'
   | 'rows'
+  | 'within'
   | 'hexes'
   | 'neighbour'
   | 'neighbours'

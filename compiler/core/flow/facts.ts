@@ -123,7 +123,7 @@ export class Reasoner {
       const reads = new Set<string>();
       walkThrough(expr, this.symbols, (part) => {
         if (part.op === 'state' || part.op === 'local' || part.op === 'field') reads.add(holderOf(part, ''));
-        if (part.op === 'visited') reads.add('visited');
+        if (part.op === 'visited' || (part.op === 'builtin' && part.fn === 'within')) reads.add('visited');
         // One field's bounds may move another, as one value's may.
         if (part.op === 'field') reads.add(`kind ${part.kind}`);
         if (part.op === 'modifiers' || (part.op === 'state' && this.isElastic(part.name))) reads.add('*');

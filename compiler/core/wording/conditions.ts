@@ -121,6 +121,7 @@ export function testWords(expr: Expr, wording: Wording, negated = false): string
     }
     case 'builtin': {
       const [a, b] = expr.args.map(noun) as [string, string];
+      if (expr.fn === 'within') return `you are ${negated ? 'not ' : ''}in the middle of ${a}`;
       if (expr.fn === 'contains' && /^your /.test(a) && expr.args[0]?.op !== 'list' && b !== 'you')
         return `you ${negated ? 'do not ' : ''}have ${b} among ${a}`;
       if (expr.fn === 'contains')

@@ -96,6 +96,7 @@ const BUILTIN_NOUNS: Record<Builtin, (...args: string[]) => string> = {
   plural: (count, one = '', many = pluralOf(one)) => `${count} ${many}`,
   capital: (text = '') => capitalise(text),
   rows: (table) => `the rows of ${table}`,
+  within: (section) => `whether you are in the middle of ${section}`,
   hexes: () => 'the hexes',
   neighbour: (hex, direction) => `the hex next to ${hex} in direction ${direction}`,
   neighbours: (hex) => `the hexes next to ${hex}`,

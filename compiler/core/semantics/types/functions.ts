@@ -7,7 +7,7 @@ import { bindArguments } from './arguments.ts';
 import type { Checked, Env } from './env.ts';
 import { check, checkAlike, checkList, conform, expect } from './expression.ts';
 import { findMember, isColumnFormula, membersOf, notationFormula, slotAt } from './names.ts';
-import { describeType, FLAG, fits, HEX, listOf, NUMBER, REACH, TEXT } from './types.ts';
+import { describeType, FLAG, fits, HEX, listOf, NUMBER, REACH, SECTION, TEXT } from './types.ts';
 import { literalOf } from './walk.ts';
 
 type Apply = OfKind<Expression, 'apply'>;
@@ -76,6 +76,7 @@ const FUNCTIONS: Record<string, FunctionSpec> = {
   dice: plain('dice', 'dice(how_many, 6)', [NUMBER, NUMBER], NUMBER),
   plural: plain('plural', 'plural(n, "wolf", "wolves")', [NUMBER, TEXT], TEXT, 3),
   capital: plain('capital', 'capital("text")', [TEXT], TEXT),
+  within: plain('within', 'within(@combat)', [SECTION], FLAG),
   neighbour: plain('neighbour', 'neighbour(here, d6)', [HEX, NUMBER], HEX),
   neighbours: plain('neighbours', 'neighbours(here)', [HEX], listOf(HEX)),
   distance: plain('distance', 'distance(here, there)', [HEX, HEX], NUMBER),
