@@ -11,6 +11,7 @@ import { set, startValues } from './ops/assign.ts';
 import { choose, done, gather, offerLinks } from './ops/choices.ts';
 import { abandon, arrival, call, go, greet, next, retry, returnOp, todo } from './ops/flow.ts';
 import { announce, cancel, install } from './ops/moments.ts';
+import { pause } from './ops/pause.ts';
 import { roll, rollTable } from './ops/rolls.ts';
 import { copyPosition, sweepEntities } from './position.ts';
 import { type Answer, isQuestion, type Request } from './request.ts';
@@ -80,6 +81,8 @@ function perform(run: Run, op: Op): Request | void {
       return uses('op:todo') && todo(run, op);
     case 'choose':
       return uses('op:choose') && choose(run, op);
+    case 'pause':
+      return uses('op:pause') && pause(run);
     case 'settle':
       delete frame.retry;
       frame.at++;

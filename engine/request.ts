@@ -64,6 +64,15 @@ export function answerGivingUp(request: Request): { choice: number } | undefined
 /** What has been typed, in the form that riddles' answers have. */
 export const guessOf = (typed: string): string => typed.trim().replace(/^§\s*/, '').replace(/\s+/g, '-').toLowerCase();
 
+/** How a secret is asked for: in a box that is always there, in a box that comes with its riddle, or not at all. */
+export function secretBox(
+  hasSums: boolean | undefined,
+  answers: (string | undefined)[],
+): 'number' | 'riddle' | undefined {
+  if (answers.some((answer) => answer && !(hasSums && /^\d+$/.test(answer)))) return 'riddle';
+  return hasSums ? 'number' : undefined;
+}
+
 /** The option that the player has typed the answer to, if any. */
 export function secretChoice(request: Request, typed: string): { choice: number } | undefined {
   if (request.kind !== 'choice') return undefined;

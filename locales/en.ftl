@@ -59,6 +59,9 @@ any-time-gained-once = once, at any time from now on{ $terms }, you may choose �
 
 ## Sentences: secrets
 
+# Opens a secret section that some test asks about. The test calls it by the same letter, and not by its name.
+note-secret = when you leave this section, note that you have found secret { $letter }
+
 ## Pages: the reading pages
 
 # A link for keyboard users, at the top of each page.
@@ -116,6 +119,9 @@ guideAnyTime = The book lets you do some things at any time: before you choose, 
 # $section has the rule for such a thing.
 guideAnyTimeRule = See { $section }.
 guideVisited = Note the sections that you pass through: the book sometimes asks.
+guideUnlisted = If you are told to tick or count something that has no box of its own, make a note of it.
+guideSums = A clue may tell you how to work out the number of a section that the text does not offer. When you think that the moment has come, keep your place and turn to that number. If it does not follow on, go back.
+guideSumsOnScreen = A clue may tell you how to work out the number of a section that the text does not offer. When you think that the moment has come, give that number at the foot of the section.
 guideRiddles = When you have the answer to a riddle, turn to the section of that number or name.
 guideRiddlesAtBack = If it is not among the others, look under “{ $heading }”, at the very back.
 guideRiddlesOnScreen = When you have the answer to a riddle, give it at the foot of the riddle’s page.
@@ -204,6 +210,11 @@ pickExactly = Choose { $count }.
 # Labels the box for a riddle's answer.
 secret = Your answer
 wrongSecret = That is not the answer.
+# Labels the box, shown at every section, for a section's number that the player has worked out from a clue.
+secretNumber = Secret number
+# A short button: turn to that number.
+turnToSecretNumber = Turn
+wrongSecretNumber = That number leads nowhere from here.
 # Heads folded-away routine changes.
 bookkeeping = Bookkeeping
 # A button: take back the last choice.

@@ -39,6 +39,8 @@ type Action =
   | { op: 'end'; outcome: 'win' | 'loss' | 'end' }
   | { op: 'todo'; note: string }
   | ChooseOp
+  /** Waits for the player, who may give a secret number or go on. */
+  | { op: 'pause' }
   /** An option has rejoined the text, so its question can no longer be retried. */
   | { op: 'settle' }
   | { op: 'retry' }
@@ -141,6 +143,8 @@ export interface LinkOp extends Offering {
   secret?: boolean;
   /** What the player types for a secret link, where that is not the section's id. */
   answer?: string;
+  /** For a secret that is reached by arithmetic: what is added to this section's number. */
+  offset?: number;
   /** The link's effect, followed by its `go`. */
   body: number;
 }

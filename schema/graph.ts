@@ -40,6 +40,8 @@ export interface GraphCore {
   map?: HexMap;
   /** The interface's words in the book's language. Any that is missing is as locales/en.ftl has it. */
   words?: Record<string, Template>;
+  /** Some secret is reached by arithmetic, so the player may try a number at every section. */
+  hasSums?: boolean;
   /** Missing from a graph of release 0.1.0. */
   outline?: BookOutline;
   /** The author is trying the book out, so a game goes back to show any edit to what it has just passed through. */

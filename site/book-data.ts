@@ -13,6 +13,8 @@ export interface PlayData {
   text: Shelf;
   /** The pages to link to from the menu. */
   pages: Page[];
+  /** The tables that lie behind a riddle, and so are not on the page of tables. */
+  secretTables: string[];
   extras: string;
   checkSave: string;
   carryOver: string;

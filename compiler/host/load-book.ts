@@ -28,6 +28,8 @@ function publishable(compilation: Compilation): Graph {
         '\n\n',
       ),
     );
+  // A draft may be printed as it is, but no reader could finish it.
+  for (const fault of compilation.diagnostics) if (fault.code === 'unnumbered-secret') console.error(pretty(fault));
   return graph;
 }
 

@@ -13,7 +13,7 @@ type Perform = (run: Run, op: Op) => Request | void;
 
 export const ACTION = signatureOf({ type: 'action', on: '' });
 
-const CONTINUE: Option = { label: ['Continue'], open: true, role: 'goOn' };
+export const CONTINUE: Option = { label: ['Continue'], open: true, role: 'goOn' };
 const GIVE_UP: Option = { label: ['Give up'], open: true, role: 'giveUp' };
 
 const isActing = ({ frames }: Position): boolean => frames.some(({ action }) => action);

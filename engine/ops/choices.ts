@@ -55,6 +55,11 @@ export function candidates(
   return [{ option, usual: holds(offering.usual), decisive: holds(offering.decisive), take }];
 }
 
+/** In a book with sums, any question of the story may hide one. */
+const isRealDecision = (run: Run, open: Candidate[]): boolean =>
+  (open.length > 1 && open.some(({ decisive }) => decisive)) ||
+  (uses('key:hasSums') && !!run.book.graph.hasSums && !run.bookkeeping().rule);
+
 export function decide(run: Run, asked: { prompt: Inline[]; pause?: boolean }, all: Candidate[]): Request | undefined {
   const open = all.filter(({ option }) => option.open);
   if (open.length === 0) {
@@ -72,9 +77,7 @@ export function decide(run: Run, asked: { prompt: Inline[]; pause?: boolean }, a
       prompt: run.silent ? [] : fill(asked.prompt, run),
       options: all.map(({ option }) => option),
       ...(usual >= 0 ? { usual: { choice: usual } } : {}),
-      ...(asked.pause || (usual >= 0 && open.length > 1 && open.some(({ decisive }) => decisive))
-        ? { pause: true }
-        : {}),
+      ...(asked.pause || (usual >= 0 && isRealDecision(run, open)) ? { pause: true } : {}),
     };
   }
   const chosen = 'choice' in answer ? all[answer.choice] : undefined;
@@ -94,21 +97,27 @@ export function gather(run: Run): void {
   frame.at++;
 }
 
-export function offerLinks(run: Run): Request | undefined {
+function linksGathered(run: Run, onlySums?: boolean): Candidate[] {
   const { frame } = run;
-  const all = frame.links.flatMap(({ unit, at, locals }) => {
+  return frame.links.flatMap(({ unit, at, locals }) => {
     const op = run.book.unit(unit).code[at] as LinkOp;
+    if (onlySums && !op.offset) return [];
     const take = (): void => {
       frame.links = [];
       if (locals) run.position.frames.push({ unit, at: op.body, locals, links: [], row: true });
       else frame.at = op.body;
     };
     const found = candidates(run, op, locals ? withLocals(run, locals) : run, take);
-    if (found[0] && op.section) found[0].option[op.secret ? 'secret' : 'to'] = op.answer ?? op.section;
+    if (found[0] && op.section)
+      Object.assign(found[0].option, { to: op.section }, op.secret && { secret: op.answer ?? op.section });
     return found;
   });
-  return decide(run, { prompt: [] }, all);
 }
+
+export const offerLinks = (run: Run): Request | undefined => decide(run, { prompt: [] }, linksGathered(run));
+
+/** A reader may turn to a secret number as soon as the clue is read, so these do not wait for the end of the text. */
+export const sumsGathered = (run: Run): Candidate[] => linksGathered(run, true);
 
 /** A row or an effect is over. Links met in an effect's own text are offered now. */
 export function done(run: Run): Request | undefined {
@@ -133,6 +142,7 @@ export function choose(run: Run, op: ChooseOp): Request | undefined {
     const spent = tried.includes(index) || (option.once && position.spent[option.once.key] !== undefined);
     return candidates(run, option, run, take, spent ? TRIED : undefined);
   });
+  if (uses('key:hasSums')) all.push(...sumsGathered(run));
   return decide(run, op, uses('key:menu') && op.menu ? [...menuItems(run, op.menu), ...all] : all);
 }
 

@@ -115,6 +115,7 @@ export class DataFiles {
       code: this.shelve('code', sections.filter(({ id }) => !early.has(id)).map(codeOf)),
       text: this.shelve('text', [...sections.map(textOf), ...pages]),
       pages: edition.menu,
+      secretTables: core.tables.filter((table) => edition.isSecret(table)).map(({ id }) => id),
       extras: assets.extras,
       checkSave: assets.checkSave,
       carryOver: assets.carryOver,

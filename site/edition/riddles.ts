@@ -1,4 +1,5 @@
 import { eachNode } from '../../engine/each-node.ts';
+import { secretBox } from '../../engine/request.ts';
 import type { Section, Table } from '../../schema/graph.ts';
 import type { Edition } from './edition.ts';
 
@@ -22,6 +23,11 @@ export const riddlesOf = (section: Section, edition: Edition): { answer: string;
     .flatMap((op) =>
       op.op === 'link' && op.secret && op.section ? { answer: op.answer ?? op.section, to: op.section } : [],
     );
+
+export function secretBoxOf(section: Section, edition: Edition): ReturnType<typeof secretBox> {
+  const answers = riddlesOf(section, edition).map(({ answer }) => answer);
+  return secretBox(edition.graph.hasSums, answers);
+}
 
 /** The page of tables leaves these out, so they stand under the prose that refers to them. */
 export function secretTablesFor(prose: unknown, edition: Edition): Table[] {

@@ -20,7 +20,7 @@ function Controls({ request }: { request: Request }): ComponentChild {
       return (
         <>
           {mapParts && isAboutHexes(request) ? <mapParts.HexChoices /> : <OptionList request={request} />}
-          {request.options.some(({ secret }) => secret) && extras && <extras.SecretForm request={request} />}
+          {extras && <extras.SecretForm request={request} />}
         </>
       );
     case 'number':

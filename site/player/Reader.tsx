@@ -38,7 +38,7 @@ export function Reader({ readings, setReadings }: ReaderProps): ComponentChild {
 
   const table = 'table' in reading ? prose.table(reading.table) : undefined;
   const hit = 'table' in reading ? table?.rows.findIndex(({ roll, key }) => (roll ?? key) === reading.row) : undefined;
-  const href = table ? tableHref(table.id) : sections?.[0]?.href;
+  const href = table ? !library.data.secretTables.includes(table.id) && tableHref(table.id) : sections?.[0]?.href;
   const tools = (
     <>
       {readings.length > 1 && (

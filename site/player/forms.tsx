@@ -2,9 +2,10 @@
 import type { ComponentChild } from 'preact';
 import { useContext, useRef, useState } from 'preact/hooks';
 import { dieName, facesOf, notationOf } from '../../engine/dice.ts';
-import { type Request, secretChoice } from '../../engine/request.ts';
+import { type Request, secretBox, secretChoice } from '../../engine/request.ts';
 import { modifiersOf, testOf } from '../../engine/roll-words.ts';
 import { plainText } from '../../engine/words.ts';
+import { SECRET_WORDS } from '../secret-words.ts';
 import { Player } from './context.ts';
 import { oddsOf } from './Options.tsx';
 
@@ -89,24 +90,31 @@ export function SeveralForm({ request: { options, min, max, usual } }: Asking<'s
 export function SecretForm({ request }: Asking<'choice'>): ComponentChild {
   const { session } = useContext(Player);
   const [wrong, setWrong] = useState(false);
+  const answers = request.options.map(({ secret }) => secret);
+  const box = secretBox(session.library.book.graph.hasSums, answers);
+  if (!box) return null;
+  const words = SECRET_WORDS[box];
   const guess = ([typed = '']: string[]): void => {
     const answer = secretChoice(request, typed);
     if (answer) session.move(answer);
     else setWrong(true);
   };
   return (
-    <form class="row" onSubmit={submitted(guess)}>
+    <form class={`row secret-${box}`} onSubmit={submitted(guess)}>
       <input
         name="value"
         required
         autocomplete="off"
-        aria-label={session.say('secret')}
-        placeholder={session.say('secret')}
+        inputMode={box === 'number' ? 'numeric' : 'text'}
+        aria-label={session.say(words.label)}
+        placeholder={session.say(words.label)}
         onInput={() => setWrong(false)}
       />
-      <Confirm />
+      <button type="submit" class={box === 'number' ? 'button' : 'button primary'}>
+        {session.say(words.confirm)}
+      </button>
       <span class="hint" role="status">
-        {wrong && session.say('wrongSecret')}
+        {wrong && session.say(words.wrong)}
       </span>
     </form>
   );

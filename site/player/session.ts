@@ -170,7 +170,7 @@ export class Session {
       try {
         await action();
         const request = this.play?.game.request;
-        if (request && needsForm(request)) await this.loadExtras();
+        if (request && needsForm(request, this.library.book.graph)) await this.loadExtras();
         this.stalled = request?.kind === 'load';
       } catch (error) {
         if (error instanceof FetchError) this.stalled = true;

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { secretsOf } from '../../compiler/core/flow/secrets.ts';
 import { loadBook } from '../../compiler/host/load-book.ts';
 import { makeBooklet } from '../../compiler/output/booklet/index.ts';
 import { printOrder } from '../../compiler/output/booklet/order.ts';
-import { secretsOf } from '../../compiler/output/booklet/secrets.ts';
 import { paginate } from '../../site/edition/page-names.ts';
 import { expectEveryRow, expectTruePageNumbers } from '../booklet/proof.ts';
 import { readPdf } from '../booklet/read-pdf.ts';
@@ -67,7 +67,7 @@ describe('the pages', () => {
   ])('%s tell no secret', async (_, book, options) => {
     const pages = unasked(await siteOf(book, options));
     expect([...pages].filter(([, text]) => SPOILERS.test(text)).map(([path]) => path)).toEqual([]);
-    expect([...pages.values()].join()).toMatch(/you have been where the riddle in (Kitchen|1) leads/);
+    expect([...pages.values()].join()).toMatch(/you have found secret A/);
     expect(pages.get('tables.html')).toContain('Drizzle');
   });
 

@@ -1,4 +1,4 @@
-import type { Answer, Option, Question } from '../../../engine/request.ts';
+import { type Answer, guessOf, type Option, type Question } from '../../../engine/request.ts';
 import { plainText } from '../../../engine/words.ts';
 
 export type Written = string | number | (string | number)[];
@@ -11,7 +11,7 @@ export const contains = (text: string, part: string | number): boolean => plain(
 export function optionsMeant(options: Option[], written: string | number): number[] {
   const words = plain(String(written));
   const rank = ({ label, hex, to, secret, role }: Option): number => {
-    if (secret !== undefined) return secret === words ? 0 : -1;
+    if (secret !== undefined) return secret === words || to === guessOf(words) ? 0 : -1;
     const text = plain(plainText(label));
     if (text === words || hex === words || to === words) return 0;
     if (role) return -1;

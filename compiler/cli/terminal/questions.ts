@@ -1,10 +1,15 @@
-import { type Answer, type Option, type Question, secretChoice } from '../../../engine/request.ts';
+import { type Answer, type Option, type Question, secretBox, secretChoice } from '../../../engine/request.ts';
 import { plainText } from '../../../engine/words.ts';
 import { percent } from '../../output/text/layout.ts';
 
 /** The options that the player is shown, each with its index in the request. */
 const listed = (options: Option[]): { option: Option; index: number }[] =>
   options.flatMap((option, index) => (option.secret === undefined ? [{ option, index }] : []));
+
+const SECRET_HINTS = {
+  riddle: 'If you know where to turn, type "turn to" and the answer.',
+  number: 'For a secret number, type "turn to" and the number.',
+};
 
 function optionText({ label, detail, open, why, preview }: Option, usual: boolean): string {
   const asides = [
@@ -19,12 +24,12 @@ function optionText({ label, detail, open, why, preview }: Option, usual: boolea
 /** Actions go by letters, so that they are never mistaken for a number that is asked for. */
 const letterOf = (index: number): string => (index + 10).toString(36);
 
-export function questionText(question: Question): string {
+export function questionText(question: Question, hasSums?: boolean): string {
   const actions = (question.actions ?? []).map((action, index) => `  ${letterOf(index)}. ${optionText(action, false)}`);
-  return [ownText(question), ...(actions.length > 0 ? ['At any time:', ...actions] : [])].join('\n');
+  return [ownText(question, hasSums), ...(actions.length > 0 ? ['At any time:', ...actions] : [])].join('\n');
 }
 
-function ownText(question: Question): string {
+function ownText(question: Question, hasSums?: boolean): string {
   const prompt = plainText(question.prompt);
   if (question.kind === 'number') {
     return `${prompt} (${question.min} to ${question.max}${question.usual ? `; usually ${question.usual.number}` : ''})`;
@@ -36,8 +41,11 @@ function ownText(question: Question): string {
   if (question.kind === 'several') {
     const count = question.min === question.max ? question.min : `${question.min} to ${question.max}`;
     lines.push(`Choose ${count}, with spaces between${question.min === 0 ? ', or type "none"' : ''}.`);
-  } else if (lines.length < question.options.length)
-    lines.push('If you know where to turn, type "turn to" and the answer.');
+  } else {
+    const answers = question.options.map(({ secret }) => secret);
+    const box = secretBox(hasSums, answers);
+    if (box) lines.push(SECRET_HINTS[box]);
+  }
   return [prompt, ...lines].filter(Boolean).join('\n');
 }
 

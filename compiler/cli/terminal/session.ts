@@ -12,6 +12,7 @@ import type { Ending, Save } from '../../../schema/save.ts';
 import { messageOf } from '../../analysis/playtest/policy.ts';
 import { writeReplay } from '../../analysis/playtest/replay.ts';
 import { idsFor } from '../../core/parse/split.ts';
+import { withSecretValuesUnseen } from '../../output/booklet/secret-values.ts';
 import { blocksText, journalText } from '../../output/text/journal.ts';
 import { sheetText, surroundingsText } from '../../output/text/sheet.ts';
 import { questionText, readAnswer } from './questions.ts';
@@ -37,7 +38,7 @@ export class Session {
     private readonly askAll: boolean,
     private readonly print: (text: string) => void,
   ) {
-    this.rules = new Rulebook(book.graph);
+    this.rules = new Rulebook(withSecretValuesUnseen(book.graph));
     this.game = Game.start(this.rules, { seed });
   }
 
@@ -119,7 +120,7 @@ export class Session {
   }
 
   private ask(): void {
-    if (isQuestion(this.game.request)) this.print(questionText(this.game.request));
+    if (isQuestion(this.game.request)) this.print(questionText(this.game.request, this.book.graph.hasSums));
   }
 
   private map(hex: string): string {
@@ -145,7 +146,7 @@ export class Session {
     this.game = this.resumed ? Game.load(this.rules, this.resumed) : Game.start(this.rules, { seed: this.seed });
     for (const answer of this.answers) this.game.answer(answer);
     const { request } = this.game;
-    return `Undone.\n\n${isQuestion(request) ? questionText(request) : ''}`;
+    return `Undone.\n\n${isQuestion(request) ? questionText(request, this.book.graph.hasSums) : ''}`;
   }
 
   private save(file: string): string {

@@ -11,6 +11,7 @@ import { checkCallers } from './checks/no-caller.ts';
 import { checkWaysOut } from './checks/no-way-out.ts';
 import { checkPaper } from './checks/paper-dead-end.ts';
 import { checkReturnTypes } from './checks/return-type.ts';
+import { checkSecretsNamed } from './checks/secret-named.ts';
 import { checkRetries } from './checks/stray-retry.ts';
 import { checkTodos } from './checks/todo.ts';
 import { checkUnlinkedReferences } from './checks/unlinked-reference.ts';
@@ -37,6 +38,7 @@ const CHECKS: ((flow: Flow) => void)[] = [
   checkImpossibleRows,
   checkNeverSet,
   checkUnused,
+  checkSecretsNamed,
   checkTodos,
 ];
 

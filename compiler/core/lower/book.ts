@@ -10,6 +10,7 @@ import { noteLocalTypes } from './locals.ts';
 import type { LoweredBook } from './lowered.ts';
 import { bookOutline } from './outline.ts';
 import { lowerPart } from './parts.ts';
+import { withSecretLetters } from './secret-letters.ts';
 import { type BookContext, lowerText, printedLine, sectionOf } from './sections.ts';
 import { lowerTable, lowerTableRoll } from './tables.ts';
 
@@ -53,6 +54,7 @@ export function lowerBook({ core, symbols, outline, file }: ResolvedBook, lower 
     ...(!file?.get('views') && withListsOnPaper(core.views, symbols)),
     ...(print && resolvePrint(print, symbols)),
   };
+  graph.sections = withSecretLetters(graph, symbols);
   graph.outline = bookOutline(graph);
   return { ...book, graph, outline, diagnostics, ownViews: !!file?.get('views') };
 }

@@ -25,6 +25,8 @@ export interface Context {
   inEffect?: boolean;
   /** In a thing done at any time, every way on forgets the pending calls. */
   inAction?: boolean;
+  /** It runs when a link is taken. */
+  inLink?: boolean;
   /** A rule block prints nothing, and reports only what it says. */
   inRule?: boolean;
   /** A rule block is being worded for print, as though it were directives. */

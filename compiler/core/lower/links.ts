@@ -26,6 +26,16 @@ export function linkName(link: LinkPhrase, cx: Context): Inline[] {
   return [section ? cx.env.symbols.nameOf(section.id) : 'the next section'];
 }
 
+/** `:go[5 + 20]{secret}` is how an author may first try to write a sum. */
+function reportWrittenSum(link: LinkPhrase, cx: Context): boolean {
+  const typed = link.target.section?.id ?? '';
+  const [, sign, amount] = /(\+|\s[-–−])\s*(\d+)$/.exec(typed) ?? [];
+  if (!amount || !hasClause(link, 'secret') || cx.env.symbols.findSection(typed)) return false;
+  const hint = `Name the section that it leads to, and give the amount apart: :go[…]{secret add=${sign === '+' ? '' : '-'}${amount}}`;
+  fault(cx, 'bad-directive', link.span, `"${typed}" is a sum, and not a section.`, hint);
+  return true;
+}
+
 /** Emits what happens when a link is taken. It calls `lowerDo` where the link's own `do` belongs. */
 type Taking = (inner: Context, lowerDo: () => void) => void;
 
@@ -46,6 +56,7 @@ export function lowerLink(
       'A link cannot stand inside a loop.',
       'To choose from a list, use :do[let x = ask "Which?" one of …].',
     );
+  if (reportWrittenSum(link, cx)) return [];
   const clauses = clausesOf(link.clauses, [...OFFERING_CLAUSES, 'secret', 'leave'], 'A link', cx);
   const offering = offeringOf(label, clauses, cx);
   const op = unit.emit<LinkOp>(
@@ -53,7 +64,7 @@ export function lowerLink(
     span,
   );
   const over = unit.jump(span);
-  const inner = nested(cx);
+  const inner = { ...nested(cx), inLink: true };
   const effect: Block[] = [];
   taking(inner, () => effect.push(...lowerBlock(link.effect, inner)));
   const destination = destinationOf(link.target, 'go', inner);
@@ -66,6 +77,7 @@ export function lowerLink(
   if (destination.section) op.section = destination.section.id;
   const number = destination.section?.number?.toLowerCase();
   if (clauses.secret && number && number !== op.section) op.answer = number;
+  if (link.add) op.offset = link.add;
   if (clauses.secret) return words;
 
   const given = destination.section?.takes.length ? (saysOf(destination, cx) ?? argumentWords(destination, cx)) : [];

@@ -15,6 +15,7 @@ import { markInterruptible } from './interruptible.ts';
 import { abandon, announce, end, go, oneWord, returning, todo } from './jumps.ts';
 import { offPaperReason } from './off-paper.ts';
 import { paragraph } from './paragraphs.ts';
+import { pauseBefore } from './pauses.ts';
 import { produce } from './producers.ts';
 import { grid, heading, items, lowerApart, quote, say, showMap, shown, showTable } from './prose.ts';
 
@@ -133,6 +134,7 @@ export function lowerBlock(statements: Statement[], cx: Context): Block[] {
       waiting.splice(-1, 1, ...joined.slice(1));
       statement = joined[0] as Statement;
     }
+    pauseBefore(statement, cx);
     const noted = cx.unit.footnotes.length;
     print.push(...lower(statement, cx), ...footnotesFrom(noted, cx));
     if (statement.kind === 'rule') nextRule = waiting.findLastIndex(({ kind }) => kind === 'rule');

@@ -1,4 +1,5 @@
 import { spanOf } from '../diagnostics/source.ts';
+import { amountOf } from './amount.ts';
 import { parseAs, parseExpression, parseTarget } from './code.ts';
 import type { Directive, DirectiveSpec } from './directive.ts';
 import { parseActs } from './rule-lines.ts';
@@ -93,7 +94,7 @@ export const DIRECTIVES: Record<string, DirectiveSpec> = {
   go: {
     example: ':go[12]',
     label: 'required',
-    attributes: { to: 'value', do: 'value', secret: 'flag', leave: 'flag', ...OFFERING },
+    attributes: { to: 'value', do: 'value', secret: 'flag', add: 'value', leave: 'flag', ...OFFERING },
     inline(use) {
       const effect = use.value('do');
       return {
@@ -102,11 +103,14 @@ export const DIRECTIVES: Record<string, DirectiveSpec> = {
         label: use.has('to') ? use.content : [],
         clauses: use.clauses('if', 'hidden', 'why', 'usual', 'preview', 'assuming', 'secret', 'leave'),
         effect: effect ? parseActs(effect, use.diagnostics) : [],
+        ...amountOf(use),
         ...common(use),
       };
     },
     leaf(use) {
-      const stray = ['to', 'do', 'secret', ...Object.keys(OFFERING)].find((name) => name !== 'say' && use.has(name));
+      const stray = ['to', 'do', 'secret', 'add', ...Object.keys(OFFERING)].find(
+        (name) => name !== 'say' && use.has(name),
+      );
       if (stray)
         return use.fault(
           `::go moves on at once, so it takes no "${stray}".`,

@@ -200,6 +200,8 @@ export interface LinkPhrase {
   label: Phrase[];
   clauses: Clause[];
   effect: Statement[];
+  /** For a secret that is reached by arithmetic. */
+  add?: number;
   /** The effects in its sentence wait for it. */
   ownsSentence?: boolean;
   worded?: Phrase[] | undefined;

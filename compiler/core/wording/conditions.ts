@@ -105,9 +105,10 @@ export function testWords(expr: Expr, wording: Wording, negated = false): string
       return binaryWords(expr, wording, negated);
     case 'visited': {
       const { symbols } = wording;
-      const riddle = symbols.sections.get(expr.section)?.askedIn;
-      const place = riddle
-        ? `where the riddle in ${symbols.nameOf(riddle)} leads`
+      const alias = symbols.findSection(expr.section)?.secret;
+      if (alias && 'letter' in alias) return `you have ${negated ? 'not ' : ''}found secret ${alias.letter}`;
+      const place = alias
+        ? `where the riddle in ${symbols.nameOf(alias.askedIn)} leads`
         : `to ${symbols.nameOf(expr.section)} before`;
       return `you have ${negated ? 'not ' : ''}been ${place}`;
     }

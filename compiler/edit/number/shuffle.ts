@@ -5,21 +5,30 @@ export interface Shuffle {
   loose: string[];
   /** The numbers that stay as they are. */
   fixed: Map<string, number>;
-  links: [string, string][];
+  /** The sections that each is linked with. */
+  neighbours: Map<string, string[]>;
   /** Linked sections should be at least this many numbers apart. */
   apart: number;
+  /** Whether the number is fit for the section, while the others have these. */
+  suits(id: string, number: number, numbers: Map<string, number>): boolean;
 }
 
 const TRIES_PER_ROUND = 12;
 const ROUNDS = 40;
+/** More than any crowding. */
+const UNFIT = 1e9;
+
+/** Squared, so that where there is no room to part all linked sections, next-door neighbours are parted first. */
+export const closeness = (a: number, b: number, apart: number): number => Math.max(0, apart - Math.abs(a - b)) ** 2;
 
 /** Gives the loose sections the lowest free numbers in random order, then swaps pairs to part those that are linked. */
-export function shuffle({ loose, fixed, links, apart }: Shuffle, random: Random): Map<string, number> {
+export function shuffle({ loose, fixed, neighbours, apart, suits }: Shuffle, random: Random): Map<string, number> {
   const numbers = new Map(fixed);
   const taken = new Set(fixed.values());
   const any = (count: number): string => loose[random.between(0, count - 1)] as string;
+  const numberOf = (id: string): number => numbers.get(id) ?? 0;
   const swap = (a: string, b: string): void => {
-    const [first, second] = [numbers.get(a) as number, numbers.get(b) as number];
+    const [first, second] = [numberOf(a), numberOf(b)];
     numbers.set(a, second).set(b, first);
   };
   let next = 1;
@@ -29,18 +38,12 @@ export function shuffle({ loose, fixed, links, apart }: Shuffle, random: Random)
     swap(id, any(index + 1));
   }
 
-  const neighbours = new Map<string, string[]>(loose.map((id) => [id, []]));
-  for (const [from, to] of links) {
-    if (from === to || !numbers.has(from) || !numbers.has(to)) continue;
-    neighbours.get(from)?.push(to);
-    neighbours.get(to)?.push(from);
-  }
-  // Squared, so that where there is no room to part them all, next-door neighbours are parted first.
+  const isFit = (id: string): boolean => suits(id, numberOf(id), numbers);
   const crowding = (id: string): number =>
-    (neighbours.get(id) ?? []).reduce((sum, other) => {
-      const distance = Math.abs((numbers.get(id) as number) - (numbers.get(other) as number));
-      return sum + Math.max(0, apart - distance) ** 2;
-    }, 0);
+    (neighbours.get(id) ?? []).reduce(
+      (sum, other) => sum + (numbers.has(other) ? closeness(numberOf(id), numberOf(other), apart) : 0),
+      isFit(id) ? 0 : UNFIT,
+    );
 
   for (let round = 0; round < ROUNDS; round++) {
     for (const id of loose) {
@@ -50,6 +53,13 @@ export function shuffle({ loose, fixed, links, apart }: Shuffle, random: Random)
         swap(id, other);
         if (crowding(id) + crowding(other) > before) swap(id, other);
       }
+    }
+  }
+  // With few loose sections there may have been nothing to swap with.
+  for (const id of loose) {
+    while (!isFit(id)) {
+      while (taken.has(next)) next++;
+      numbers.set(id, next++);
     }
   }
   return numbers;

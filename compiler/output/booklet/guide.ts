@@ -1,8 +1,9 @@
 import { eachNode } from '../../../engine/each-node.ts';
 import type { Graph } from '../../../schema/graph.ts';
 import type { Inline } from '../../../schema/prose.ts';
+import { secretsOf } from '../../core/flow/secrets.ts';
 import { phraseIn, type Word, wayTo, wordIn } from './phrases.ts';
-import { secretsOf } from './secrets.ts';
+import { secretValuesOf } from './secret-values.ts';
 
 export interface Reader {
   /** Has the site's pages, and not the booklet. */
@@ -37,7 +38,7 @@ export function guideTo(graph: Graph, { onScreen, hasSheet, riddlesAtBack }: Rea
     else if (node.sides === 3) met.add('d3');
     if (node.op === 'effect' && node.type === 'action') met.add('action');
     if (node.op === 'visited') met.add('visited');
-    if (node.op === 'link' && node.secret) met.add('riddle');
+    if (node.op === 'link' && node.secret && !node.offset) met.add('riddle');
   });
   const start = graph.sections.find(({ id }) => id === graph.start);
   const blanks = { section: start ? wayTo(start) : '', heading: wordIn(graph, 'riddlesHeading') };
@@ -51,8 +52,14 @@ export function guideTo(graph: Graph, { onScreen, hasSheet, riddlesAtBack }: Rea
     [met.has('d3'), 'guideD3'],
     [met.has('zero'), 'guideZero'],
     [hasSheet, onScreen ? 'guideSheetOnScreen' : 'guideSheet'],
+    [secretValuesOf(graph).size > 0, 'guideUnlisted'],
     [met.has('visited'), 'guideVisited'],
-    [met.has('riddle'), onScreen ? 'guideRiddlesOnScreen' : 'guideRiddles', riddlesAtBack && 'guideRiddlesAtBack'],
+    [
+      met.has('riddle') || !!graph.hasSums,
+      graph.hasSums && (onScreen ? 'guideSumsOnScreen' : 'guideSums'),
+      met.has('riddle') && (onScreen ? 'guideRiddlesOnScreen' : 'guideRiddles'),
+      riddlesAtBack && 'guideRiddlesAtBack',
+    ],
   ];
   const told = lines
     .filter(([needed]) => needed)

@@ -1,7 +1,8 @@
 import type { Graph, Part, Section } from '../../../schema/graph.ts';
+import { partUnit, type Secrets, secretsOf } from '../../core/flow/secrets.ts';
 import { naturalOrder } from '../../core/source/layout.ts';
+import { lookedUp } from './finding.ts';
 import { wordIn } from './phrases.ts';
-import { partUnit, type Secrets, secretsOf } from './secrets.ts';
 
 export type Item = Section | Part;
 
@@ -14,7 +15,7 @@ export interface PrintOrder {
 }
 
 /** Fewer numbered sections than this fill only a few pages, where a secret among them would be seen at a glance. */
-const ENOUGH_TO_HIDE_AMONG = 20;
+export const ENOUGH_TO_HIDE_AMONG = 20;
 
 export const isSection = (item: Item): item is Section => 'id' in item;
 
@@ -79,8 +80,10 @@ export function printOrder(graph: Graph): PrintOrder {
   for (const section of sections) places.set(section.id, placeOf(section) ?? places.get(section.parent));
   const among = amongTheirNumbers(sections, secrets);
   const isCrowded = sections.filter(({ number }) => number).length >= ENOUGH_TO_HIDE_AMONG;
+  // The rules are read from end to end, so no secret can hide among them.
+  const rules = among.size > 0 ? lookedUp(graph) : new Set();
   const stays = ({ id, parent }: Section): boolean =>
-    isCrowded && (classic ? places.get(id) !== undefined : among.has(parent ?? id));
+    isCrowded && (classic ? places.get(id) !== undefined : among.has(parent ?? id) && !rules.has(parent ?? id));
 
   const moved = new Map<Item, string>();
   const secretParts = new Set<Part>();

@@ -4,6 +4,7 @@ import type { Graph, StateValue, View, ViewFigure } from '../../../schema/graph.
 import type { SheetBox, SheetPanel } from '../../../schema/paper-sheet.ts';
 import type { Inline } from '../../../schema/prose.ts';
 import { phraseIn, type Word, wayTo, wordIn } from './phrases.ts';
+import { withoutSecretValues } from './secret-values.ts';
 import { Starts } from './starts.ts';
 
 /** A longer track would fill pages, so it becomes a box to write in. */
@@ -132,7 +133,7 @@ class Sheet {
 
 export function sheetPanels(graph: Graph): SheetPanel[] {
   const sheet = new Sheet(graph);
-  const panels = sheetOf(graph)
+  const panels = withoutSecretValues(graph, sheetOf(graph))
     .flatMap((view) => sheet.panels(view))
     .filter((panel) => panel.form !== 'boxes' || panel.boxes.length + panel.ticks.length > 0);
   return panels.length > 0 ? [...panels, { type: 'panel', title: wordIn(graph, 'sheetNotes'), form: 'notes' }] : [];

@@ -1,11 +1,11 @@
 import { tableUnit } from '../../../engine/rulebook.ts';
 import type { Graph, Table } from '../../../schema/graph.ts';
 import type { Grid, Inline } from '../../../schema/prose.ts';
+import type { Secrets } from '../../core/flow/secrets.ts';
 import { type Fit, MeasuredTable } from './fit-table.ts';
 import { tableRuler } from './fonts.ts';
 import type { PageLayout, Piece, PrintedTable } from './manuscript.ts';
 import { roomOn } from './paper.ts';
-import type { Secrets } from './secrets.ts';
 import { nameOf, spansOf, type Targets } from './spans.ts';
 import { type TableUse, tableUses } from './table-use.ts';
 

@@ -1,6 +1,7 @@
 import type { Graph, Part, Section } from '../../../schema/graph.ts';
 import type { Publication } from '../../../schema/publication.ts';
 import { isSection, printOrder } from '../booklet/order.ts';
+import { withSecretValuesUnseen } from '../booklet/secret-values.ts';
 
 /** The book in the booklet's order, so that with classic numbers the next page gives nothing away. */
 export function inReadingOrder(graph: Graph): Pick<Publication, 'graph' | 'secrets'> {
@@ -15,5 +16,8 @@ export function inReadingOrder(graph: Graph): Pick<Publication, 'graph' | 'secre
       parts.push({ ...item, before: sections.length });
     }
   }
-  return { graph: { ...graph, sections, parts }, secrets: { units: [...secrets], parts: hiddenParts } };
+  return {
+    graph: { ...withSecretValuesUnseen(graph), sections, parts },
+    secrets: { units: [...secrets], parts: hiddenParts },
+  };
 }

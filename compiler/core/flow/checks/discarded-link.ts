@@ -16,6 +16,12 @@ const isExit = ({ op }: Node): boolean => Object.hasOwn(WRITTEN, op?.op ?? '');
 
 const stepsOn = ({ out }: Node): Node[] => out.flatMap(({ kind, to }) => (kind === 'step' ? [to] : []));
 
+/** A secret that is reached by arithmetic is offered by any later question of its section. */
+const isOfferedEarly = (link: Node): boolean =>
+  link.op?.op === 'link' &&
+  !!link.op.offset &&
+  [...closureOf([link], stepsOn)].some(({ op }) => op?.op === 'pause' || op?.op === 'choose');
+
 /** A roll on a table whose every row goes elsewhere acts as `::go`. */
 const alwaysGoes = (node: Node): boolean =>
   node.op?.op === 'roll-table' && node.out.every(({ kind, open }) => kind !== 'step' || !open);
@@ -52,7 +58,7 @@ export function checkDiscardedLinks(flow: Flow): void {
           `This link is never offered, because play leaves at ${exitWords(exit)}.`,
           'Remove one of them. To only mention a section, use :see[…].',
         );
-      } else if (op?.op === 'link' && !reachEnd.has(node)) {
+      } else if (op?.op === 'link' && !reachEnd.has(node) && !isOfferedEarly(node)) {
         const culprit = [...closureOf([node], stepsOn)].find((later) => isExit(later) || alwaysGoes(later));
         flow.report(
           'discarded-link',

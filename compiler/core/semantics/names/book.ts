@@ -9,6 +9,7 @@ import type { Attachments } from './attachments.ts';
 import { aliasesOf, bookInfo, nameMap, readBookFile, startOf } from './book-info.ts';
 import { Declarer } from './declarations.ts';
 import { applyNumbering } from './numbering.ts';
+import { findRiddles } from './riddles.ts';
 import { nameSections, type Outline, readSignature } from './sections.ts';
 import { siteSettings } from './site-settings.ts';
 import { Symbols } from './symbols.ts';
@@ -37,6 +38,7 @@ export function resolveBook(sources: BookSources, diagnostics: Diagnostics, atta
   const aliases = aliasesOf(file, symbols);
   if (sources.numbers) applyNumbering(sources.numbers, aliases, symbols);
   for (const source of sources.tables) nameTable(source, symbols);
+  const hasSums = findRiddles(symbols);
   const checkParty = nameMap(sources.map, symbols);
   const declarer = new Declarer([...(file ? [file.as<Declarations>()] : []), ...outline.declarations], symbols);
   if (sources.map) declarer.nameMap(spanOf(sources.map, 0, 1));
@@ -62,6 +64,7 @@ export function resolveBook(sources: BookSources, diagnostics: Diagnostics, atta
     views,
     aliases,
     ...wordsIn(symbols.language),
+    ...(hasSums ? { hasSums } : {}),
     ...(symbols.map ? { map: symbols.map } : {}),
   };
   return { core, symbols, outline, file };

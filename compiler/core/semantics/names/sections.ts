@@ -9,7 +9,6 @@ import { parseYaml, type Yaml } from '../../parse/yaml.ts';
 import { checkParameters } from '../types/arguments.ts';
 import { resolveType } from '../types/types.ts';
 import { define } from './resolve.ts';
-import { findRiddles } from './riddles.ts';
 import type { SectionSymbol } from './symbol-types.ts';
 import type { Symbols } from './symbols.ts';
 
@@ -33,7 +32,7 @@ export interface Outline {
 }
 
 /** Text with none of these tells other sections nothing. */
-const DECLARES = /::(?:takes|gives|says|unprinted)|(?:```|~~~)[ \t]*declare|\bsecret\b.{0,500}\}/;
+const DECLARES = /::(?:takes|gives|says|unprinted)|(?:```|~~~)[ \t]*declare|\bsecret\b[^}]{0,500}\}/;
 
 function parseDeclaring(
   { text, definitions }: Chunk,
@@ -86,7 +85,6 @@ export function nameSections(files: Source[], symbols: Symbols): Outline {
     outline.sections.push(section);
     symbols.anchors.add(section);
   }
-  findRiddles(symbols);
   return outline;
 }
 

@@ -26,8 +26,8 @@ export interface SectionSymbol {
   gives?: Type;
   says?: Phrase[];
   unprinted?: boolean;
-  /** For a riddle's answer, the section that sets the riddle. */
-  askedIn?: string;
+  /** If a secret link leads to it: what our sentences call it, in place of its name. */
+  secret?: { askedIn: string } | { letter: string };
 }
 
 export type Words = Partial<Record<'yes' | 'no' | 'gain' | 'lose' | 'as', string>>;

@@ -34,6 +34,8 @@ export class Symbols {
   attachments: Attachments | undefined;
   map: HexMap | undefined;
   language = languageOf('en');
+  /** The kinds of directive before which play waits, so that a secret can be used. */
+  readonly pauses = new Set<string>();
   /** Some declarations could not be read, so a name that is missing may not be at fault. */
   partial = false;
   /** The folders in which a file could not be read, so that a section or table that is missing may be in that. */

@@ -1,7 +1,7 @@
 import { eachNode } from '../../../engine/each-node.ts';
 import { tableUnit } from '../../../engine/rulebook.ts';
 import type { Graph, Section, Table } from '../../../schema/graph.ts';
-import { closureOf } from '../../core/flow/components.ts';
+import { closureOf } from './components.ts';
 
 /** What a reader must not meet unasked, each with the id of the riddle's section that it lies behind. */
 export type Secrets = Map<string, string>;
