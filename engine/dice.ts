@@ -17,12 +17,12 @@ export function canShow(dice: Dice, faces: number[]): boolean {
 }
 
 /** One die, as in "d6" or "d0-9". */
-export const dieName = ({ sides, zero }: Dice): string => (zero ? `d0-${sides - 1}` : `d${sides}`);
+export const dieName = ({ sides, zero }: Dice, letter = 'd'): string => letter + (zero ? `0-${sides - 1}` : sides);
 
-export function notationOf(dice: Dice): string {
+export function notationOf(dice: Dice, letter = 'd'): string {
   const { count, sides, keep, digits } = dice;
-  if (digits) return `d${String(sides).repeat(count)}`;
-  return `${count}${dieName(dice)}${keep ? `k${keep > 0 ? 'h' : 'l'}${Math.abs(keep)}` : ''}`;
+  if (digits) return `${letter}${String(sides).repeat(count)}`;
+  return `${count}${dieName(dice, letter)}${keep ? `k${keep > 0 ? 'h' : 'l'}${Math.abs(keep)}` : ''}`;
 }
 
 export const inRanges = ({ ranges }: Totals, total: number): boolean =>

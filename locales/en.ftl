@@ -44,18 +44,610 @@ grammar-verbs =
     is: are, has: have, was: were, dies: die, lies: lie, ties: tie,
     -ies: -y, -sses: -ss, -shes: -sh, -ches: -ch, -xes: -x, -oes: -o, -ss: =, -s: -
 
+## Grammar: punctuation
+
+grammar-full-stop = .
+# Ends a sentence that leads in to a passage or a list.
+grammar-colon = :
+# Between two sentences, and before a bracket. Empty in Japanese and Chinese.
+grammar-space = {" "}
+
+## Cues: in an author's labels and words
+## Each is a list with commas between its items. Letter case does not matter, and {""} is an empty list.
+
+# A value's `as` that means the reader.
+cue-you = you
+# How a value's `as` begins when it is something of the reader's, and when it is something known.
+cue-your = your
+cue-the = the
+# A moment's label that has one of these says by itself that it recurs: "each dawn".
+cue-every = each, every
+# How a moment's label begins when it is one of many: "a river crossing".
+cue-a = a, an
+
+## Cues: in an author's sentences
+
+# After one of these, an instruction reads as part of the sentence: "You trip and lose 2 gold". Otherwise it is bracketed.
+cue-before-verb = and, so, then, but, or, must, may, to, you
+# Dropped from the start of a button, when one sentence holds several choices: "… or turn to 3".
+cue-joiner = or, and, but
+# The ways of sending a reader to a section, up to its number.
+cue-turn-to = turn to
+# The last word before a section's number.
+cue-before-place = to, at
+
+## Sentences: putting them together
+## An instruction is in lower case, with no full stop: it may become a sentence, or stand inside the author's.
+
+# Instructions that follow one another: "lose 1 gold, take the lamp and turn to 2". $first may be several, with commas.
+steps = { $first } and { $last }
+# A second instruction that uses the result of the first, or completes it.
+and-then = { $first }, and { $second }
+# Terms in the brackets after a choice: "only if you have the lamp; lose 1 gold".
+notes = { $first }; { $second }
+bracketed = ({ $text })
+with-aside = { $text } ({ $aside })
+labelled = { $label }: { $text }
+# On paper, stands for something that only the screen could fill in.
+blank = [{ $noun }]
+
+## Sentences: going elsewhere
+## $place is a section. $sort says how it reads: "number" (12), "title" (The Ford), or "other", which is a noun phrase.
+
+# Optional: $sort
+turn-to = turn to { $place }
+# $given is a list of the three `argument` messages.
+# Optional: $sort
+turn-to-with = turn to { $place } with { $given }
+# $text is one of the two above.
+come-back = { $text }, then come back here
+with-arguments = with { $given }
+# $name is the author's name for what the section needs, of any gender.
+argument = { $value } as the { $name }
+argument-yes = “{ $name }” applying
+argument-no = “{ $name }” not applying
+forget-calls = forget any place that you were to come back to
+go-back = go back to where you were
+# Optional: $sort
+abandon = skip whatever is left of { $place }
+with-result = { $text }, with this result: { $result }
+# Stands for a secret number, in the author's sentence, straight after one of cue-before-place.
+that-section = that section
+# Stands for a section that play works out, in the author's sentence on a button.
+next-section = the next section
+ending-win = you have won
+ending-loss = you have lost
+ending-end = the end
+todo = Not written yet.
+todo-note = Not written yet: { $note }
+
+## Sentences: choices
+
+choose-one = choose one
+choose-many = choose as many as you wish, one at a time
+# $menu is the author's label for a list of options that is kept elsewhere: "the day's actions".
+choose-one-from = choose one from { $menu }
+choose-one-or-from = choose one of these, or from { $menu }
+choose-many-from = choose as many as you wish from { $menu }, one at a time
+choose-many-or-from = choose as many as you wish of these, or from { $menu }, one at a time
+# Above a table. $roll is an instruction.
+choose-column = choose a column, then { $roll }
+# These two are printed under an option that has no text.
+choose-again = choose again
+read-on = read on
+# The next six are in brackets after a choice. `only-if` is also why a button is closed.
+only-if = only if { $test }
+once-a-game = only once in the game
+once-a-visit = once each visit
+# $unit is such as "day".
+once-a-unit = once a { $unit }
+once-before = only once before { $moment }
+then-read-on = then read on
+# Why a button is closed.
+why-tried = You have tried that.
+ask-number = choose a number from { $min } to { $max }
+ask-one = choose one of { $list }
+ask-one-or-none = choose one of { $list }, or none
+ask-any = choose any of { $list }
+ask-exactly = choose { $count } of { $list }
+ask-between = choose from { $min } to { $max } of { $list }
+
+## Sentences: conditions and loops
+## These lead in to a passage. $test is one of the tests below, or the author's own clause.
+
+if = if { $test }
+otherwise-if = otherwise, if { $test }
+otherwise = otherwise
+# Heads what follows from the result of a procedure. $result is the author's word for it: "won".
+if-result = if { $result }
+nothing-happens = nothing happens
+loop-while = for as long as { $test }
+# $count may be a figure, dice or a noun phrase.
+loop-times = do this { $count } times
+loop-for-ever = again and again
+loop-each = for each { $name } among { $list }
+step-stop = stop repeating this
+step-skip = go on to the next
+step-retry = go back and choose again, from the options that you have not tried
+step-cancel = this no longer applies
+
 ## Sentences: changes
+## $amount is a figure, dice or a noun phrase. $target, $list, $item and $value are noun phrases.
+
+# Used when the label's form for that amount is known. $things is that form: "Gold Piece", "arrows".
+change-gain = gain { $amount } { $things }
+change-lose = lose { $amount } { $things }
+# Used otherwise, so these must fit any label.
+change-add = add { $amount } to { $target }
+change-subtract = take { $amount } from { $target }
+change-set = change { $target } to { $value }
+change-clear = rub out { $target }
+change-put = add { $item } to { $list }
+change-remove = take { $item } from { $list }
+# The reader loses something that they carry. The list is named only if there are several that it might be on.
+change-lose-item = lose { $item }
+change-lose-from = lose { $item } from { $list }
+# The reader keeps something in mind under the author's $name for it.
+change-note = note { $value } as the { $name }
+# $where is one of the last two.
+change-tick = tick “{ $label }” { $where }
+change-untick = rub out “{ $label }” { $where }
+change-tick-if = tick “{ $label }” { $where } if { $test }, and rub it out if not
+tick-on-sheet = on your sheet
+# $owner is a character or a place.
+tick-for = for { $owner }
+
+## Sentences: rolls and tables
+
+# $dice is `dice-counted`, notation such as "1d20", or a noun phrase.
+roll = roll { $dice }
+# $count ordinary dice, from 1 to 6.
+dice-counted =
+    { $count ->
+        [1] one die
+        [2] two dice
+        [3] three dice
+        [4] four dice
+        [5] five dice
+       *[6] six dice
+    }
+# Optional: $count, which is how many dice
+dice-from-zero = { $dice } numbered 0 to { $most }
+dice-as-digits = { $dice }, read as digits ({ $notation })
+# The best or worst $count of $dice, which is notation.
+dice-highest = the highest { $count } of { $dice }
+dice-lowest = the lowest { $count } of { $dice }
+# Steps that follow `roll`.
+roll-add = add { $amount }
+roll-subtract = subtract { $amount }
+# $roll is the label of a kind of roll: "Getting lost".
+roll-with-modifiers = { $text }, with any modifiers for { LOWER($roll) }
+# $text is the roll, and $comparison one of the next six. Yes and No follow it.
+# Optional: $of, which is "die" when one die is rolled and nothing added, and otherwise "total"
+roll-question =
+    { $text }. Is { $of ->
+        [die] it
+       *[total] the total
+    } { $comparison }?
+# Optional: $sort, which is "figure" when the value is one, and otherwise "amount"
+roll-equal =
+    { $sort ->
+        [amount] the same as { $value }
+       *[other] { $value }
+    }
+# Optional: $sort
+roll-unequal =
+    not { $sort ->
+        [amount] the same as { $value }
+       *[other] { $value }
+    }
+# Optional: $sort
+roll-less = less than { $value }
+# Optional: $sort
+roll-more = more than { $value }
+# Optional: $sort
+roll-at-most =
+    { $sort ->
+        [figure] { $value } or less
+       *[other] no more than { $value }
+    }
+# Optional: $sort
+roll-at-least =
+    { $sort ->
+        [figure] { $value } or more
+       *[other] at least { $value }
+    }
+roll-whether = roll to see whether { $test }
+# $table is a title.
+roll-on-table = roll on { $table }
+# $table is a noun phrase.
+roll-on = roll on { $table }
+# These three head a roll's outcomes. The last is for any total that is not listed.
+outcome-yes = Yes
+outcome-no = No
+outcome-other = Other
+# These three head a table's columns.
+table-roll = Roll
+table-total = Total
+table-result = Result
+# Says what the columns of a two-way table stand for.
+table-across = across the top: { LOWER($label) }
+# A column's heading, when it is used as a word in a sentence.
+column-in-sentence = { LOWER($column) }
+
+## Sentences: lasting effects
+## $moment is the author's label for a time that comes round: "dawn", "the end of the fight". $unit is the time from one to the next: "day".
+## $text is what the message adds to.
+
+announce = do whatever is due at { $moment }
+# Used when the author has not given the unit's plural. $count may be a figure, dice or a noun phrase.
+time-span =
+    { $count ->
+        [1] { $count } { $unit }
+       *[other] { $count } { $unit }s
+    }
+# For a label that has one of cue-every.
+time-at = at { $moment }
+# For a label that began with one of cue-a, which has been taken off.
+time-at-every = at every { $moment }
+time-every-unit = every { $unit }, at { $moment }
+time-every = every time, at { $moment }
+from-now-on = from now on, { $text }
+trigger-once = just once, at { $moment }
+# $span is such as "3 days".
+trigger-once-in = { $span } from now, at { $moment }
+trigger-once-after = once { $moment } has come { $count } times
+trigger-starting-in = starting { $span } from now, { $text }
+trigger-starting-after = starting once { $moment } has come { $count } times, { $text }
+# $label is an option, and $menu the author's label for the list that it joins.
+offer = you may choose “{ $label }” as one of { $menu }
+offer-once = you may once choose “{ $label }” as one of { $menu }
+# $roll is the label of a kind of roll. $rolls is "next" or "every".
+modifier-add =
+    add { $amount } to { $rolls ->
+        [next] your next roll
+       *[every] every roll
+    } for { LOWER($roll) }
+modifier-subtract =
+    subtract { $amount } from { $rolls ->
+        [next] your next roll
+       *[every] every roll
+    } for { LOWER($roll) }
+effect-here = { $text } in this hex
+effect-in = { $text } in { $hex }
+effect-until = { $text }, until { $moment }
+effect-for = { $text }, for { $span }
+effect-until-times = { $text }, until { $moment } has come { $count } times
+effect-until-test = { $text }, until { $test }
+effect-when = { $text }, when { $test }
+effect-if = { $text }, if { $test }
+
+## Sentences: tests
+## Each is a clause that always follows a word such as "if", "until" or "whether". $subject, $item and $list are noun phrases.
+
+test-and = { $first } and { $second }
+test-or = { $first } or { $second }
+# $test is the author's own clause.
+test-not = it is not so that { $test }
+# The test is $test, or else $other when $unless holds.
+test-either = { $test } (or, if { $unless }, { $other })
+# A number of the reader's, of any label, is above zero, or is zero.
+have-any = you have any { $label }
+have-none = you have no { $label }
+# Used when the label's form for $count is known. $things is that form, and $count is 2 or more.
+have-at-least = you have at least { $count } { $things }
+have-at-most = you have no more than { $count } { $things }
+have-more = you have more than { $count } { $things }
+have-less =
+    you have { FORM($things, "number") ->
+        [plural] fewer
+       *[singular] less
+    } than { $count } { $things }
+# Optional: $sort, which says whether the value is a "figure", an "amount" that varies, or a "thing" that is no number
+test-equal =
+    { $subject } { test-equal.be } { $sort ->
+        [amount] the same as { $value }
+       *[other] { $value }
+    }
+    .be =
+        { FORM($subject, "number") ->
+            [plural] are
+           *[singular] is
+        }
+# Optional: $sort
+test-unequal =
+    { $subject } { test-equal.be } not { $sort ->
+        [amount] the same as { $value }
+       *[other] { $value }
+    }
+# Optional: $sort
+test-less = { $subject } { test-equal.be } less than { $value }
+# Optional: $sort
+test-more = { $subject } { test-equal.be } more than { $value }
+# Optional: $sort
+test-at-most =
+    { $subject } { test-equal.be } { $sort ->
+        [figure] { $value } or less
+       *[other] no more than { $value }
+    }
+# Optional: $sort
+test-at-least =
+    { $subject } { test-equal.be } { $sort ->
+        [figure] { $value } or more
+       *[other] at least { $value }
+    }
+# $subject has nothing in it, or has something: "you have no patron", "there is a victim".
+test-absent =
+    { FORM($subject, "owner") ->
+        [you] you have no { FORM($subject, "bare") }
+       *[other] there is no { FORM($subject, "bare") }
+    }
+test-present =
+    { FORM($subject, "owner") ->
+        [you] you have a { FORM($subject, "bare") }
+       *[other] there is a { FORM($subject, "bare") }
+    }
+test-empty =
+    { FORM($list, "group") ->
+        [yours] you have no { FORM($list, "bare") }
+        [several] there are no { FORM($list, "bare") }
+        [those] there are none of { $list }
+       *[other] there is nothing in { $list }
+    }
+test-empty-not =
+    { FORM($list, "group") ->
+        [yours] you have any { FORM($list, "bare") }
+        [several] there are any { FORM($list, "bare") }
+        [those] there are any of { $list }
+       *[other] there is anything in { $list }
+    }
+# $list is the reader's, and $item may be several things.
+test-have = you have { $item } among { $list }
+test-have-not = you do not have { $item } among { $list }
+test-among = { $item } { test-among.be } among { $list }
+    .be =
+        { FORM($item, "number") ->
+            [plural] are
+           *[singular] is
+        }
+test-among-not = { $item } { test-among.be } not among { $list }
+# $options is such as "hills, forest or swamp".
+test-one-of = { $item } { test-among.be } { $options }
+test-one-of-not = { $item } { test-among.be } not { $options }
+# $test speaks of each member of $list as `noun-item`.
+test-for-any = for any of { $list }, { $test }
+test-for-all = for all of { $list }, { $test }
+test-for-none = for none of { $list }, { $test }
+test-ticked = “{ $label }” is ticked on your sheet
+test-ticked-not = “{ $label }” is not ticked on your sheet
+# $subject is a character or a place, and $label a box that can be ticked for it.
+test-marked = { $subject } { test-equal.be } marked “{ $label }”
+test-marked-not = { $subject } { test-equal.be } not marked “{ $label }”
+# $label is the author's word for a state: "wounded".
+test-is = { $subject } { test-equal.be } { $label }
+test-is-not = { $subject } { test-equal.be } not { $label }
+# $name is the author's name for something that the reader has been told to note.
+test-applies = “{ $name }” applies
+test-applies-not = “{ $name }” does not apply
+# Optional: $sort, as for `turn-to`
+test-visited = you have been to { $place } before
+# Optional: $sort
+test-visited-not = you have not been to { $place } before
+# $place sets the riddle.
+# Optional: $sort
+test-solved = you have been where the riddle in { $place } leads
+# Optional: $sort
+test-solved-not = you have not been where the riddle in { $place } leads
+# $letter names one of the book's secrets: A, B, C.
+test-found = you have found secret { $letter }
+test-found-not = you have not found secret { $letter }
+# $place is the title or number of a procedure, such as a fight.
+test-within = you are in the middle of { $place }
+test-within-not = you are not in the middle of { $place }
+# A test that always holds, and one that never does.
+test-always = you wish
+test-never = told to
+# $answer is `yes` or `no`.
+test-column = { $row } has “{ $answer }” under “{ $column }”
+test-table = the table says { $answer }
+# $hex, $from and $to are places on the map. $site is such as "inn", and $terrain such as "tundra".
+test-site = there is a { $site } in { $hex }
+test-site-not = there is no { $site } in { $hex }
+test-terrain = { $hex } is { $terrain }
+test-terrain-not = { $hex } is not { $terrain }
+test-road = a road joins { $from } and { $to }
+test-road-not = no road joins { $from } and { $to }
+test-river = a river parts { $from } and { $to }
+test-river-not = no river parts { $from } and { $to }
+
+## Sentences: noun phrases
+## FORM($x, "name") gives the attribute .name of the message in $x, or the message itself if it has none, so a language can
+## give these whatever cases or features its sentences ask for. The attributes here are English's own: do not translate them.
+## Of an author's label, FORM gives its "number" (singular or plural) and its "gender" (unknown, unless the author says).
+
+# A value on the reader's sheet. $label may be of any gender or number.
+# Optional: $type, which is "number", "list", "text" or another type
+noun-yours = your { $label }
+    .owner = you
+    .bare = { $label }
+    .number = { FORM($label, "number") }
+    .group =
+        { FORM($label, "number") ->
+            [plural] yours
+           *[singular] whole
+        }
+# A value that belongs to a character or a place. $owner may be `noun-you` or `noun-item`.
+# Optional: $type
+noun-field =
+    { FORM($owner, "person") ->
+        [you] your { $label }
+        [item] their { $label }
+       *[other] { $owner }’s { $label }
+    }
+    .owner = { FORM($owner, "person") }
+    .bare =
+        { FORM($owner, "person") ->
+            [you] { $label }
+            [item] { $label }
+           *[other] { FORM($owner, "bare") }’s { $label }
+        }
+    .number = { FORM($label, "number") }
+    .group =
+        { FORM($owner, "person") ->
+            [you] { noun-yours.group }
+           *[other] other
+        }
+# Stands for "{who}’s" in an author's words.
+noun-whose =
+    { FORM($owner, "person") ->
+        [you] your
+        [item] their
+       *[other] { $owner }’s
+    }
+# The reader.
+noun-you = you
+    .person = you
+    .number = plural
+# Whichever member of a list is being tested or measured, of any gender.
+noun-item = they
+    .person = item
+    .number = plural
+# Something that the reader has been told to note, under the author's $name for it.
+noun-local = the { $name }
+    .bare = { $name }
+    .number = { FORM($name, "number") }
+    .group =
+        { FORM($name, "number") ->
+            [plural] several
+           *[singular] whole
+        }
+# The author's own noun phrase.
+noun-own = { $words }
+# The same, when it begins with one of cue-your.
+# Optional: $rest, which is the words after that
+noun-own-yours = { $words }
+    .owner = you
+    .bare = { $rest }
+    .number = { FORM($rest, "number") }
+    .group =
+        { FORM($rest, "number") ->
+            [plural] yours
+           *[singular] whole
+        }
+# The same, when it begins with one of cue-the.
+# Optional: $rest
+noun-own-the = { $words }
+    .bare = { $rest }
+    .number = { FORM($rest, "number") }
+    .group =
+        { FORM($rest, "number") ->
+            [plural] several
+           *[singular] whole
+        }
+# What a roll, a question or a procedure has just given.
+noun-result = the result
+# A value that is worked out from $of: "the price of a horse".
+noun-formula = the { $label } of { $of }
+    .bare = { $label } of { $of }
+# A test, where a value is wanted.
+noun-whether = whether { $test }
+# An amount that counts only when $test holds.
+noun-if = { $value } if { $test }
+noun-unless = { $value } ({ $other } if { $test })
+# $kind is the author's name for a kind of character or thing, of any gender.
+noun-new = a new { $kind }
+noun-as-new = { $source }, as a new { $kind }
+# One of a new character's scores: "skill 7".
+noun-detail = { $label } { $value }
+noun-row = the row of “{ $table }” for { $key }
+    .bare = row of “{ $table }” for { $key }
+noun-column = the { LOWER($column) } of { $row }
+    .bare = { LOWER($column) } of { $row }
+noun-cell = what “{ $table }” gives for { $row } and { $column }
+noun-modifiers = any modifiers to { LOWER($roll) }
+# $things is already in the form that follows $amount.
+amount-of = { $amount } { $things }
+# No value, and an empty list.
+value-none = none
+value-nothing = nothing
+# $hex is its number on the map.
+value-hex = hex { $hex }
+value-named-hex = { $name } ({ $hex })
+
+## Sentences: arithmetic, lists and the map
+## All are noun phrases.
+
+# $sign is +, − or ×.
+sum = { $left } { $sign } { $right }
+sum-negative = −{ $amount }
+# $right is a `noun-if`.
+sum-plus = { $left } (plus { $right })
+sum-less = { $left } (less { $right })
+sum-half = half { $amount } (rounded down)
+sum-half-up = half { $amount } (rounded up)
+sum-divided = { $left } ÷ { $right } (rounded down)
+sum-divided-up = { $left } ÷ { $right } (rounded up)
+sum-remainder = what is left over from { $left } ÷ { $right }
+# Optional: $count, which is how many amounts there are
+fn-min =
+    the { $count ->
+        [2] lower
+       *[other] lowest
+    } of { $amounts }
+# Optional: $count
+fn-max =
+    the { $count ->
+        [2] higher
+       *[other] highest
+    } of { $amounts }
+# $count dice, each of $sides sides.
+fn-dice = as many { dieLetter }{ $sides } as { $count }
+fn-pick = one of { $list } at random
+fn-count =
+    the number of { FORM($list, "group") ->
+        [whole] those in { $list }
+       *[other] { $list }
+    }
+fn-first = the first of { $list }
+fn-last = the last of { $list }
+fn-take = the first { $count } of { $list }
+# $place is a position in the list.
+fn-item = number { $place } of { $list }
+fn-without = { $list } except { $items }
+fn-rows = the rows of “{ $table }”
+over-where = those of { $list } where { $test }
+    .group = those
+over-total = the total of { $list }
+# $measure is a bare label, such as "weight", or an `over-measure`.
+over-sum = the total { $measure } of { $list }
+over-each = the { $measure } of each of { $list }
+over-sorted = { $list } in order of { $measure }
+over-most = whichever of { $list } has the most { $measure }
+over-least = whichever of { $list } has the least { $measure }
+# Makes a noun phrase stand where a bare label would.
+over-measure = “{ $value }”
+fn-hexes = the hexes
+# $direction is from 1 to 6.
+fn-neighbour = the hex next to { $hex } in direction { $direction }
+fn-neighbours = the hexes next to { $hex }
+fn-distance = the distance from { $from } to { $to }
+fn-nearest = the nearest to { $hex } of { $list }
+fn-reaches = the river beside { $hex }
+# $reach is a stretch of river.
+fn-banks = the banks of { $reach }
+fn-downstream = the river below { $reach }
+fn-upstream = the river above { $reach }
 
 ## Sentences: typed words, varying text, and other features of the text
 
 ## Sentences: things done at any time
 
+any-time = at any time
+any-time-gained = at any time from now on
 # These lead in to what then happens. $label is a button's words, such as "Eat a meal".
-# $terms is empty, or says until when and on what condition, with a comma before it.
-any-time = at any time{ $terms }, you may choose “{ $label }”
-any-time-once = once, at any time{ $terms }, you may choose “{ $label }”
-any-time-gained = at any time from now on{ $terms }, you may choose “{ $label }”
-any-time-gained-once = once, at any time from now on{ $terms }, you may choose “{ $label }”
+# $when is one of the two above, perhaps inside some of the `effect-` messages.
+any-time-may = { $when }, you may choose “{ $label }”
+any-time-may-once = once, { $when }, you may choose “{ $label }”
 
 ## Sentences: secrets
 
@@ -228,6 +820,8 @@ openPage = Open its page
 
 ## Player: rolls
 
+# The letter in "2d6".
+dieLetter = d
 # $dice is such as "2d6". The player rolls real dice.
 rollPrompt = Roll { $dice }
 # Labels the box for one die.

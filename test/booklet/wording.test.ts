@@ -47,7 +47,7 @@ test.each([
 
 test.each([
   [':set[arrows += 2]', 'Gain 2 arrows.'],
-  [':set[arrows -= 1]', 'Take 1 from your arrows.'],
+  [':set[arrows -= 1]', 'Lose 1 arrow.'],
   [':set[hour = 4 + if(lamp, 1, 0)]', 'Change the hour to 4 (plus 1 if you have the lamp).'],
   ['::call[r1(10)]', 'Offer 10 gold: r1.'],
   ['::go[r1(10)]', 'Offer 10 gold: turn to r1.'],

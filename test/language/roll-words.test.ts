@@ -184,10 +184,10 @@ describe('numbers agree with their nouns', () => {
   });
 
   test('in the report of a change, whether the 1 is written or rolled', () => {
-    expect(play(':set[arrows -= d6]', [1]).text).toBe('Take 1 from your arrows.');
+    expect(play(':set[arrows -= d6]', [1]).text).toBe('Lose 1 arrow.');
     expect(play(':set[arrows -= 2]').text).toBe('Lose 2 arrows.');
     const purse = graphOf('## 1\n\n:set[gold -= 1]\n\n::end', 'state: { gold: { start: 3, label: Gold Pieces } }');
-    expect(printOf(purse)).toContain('Take 1 from your Gold Pieces.');
+    expect(printOf(purse)).toContain('Lose 1 Gold Piece.');
   });
 
   test.each([

@@ -71,15 +71,15 @@ const placeholdersIn = (names: string[]): string[] => [...new Set(names.filter((
 export const placeholdersUsed = ({ references }: FluentEntry): string[] =>
   placeholdersIn(references.map(({ name }) => name));
 
-/** Those that an English message is given: the ones that it uses, and any others that its comment names. */
+const optionalIn = ({ comment }: FluentEntry): string[] => /^Optional:.*/m.exec(comment)?.[0].match(/\$\w+/g) ?? [];
+
+/** Those that an English message is given: the ones that it uses, and those on its comment's "Optional:" line. */
 export const placeholdersGiven = (entry: FluentEntry): string[] =>
-  placeholdersIn([...placeholdersUsed(entry), ...(entry.comment.match(/\$\w+/g) ?? [])]);
+  placeholdersIn([...placeholdersUsed(entry), ...optionalIn(entry)]);
+
+/** Those that a translation must use. */
+export const placeholdersNeeded = (entry: FluentEntry): string[] =>
+  placeholdersUsed(entry).filter((name) => !optionalIn(entry).includes(name));
 
 /** The first word of its group's heading, which says who reads it. */
 export const audienceOf = ({ group }: FluentEntry): string => /^\w*/.exec(group)?.[0] ?? '';
-
-/** Those that a translation must use: all but the ones on the comment's "Optional:" line. */
-export function placeholdersNeeded(entry: FluentEntry): string[] {
-  const optional: string[] = /^Optional:.*/ms.exec(entry.comment)?.[0].match(/\$\w+/g) ?? [];
-  return placeholdersUsed(entry).filter((name) => !optional.includes(name));
-}

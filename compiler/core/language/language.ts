@@ -113,14 +113,15 @@ export class Language {
   }
 
   /** With whatever references, emphasis and holes its arguments have. */
-  prose(said: Said): Inline[] {
+  prose(said: Said, form = ''): Inline[] {
     if (Array.isArray(said)) return said;
     const held: Inline[] = [];
-    return this.release(textOf(this.variableFor(said, held)), held);
+    return this.release(textOf(this.variableFor(said, held), form), held);
   }
 
-  text(said: Said): string {
-    return typeof said === 'string' ? said : plainText(this.prose(said));
+  /** `form` asks for one of a message's attributes, as `FORM()` does. */
+  text(said: Said, form = ''): string {
+    return typeof said === 'string' ? said : plainText(this.prose(said, form));
   }
 
   /** What goes wrong in rendering the message, such as a reference that leads back to it. */

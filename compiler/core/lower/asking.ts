@@ -2,12 +2,13 @@ import type { AskListOp } from '../../../schema/code.ts';
 import type { Expr } from '../../../schema/expression.ts';
 import type { Block, Inline } from '../../../schema/prose.ts';
 import type { Type } from '../../../schema/value.ts';
+import { msg, type Said } from '../language/message.ts';
 import type { Expression, OfKind, Statement } from '../parse/syntax.ts';
 import { asText, checkList, expectSteady, steady } from '../semantics/types/expression.ts';
 import { slotAt } from '../semantics/types/names.ts';
 import { listOf, NUMBER, TEXT } from '../semantics/types/types.ts';
-import { nounFor } from '../wording/nouns.ts';
-import { asSentence } from '../wording/sentences.ts';
+import { nounOf } from '../wording/nouns.ts';
+import { asSentence, inLine } from '../wording/sentences.ts';
 import { type Context, printed } from './context.ts';
 import { template } from './inlines.ts';
 import { type Clauses, clausesOf, previewIn } from './offering.ts';
@@ -52,7 +53,7 @@ function listQuestion(
 }
 
 export function ask(statement: Ask, cx: Context, receiver: Receiver | undefined): Block[] {
-  const { env, unit } = cx;
+  const { env, unit, language } = cx;
   const { form, span } = statement;
   const clauses = clausesOf(statement.clauses, CLAUSES[form], 'This question', cx);
   const prompt = template(statement.prompt, cx);
@@ -63,9 +64,9 @@ export function ask(statement: Ask, cx: Context, receiver: Receiver | undefined)
     ...(clauses.usually?.value ? { usual: expectSteady(clauses.usually.value, env, type) } : {}),
     ...(clauses.pause ? { pause: true } : {}),
   });
-  const noun = (expr: Expr): string => nounFor(expr, cx.wording);
+  const noun = (expr: Expr): Said => nounOf(expr, cx.wording);
   const [min, max] = (limits ?? []) as [Expr, Expr];
-  let words: () => string;
+  let words: () => Said;
   if (form === 'number') {
     unit.emit({ op: 'ask-number', ...shared(NUMBER), min, max }, span);
     // Only for its bounds: the answer lies between the two.
@@ -75,22 +76,23 @@ export function ask(statement: Ask, cx: Context, receiver: Receiver | undefined)
       args: [min, { op: 'builtin', fn: 'min', args: [max, { op: 'slot', index: 0 }] }],
     };
     receiver?.declare(NUMBER, between);
-    words = () => `choose a number from ${noun(min)} to ${noun(max)}`;
+    words = () => msg('ask-number', { min: noun(min), max: noun(max) });
   } else {
     const { item, ...question } = listQuestion(statement, clauses, limits, cx);
     const type = form === 'some' ? listOf(item) : item;
     unit.emit({ ...question, ...shared(type) }, span);
     receiver?.declare(type);
-    const many = () =>
-      form === 'one'
-        ? 'one'
-        : !limits
-          ? 'any'
-          : noun(min) === noun(max)
-            ? noun(min)
-            : `from ${noun(min)} to ${noun(max)}`;
-    words = () => `choose ${many()} of ${noun(question.list)}${question.decline ? ', or none' : ''}`;
+    words = () => {
+      const list = noun(question.list);
+      if (form === 'one') return msg(question.decline ? 'ask-one-or-none' : 'ask-one', { list });
+      if (!limits) return msg('ask-any', { list });
+      const range = { min: noun(min), max: noun(max), list };
+      const isExact = JSON.stringify(range.min) === JSON.stringify(range.max);
+      return isExact ? msg('ask-exactly', { count: range.min, list }) : msg('ask-between', range);
+    };
   }
   receiver?.store();
-  return printed(statement, cx, () => [...asSentence(prompt.print), ' ', ...asSentence(andThen([words()], receiver))]);
+  return printed(statement, cx, () =>
+    inLine([asSentence(prompt.print, language), asSentence(andThen(words(), receiver), language)], language),
+  );
 }

@@ -1,13 +1,14 @@
-import { capitalise, inSeries } from '../../../engine/words.ts';
+import { inSeries } from '../../../engine/words.ts';
 import type { Expr } from '../../../schema/expression.ts';
 import type { Block, Case } from '../../../schema/prose.ts';
 import type { Type, Value } from '../../../schema/value.ts';
 import { didYouMean } from '../diagnostics/suggest.ts';
+import { msg, series } from '../language/message.ts';
 import { caseOf, takeItems } from '../parse/grouping.ts';
 import type { CaseNode, OfKind, Statement } from '../parse/syntax.ts';
 import { UNKNOWN } from '../semantics/types/types.ts';
-import { valueWords } from '../wording/nouns.ts';
-import { asSentence } from '../wording/sentences.ts';
+import { valueNoun } from '../wording/nouns.ts';
+import { asSentence, capitalised } from '../wording/sentences.ts';
 import { type Context, fault, nested, phraseFor, printed } from './context.ts';
 import { andThen, type Receiver } from './producers.ts';
 import { lowerBlock, orNothing } from './statements.ts';
@@ -73,14 +74,15 @@ function lowerResults(results: CaseNode[], local: string, gives: Type, cx: Conte
         ],
       };
       const miss = isOther(node) ? [] : [unit.emit({ op: 'unless', test, to: -1 }, node.span)];
-      const body = orNothing(lowerBlock(node.body, nested(cx)));
+      const body = orNothing(lowerBlock(node.body, nested(cx)), cx);
       exits.push(unit.jump(node.span));
       unit.land(...miss);
-      const label = inSeries(
-        values.map((value) => valueWords(value, gives, env.symbols)),
+      const result = series(
+        values.map((value) => valueNoun(value, gives, env.symbols)),
         'or',
       );
-      return { label: [isOther(node) ? 'Otherwise' : gives.kind === 'flag' ? capitalise(label) : `If ${label}`], body };
+      const label = isOther(node) ? msg('otherwise') : gives.kind === 'flag' ? result : msg('if-result', { result });
+      return { label: capitalised(cx.language.prose(label), cx.language), body };
     });
   unit.land(...exits);
   return cases;
@@ -114,6 +116,6 @@ export function call(statement: Call, cx: Context, receiver: Receiver | undefine
   const instead = () => unprinted && (saysOf(destination, cx) ?? (!into && []));
   const words = () => andThen(instead() || visitPhrase('call', destination, cx), receiver);
   if (!results || !into || !gives) return printed(statement, cx, words);
-  const lead = asSentence(phraseFor(statement, cx, words));
+  const lead = asSentence(phraseFor(statement, cx, words), cx.language);
   return [{ type: 'cases', kind: 'result', lead, cases: lowerResults(results, into, gives, cx) }];
 }

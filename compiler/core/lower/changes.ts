@@ -2,6 +2,7 @@ import type { Assignable, SetOp } from '../../../schema/code.ts';
 import type { Block, Inline } from '../../../schema/prose.ts';
 import type { Type } from '../../../schema/value.ts';
 import { type Span, textOf } from '../diagnostics/source.ts';
+import { msg } from '../language/message.ts';
 import {
   type Expression,
   isProducer,
@@ -10,7 +11,6 @@ import {
   type Producer,
   type Statement,
 } from '../parse/syntax.ts';
-import { spaced } from '../semantics/names/symbols.ts';
 import { localOf } from '../semantics/types/annotations.ts';
 import type { Checked } from '../semantics/types/env.ts';
 import { asText, check, conform, expect } from '../semantics/types/expression.ts';
@@ -18,6 +18,7 @@ import { asItems, checkItems } from '../semantics/types/operators.ts';
 import { describeType, isVague, NUMBER, resolveType, UNKNOWN } from '../semantics/types/types.ts';
 import { changeWords } from '../wording/changes.ts';
 import { namedBy } from '../wording/nouns.ts';
+import { nameLabel } from '../wording/own-words.ts';
 import { asSentence, instruction } from '../wording/sentences.ts';
 import { type Context, fault, printed } from './context.ts';
 import { produce, type Receiver } from './producers.ts';
@@ -80,7 +81,7 @@ function reportOf(op: SetOp, type: Type, cx: Context): Inline[] | undefined {
   const worded = op.value.op === 'value' && symbol.words[op.value.value ? 'gain' : 'lose'];
   if (type.kind === 'flag' && !worded) return undefined;
   const amount = asText({ expr: { op: 'slot', index: 0 }, type }, cx.env);
-  const children = asSentence(changeWords(op, cx.wording, { type: 'hole', value: amount }));
+  const children = asSentence(changeWords(op, cx.wording, { hole: amount }), cx.language);
   return children.length > 0 ? [{ type: 'effect', children }] : undefined;
 }
 
@@ -99,7 +100,7 @@ function receiverFor(place: Place, how: Assign['how'], node: Producer, cx: Conte
       op = changeOf(place, how, node, cx, cx.env.typed({ op: 'local', name: local }, type));
     },
     store: () => emitChange(op, place.type, node.span, cx),
-    words: () => changeWords(op, cx.wording, 'the result'),
+    words: () => changeWords(op, cx.wording, 'result'),
   };
 }
 
@@ -111,7 +112,7 @@ function newLocal({ name, span }: NameNode, cx: Context, declared?: Type): Recei
       cx.env.declare({ name, span, type: declared ?? type, ...(start ? { start } : {}) });
     },
     store() {},
-    words: () => [`note the result as the ${spaced(name)}`],
+    words: () => msg('change-note', { value: msg('noun-result'), name: nameLabel(name) }),
   };
 }
 
@@ -161,5 +162,5 @@ export function declareLocal(statement: OfKind<Statement, 'let'>, cx: Context): 
     ...(type.kind === NUMBER.kind || type.kind === 'section' ? { start: expr } : {}),
   });
   const op = cx.unit.emit<SetOp>({ op: 'set', place: { op: 'local', name: name.name }, how: '=', value: expr }, span);
-  return cx.inRule ? [] : instruction(changeWords(op, cx.wording));
+  return cx.inRule ? [] : instruction(changeWords(op, cx.wording), cx.language);
 }

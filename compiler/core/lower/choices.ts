@@ -1,6 +1,7 @@
 import type { Block, Inline } from '../../../schema/prose.ts';
+import { msg } from '../language/message.ts';
 import type { LinkPhrase, OfKind, Phrase, Statement } from '../parse/syntax.ts';
-import { phraseOf, sentencesIn, trimmed } from '../wording/sentences.ts';
+import { inLine, phraseOf, sentencesIn, trimmed } from '../wording/sentences.ts';
 import type { Context } from './context.ts';
 import { inlines, joined, type Text } from './inlines.ts';
 import { hasClause, linkName, lowerLink } from './links.ts';
@@ -12,9 +13,11 @@ import { lowerBlock } from './statements.ts';
 
 /** Emits an effect, and gives its words for the page and for the choice's button. */
 function effectIn(sentence: Token[], index: number, acts: OfKind<Token, 'acts'>['acts'], inner: Context): Text {
+  const { language } = inner;
   const blocks = lowerBlock([acts], inner);
-  const stance = stanceOf(sentence, index);
-  const print = stance === 'sentence' ? sentencesIn(blocks) : fitted(phraseOf(blocks), stance);
+  const stance = stanceOf(sentence, index, language);
+  const print =
+    stance === 'sentence' ? sentencesIn(blocks, language) : fitted(phraseOf(blocks, language), stance, language);
   const isChange = acts.statements.every(({ kind }) => kind === 'assign');
   const isShown = !acts.paper && (isChange || !!acts.worded || stance === 'opening' || stance === 'clause');
   return { print, play: isShown ? print : [] };
@@ -56,7 +59,8 @@ function lowerChoice(link: LinkPhrase, passages: Passage[], cx: Context): { prin
           hasActed ||= token.kind === 'acts';
           if (token.kind === 'acts') return effectIn(sentence, index, token.acts, inner);
           lowerDo();
-          const name = isSecret && link.label.length === 0 ? ['that section'] : linkName(link, cx);
+          const name =
+            isSecret && link.label.length === 0 ? cx.language.prose(msg('that-section')) : linkName(link, cx);
           return { print: linkPrint, play: styled(name, token.styles) };
         }),
       );
@@ -67,13 +71,8 @@ function lowerChoice(link: LinkPhrase, passages: Passage[], cx: Context): { prin
   const styles = passages
     .flatMap((passage) => ('sentences' in passage ? passage.sentences.flat() : []))
     .find((token) => token.kind === 'link')?.styles;
-  linkPrint.push(...styled(words.length > 0 ? words : ['that section'], styles ?? []));
-  label.push(
-    ...trimmed(
-      labels.flatMap((text) => [...text, ' ']),
-      'both',
-    ),
-  );
+  linkPrint.push(...styled(words.length > 0 ? words : cx.language.prose(msg('that-section')), styles ?? []));
+  label.push(...inLine(labels, cx.language));
   return { print: printers.flatMap((print) => print()), label };
 }
 
@@ -96,5 +95,6 @@ export function choiceSentence(link: LinkPhrase, sentence: Token[], cx: Context)
     print: [block],
     label,
   } = lowerChoice(link, [{ sentences: [sentence] }], cx);
-  return { print: [...(block?.type === 'paragraph' ? block.children : []), ' '], play: [...label, ' '] };
+  const gap = cx.language.grammar.setting('grammar-space');
+  return { print: [...(block?.type === 'paragraph' ? block.children : []), gap], play: [...label, gap] };
 }

@@ -2,10 +2,12 @@ import { plainText } from '../../../engine/words.ts';
 import type { ChooseOp, ChooseOption } from '../../../schema/code.ts';
 import type { Expr } from '../../../schema/expression.ts';
 import type { Block, Case, Inline } from '../../../schema/prose.ts';
+import { msg, type Said } from '../language/message.ts';
 import type { OfKind, OptionNode, Statement } from '../parse/syntax.ts';
 import { resolveHook } from '../semantics/names/resolve.ts';
+import type { HookSymbol } from '../semantics/names/symbol-types.ts';
 import { bindArguments } from '../semantics/types/arguments.ts';
-import { asPhrase, asSentence, flattened, tidy } from '../wording/sentences.ts';
+import { asLeadIn, asPhrase, asSentence, flattened, inLine, instruction, tidy } from '../wording/sentences.ts';
 import { type Context, nested, phraseFor } from './context.ts';
 import { inlines, labelText } from './inlines.ts';
 import { aside, type Clauses, clausesOf, guardWords, OFFERING_CLAUSES, offeringOf } from './offering.ts';
@@ -26,6 +28,13 @@ interface Prepared {
   spent: string | undefined;
 }
 
+function limitWords(clauses: Clauses, moment: HookSymbol | undefined): Said {
+  if (!moment) return msg(isPerVisit(clauses) ? 'once-a-visit' : 'once-a-game');
+  return moment.unit
+    ? msg('once-a-unit', { unit: moment.unit })
+    : msg('once-before', { moment: { label: moment.label } });
+}
+
 function prepare(node: OptionNode, repeats: boolean, cx: Context): Prepared {
   const { unit } = cx;
   const clauses = clausesOf(node.clauses, [...OFFERING_CLAUSES, 'once', 'done'], 'An option', cx);
@@ -33,24 +42,16 @@ function prepare(node: OptionNode, repeats: boolean, cx: Context): Prepared {
   const option: ChooseOption = { ...offeringOf(play, clauses, cx), body: -1 };
   const { once } = clauses;
   const moment = once?.name && !isPerVisit(clauses) ? resolveHook(cx.env.symbols, 'moment', once.name) : undefined;
-  const limit = !once
-    ? []
-    : [
-        isPerVisit(clauses)
-          ? 'once each visit'
-          : moment
-            ? moment.unit
-              ? `once a ${moment.unit}`
-              : `only once before ${moment.label}`
-            : 'only once in the game',
-      ];
   const label = tidy([
     ...print,
-    ...aside([
-      phraseFor(node, cx, () => guardWords(option, cx)),
-      limit,
-      repeats && clauses.done && node.body.length > 0 ? ['then read on'] : [],
-    ]),
+    ...aside(
+      [
+        phraseFor(node, cx, () => guardWords(option, cx)),
+        once ? limitWords(clauses, moment) : [],
+        repeats && clauses.done && node.body.length > 0 ? msg('then-read-on') : [],
+      ],
+      cx,
+    ),
   ]);
   if (once && !isPerVisit(clauses))
     option.once = { key: `${unit.id}:${plainText(play)}`, ...(moment ? { until: moment.name } : {}) };
@@ -62,7 +63,7 @@ function prepare(node: OptionNode, repeats: boolean, cx: Context): Prepared {
       op: 'if',
       test: fresh,
       yes: { op: 'builtin', fn: 'join', args: (option.why ?? []).map(asExpression) },
-      no: { op: 'value', value: 'You have tried that.' },
+      no: { op: 'value', value: cx.language.text(msg('why-tried')) },
     };
     option.why = [{ type: 'hole', value: why }];
     option.guard = option.guard ? { op: 'binary', operator: 'and', left: fresh, right: option.guard } : fresh;
@@ -78,15 +79,16 @@ function asGrid({ corner = [] }: Choose, lead: Inline[], options: Case[], cx: Co
   const rolls = options.flatMap(({ body: [block] }) => (block?.type === 'cases' ? [block] : []));
   const [first] = rolls;
   if (!first) return [];
+  const { language } = cx;
   const rows = first.cases.map(({ label }, row) => [
     label,
-    ...rolls.map(({ cases }) => flattened(cases[row]?.body ?? [])),
+    ...rolls.map(({ cases }) => flattened(cases[row]?.body ?? [], language)),
   ]);
   const head = [inlines(corner, cx).print, ...options.map(({ label }) => label)];
   const chances = first.cases.flatMap(({ chance }) => chance ?? []);
-  const how = asSentence(['choose a column, then ', ...asPhrase(first.lead)]);
+  const how = asSentence(msg('choose-column', { roll: asPhrase(first.lead, language) }), language);
   return [
-    { type: 'instruction', children: tidy([...lead, lead.length > 0 ? ' ' : '', ...how]) },
+    { type: 'instruction', children: inLine([lead, how], language) },
     {
       type: 'grid',
       grid: {
@@ -100,7 +102,7 @@ function asGrid({ corner = [] }: Choose, lead: Inline[], options: Case[], cx: Co
 }
 
 export function choose(statement: Choose, cx: Context): Block[] {
-  const { unit, env } = cx;
+  const { unit, env, language } = cx;
   const { span, menu: from } = statement;
   const { repeat, retry, pause } = clausesOf(statement.clauses, ['repeat', 'retry', 'pause'], 'A question', cx);
   const prompt = labelText(statement.prompt, cx);
@@ -132,11 +134,8 @@ export function choose(statement: Choose, cx: Context): Block[] {
     if (spent) unit.emit({ op: 'set', place: flagOf(spent), how: '=', value: { op: 'value', value: true } }, node.span);
     const body = lowerBlock(node.body, { ...nested(cx), errand: option.label });
     rejoin(!!repeat && !clauses.done);
-    if (body.length > 0) return { label, body };
-    return {
-      label,
-      body: [{ type: 'instruction', children: [repeat && !clauses.done ? 'Choose again.' : 'Read on.'] }],
-    };
+    const onward = msg(repeat && !clauses.done ? 'choose-again' : 'read-on');
+    return { label, body: body.length > 0 ? body : instruction(onward, language) };
   });
   if (from && menu) {
     op.menu = { name: menu.name, args: bindArguments(from.args, menu.takes, from.name, env), after: unit.at };
@@ -145,15 +144,12 @@ export function choose(statement: Choose, cx: Context): Block[] {
   unit.land(...exits);
 
   if (cx.inRule) return [];
-  const question = asSentence(prompt.print);
+  const question = asSentence(prompt.print, language);
   if (statement.gridRoll) return asGrid(statement, question, cases, cx);
-  const among = menu ? `${cases.length > 0 ? ' of these, or' : ''} from ${menu.label}` : '';
-  const how = asSentence(
-    phraseFor(statement, cx, () => [
-      repeat ? `choose as many as you wish${among}, one at a time` : `choose one${among}`,
-    ]),
-    cases.length > 0 ? ':' : '.',
-  );
-  const lead = tidy([...question, question.length > 0 && how.length > 0 ? ' ' : '', ...how]);
+  const how = phraseFor(statement, cx, () => {
+    const id = repeat ? 'choose-many' : 'choose-one';
+    return menu ? msg(`${id}-${cases.length > 0 ? 'or-from' : 'from'}`, { menu: { label: menu.label } }) : msg(id);
+  });
+  const lead = inLine([question, (cases.length > 0 ? asLeadIn : asSentence)(how, language)], language);
   return [cases.length > 0 ? { type: 'cases', kind: 'choose', lead, cases } : { type: 'instruction', children: lead }];
 }

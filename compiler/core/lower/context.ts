@@ -1,6 +1,7 @@
 import type { Block, Inline } from '../../../schema/prose.ts';
 import type { Code } from '../diagnostics/codes.ts';
 import type { Span } from '../diagnostics/source.ts';
+import type { Language } from '../language/language.ts';
 import type { Said } from '../language/message.ts';
 import type { Statement } from '../parse/syntax.ts';
 import type { SectionSymbol } from '../semantics/names/symbol-types.ts';
@@ -20,6 +21,7 @@ export interface Context {
   unit: UnitBuilder;
   env: Env;
   wording: Wording;
+  language: Language;
   section?: SectionSymbol | undefined;
   loop?: Loop | undefined;
   inEffect?: boolean;
@@ -47,8 +49,8 @@ export function fault(cx: Context, code: Code, at: Span, message: string, hint: 
 /** The author's own wording, if there is any, and otherwise ours. */
 export function phraseFor({ worded }: Pick<Statement, 'worded'>, cx: Context, ours: () => Said): Inline[] {
   if (cx.inRule) return [];
-  return worded ? inlines(worded, cx).print : cx.wording.language.prose(ours());
+  return worded ? inlines(worded, cx).print : cx.language.prose(ours());
 }
 
 export const printed = (statement: Pick<Statement, 'worded'>, cx: Context, ours: () => Said): Block[] =>
-  instruction(phraseFor(statement, cx, ours));
+  instruction(phraseFor(statement, cx, ours), cx.language);

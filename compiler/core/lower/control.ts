@@ -1,24 +1,25 @@
 import type { Expr } from '../../../schema/expression.ts';
 import type { Block, Case, Inline } from '../../../schema/prose.ts';
 import type { Span } from '../diagnostics/source.ts';
+import { msg } from '../language/message.ts';
 import type { Expression, OfKind, Statement } from '../parse/syntax.ts';
-import { spaced } from '../semantics/names/symbols.ts';
 import { checkList, expect, expectSteady } from '../semantics/types/expression.ts';
 import { FLAG, NUMBER } from '../semantics/types/types.ts';
-import { testWords } from '../wording/conditions.ts';
-import { nounFor } from '../wording/nouns.ts';
-import { asSentence } from '../wording/sentences.ts';
+import { joinedTests, testOf } from '../wording/conditions.ts';
+import { nounOf } from '../wording/nouns.ts';
+import { nameLabel } from '../wording/own-words.ts';
+import { asLeadIn } from '../wording/sentences.ts';
 import { type Context, type Loop, nested, phraseFor } from './context.ts';
 import { lowerBlock } from './statements.ts';
 
 /** A rule block's tests may roll. In prose the reader must be told to, with ::roll. */
-const testOf = (node: Expression, cx: Context): Expr =>
+const checkTest = (node: Expression, cx: Context): Expr =>
   (cx.inRule || cx.wordsRule ? expect : expectSteady)(node, cx.env, FLAG);
 
-export const branch = (label: Inline[], body: Block[]): Block[] =>
+export const branch = (label: Inline[], body: Block[], cx: Context): Block[] =>
   body.length === 0 || label.length === 0
     ? body
-    : [{ type: 'branches', branches: [{ label: asSentence(label, ':'), body }] }];
+    : [{ type: 'branches', branches: [{ label: asLeadIn(label, cx.language), body }] }];
 
 export function conditional({ branches }: OfKind<Statement, 'if'>, cx: Context): Block[] {
   const { unit, wording } = cx;
@@ -27,7 +28,7 @@ export function conditional({ branches }: OfKind<Statement, 'if'>, cx: Context):
   // A branch with nothing to print is left out, so those after it must say that it does not apply.
   const unprinted: Expr[] = [];
   branches.forEach((node, index) => {
-    const test = node.test && testOf(node.test, cx);
+    const test = node.test && checkTest(node.test, cx);
     const miss = test && unit.emit({ op: 'unless', test, to: -1 }, node.span);
     const body = lowerBlock(node.body, nested(cx));
     if (index < branches.length - 1) exits.push(unit.jump(node.span));
@@ -37,13 +38,15 @@ export function conditional({ branches }: OfKind<Statement, 'if'>, cx: Context):
       return;
     }
     const label = phraseFor(node, cx, () => {
-      const clause = [
-        ...unprinted.map((other) => testWords(other, wording, true)),
-        ...(test ? [testWords(test, wording)] : []),
-      ].join(' and ');
-      return [shown.length === 0 ? `if ${clause}` : clause ? `otherwise, if ${clause}` : 'otherwise'];
+      const clauses = [
+        ...unprinted.map((other) => testOf(other, wording, true)),
+        ...(test ? [testOf(test, wording)] : []),
+      ];
+      if (clauses.length === 0) return msg('otherwise');
+      const all = clauses.reduce((first, second) => joinedTests(first, 'and', second));
+      return msg(shown.length === 0 ? 'if' : 'otherwise-if', { test: all });
     });
-    shown.push({ label: asSentence(label, ':'), body });
+    shown.push({ label: asLeadIn(label, cx.language), body });
   });
   unit.land(...exits);
   if (shown.every(({ label }) => label.length === 0)) return shown.flatMap(({ body }) => body);
@@ -63,11 +66,12 @@ function loop(body: Statement[], span: Span, cx: Context, head: () => { to: numb
 
 export function whileLoop(statement: OfKind<Statement, 'while'>, cx: Context): Block[] {
   const { body, span } = statement;
-  const test = testOf(statement.test, cx);
+  const test = checkTest(statement.test, cx);
   const blocks = loop(body, span, cx, () => cx.unit.emit({ op: 'unless', test, to: -1 }, span));
   return branch(
-    phraseFor(statement, cx, () => [`for as long as ${testWords(test, cx.wording)}`]),
+    phraseFor(statement, cx, () => msg('loop-while', { test: testOf(test, cx.wording) })),
     blocks,
+    cx,
   );
 }
 
@@ -87,8 +91,11 @@ export function repeatLoop(statement: OfKind<Statement, 'repeat'>, cx: Context):
     return exit;
   });
   return branch(
-    phraseFor(statement, cx, () => [times ? `do this ${nounFor(times, cx.wording)} times` : 'again and again']),
+    phraseFor(statement, cx, () =>
+      times ? msg('loop-times', { count: nounOf(times, cx.wording) }) : msg('loop-for-ever'),
+    ),
     blocks,
+    cx,
   );
 }
 
@@ -102,7 +109,8 @@ export function eachLoop(statement: OfKind<Statement, 'each'>, cx: Context): Blo
   inner.env.declare({ name: name.name, span: name.span, type: item, changed: true });
   const blocks = loop(body, span, inner, () => unit.emit({ op: 'next', list, into: name.name, to: -1 }, span));
   return branch(
-    phraseFor(statement, cx, () => [`for each ${spaced(name.name)} among ${nounFor(expr, cx.wording)}`]),
+    phraseFor(statement, cx, () => msg('loop-each', { name: nameLabel(name.name), list: nounOf(expr, cx.wording) })),
     blocks,
+    cx,
   );
 }

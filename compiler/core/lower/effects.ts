@@ -144,5 +144,5 @@ export function effect(statement: OfKind<Statement, 'effect'>, cx: Context): Blo
     hook ? effectWords(op, hook, label.print, cx.wording) : actionWords(op, label.print, cx.wording);
   // With nothing to print under it, the author's own wording is the whole instruction.
   const leadsIn = statement.body && (body.length > 0 || !statement.worded);
-  return leadsIn ? branch(phraseFor(statement, cx, words), body) : printed(statement, cx, words);
+  return leadsIn ? branch(phraseFor(statement, cx, words), body, cx) : printed(statement, cx, words);
 }

@@ -1,4 +1,5 @@
 import type { Inline } from '../../../schema/prose.ts';
+import { msg } from '../language/message.ts';
 import type { OfKind, Phrase, TextNode } from '../parse/syntax.ts';
 import { resolveLink, resolvePicture } from '../semantics/names/attachments.ts';
 import { resolveSection, resolveTable } from '../semantics/names/resolve.ts';
@@ -30,7 +31,14 @@ function shown(found: Checked, cx: Context, asAside: boolean): Text {
   const play: Inline[] = [{ type: 'hole', value: asText(found, cx.env) }];
   if (cx.inRule) return { print: [], play };
   const noun = nounFor(found.expr, cx.wording);
-  return { print: [asAside && known === undefined ? { type: 'condition', children: [`[${noun}]`] } : noun], play };
+  return {
+    print: [
+      asAside && known === undefined
+        ? { type: 'condition', children: cx.language.prose(msg('blank', { noun })) }
+        : noun,
+    ],
+    play,
+  };
 }
 
 function reference({ to, table, label }: OfKind<Phrase, 'see'>, cx: Context): Text {

@@ -1,19 +1,18 @@
 import type { Expr } from '../../../schema/expression.ts';
-import type { Block, Inline } from '../../../schema/prose.ts';
+import type { Block } from '../../../schema/prose.ts';
+import { msg, type Said } from '../language/message.ts';
 import type { Expression, OfKind, Statement } from '../parse/syntax.ts';
 import { resolveHook, resolveSection } from '../semantics/names/resolve.ts';
 import type { SectionSymbol } from '../semantics/names/symbol-types.ts';
 import { bindArguments } from '../semantics/types/arguments.ts';
 import { check, expect } from '../semantics/types/expression.ts';
-import { nounFor } from '../wording/nouns.ts';
-import { refTo } from '../wording/places.ts';
+import { nounOf } from '../wording/nouns.ts';
+import { placeIn, refTo } from '../wording/places.ts';
 import { asSentence } from '../wording/sentences.ts';
 import { type Context, fault, phraseFor, printed } from './context.ts';
 import { destinationOf, visitPhrase } from './targets.ts';
 
 // The statements that send play elsewhere.
-
-export const LEAVING = 'forget any place that you were to come back to';
 
 export function go(statement: OfKind<Statement, 'go'>, cx: Context): Block[] {
   const destination = destinationOf(statement.target, 'go', cx);
@@ -23,7 +22,10 @@ export function go(statement: OfKind<Statement, 'go'>, cx: Context): Block[] {
     { op: 'go', target: destination.target, ...(leave || cx.inAction ? { leave: true } : {}) },
     statement.span,
   );
-  return printed(statement, cx, () => [...visitPhrase('go', destination, cx), ...(leave ? [`, and ${LEAVING}`] : [])]);
+  return printed(statement, cx, () => {
+    const first = visitPhrase('go', destination, cx);
+    return leave ? msg('and-then', { first, second: msg('forget-calls') }) : first;
+  });
 }
 
 function resultOf(node: Expression | null, from: SectionSymbol | undefined, cx: Context): { value?: Expr } {
@@ -31,13 +33,13 @@ function resultOf(node: Expression | null, from: SectionSymbol | undefined, cx: 
   return { value: from?.gives ? expect(node, cx.env, from.gives) : check(node, cx.env).expr };
 }
 
-const resultWords = ({ value }: { value?: Expr }, cx: Context): Inline[] =>
-  value ? [`, with this result: ${nounFor(value, cx.wording)}`] : [];
+const withResult = (text: Said, { value }: { value?: Expr }, cx: Context): Said =>
+  value ? msg('with-result', { text, result: nounOf(value, cx.wording) }) : text;
 
 export function returning(statement: OfKind<Statement, 'return'>, cx: Context): Block[] {
   const result = resultOf(statement.value, cx.inEffect ? undefined : cx.section, cx);
   cx.unit.emit({ op: 'return', ...result }, statement.span);
-  return printed(statement, cx, () => ['go back to where you were', ...resultWords(result, cx)]);
+  return printed(statement, cx, () => withResult(msg('go-back'), result, cx));
 }
 
 export function abandon(statement: OfKind<Statement, 'abandon'>, cx: Context): Block[] {
@@ -46,25 +48,26 @@ export function abandon(statement: OfKind<Statement, 'abandon'>, cx: Context): B
   if (!section) return [];
   const result = resultOf(statement.value, section, cx);
   cx.unit.emit({ op: 'abandon', section: section.id, ...result }, statement.span);
-  return printed(statement, cx, () => [
-    'skip whatever is left of ',
-    refTo('see', section.id, symbols),
-    ...resultWords(result, cx),
-  ]);
+  return printed(statement, cx, () =>
+    withResult(msg('abandon', placeIn(refTo('see', section.id, symbols), symbols)), result, cx),
+  );
 }
-
-const ENDINGS = { win: 'You have won.', loss: 'You have lost.', end: 'The end.' };
 
 export function end(statement: OfKind<Statement, 'end'>, cx: Context): Block[] {
   const { outcome } = statement;
   cx.unit.emit({ op: 'end', outcome }, statement.span);
-  const children = asSentence(phraseFor(statement, cx, () => [ENDINGS[outcome]]));
+  const children = asSentence(
+    phraseFor(statement, cx, () => msg(`ending-${outcome}`)),
+    cx.language,
+  );
   return children.length > 0 ? [{ type: 'ending', outcome, children }] : [];
 }
 
 export function todo({ note, span }: OfKind<Statement, 'todo'>, cx: Context): Block[] {
   cx.unit.emit({ op: 'todo', note }, span);
-  return [{ type: 'ending', outcome: 'todo', children: [note ? `Not written yet: ${note}` : 'Not written yet.'] }];
+  return [
+    { type: 'ending', outcome: 'todo', children: cx.language.prose(note ? msg('todo-note', { note }) : msg('todo')) },
+  ];
 }
 
 export function announce(statement: OfKind<Statement, 'announce'>, cx: Context): Block[] {
@@ -75,7 +78,7 @@ export function announce(statement: OfKind<Statement, 'announce'>, cx: Context):
     { op: 'announce', moment: moment.name, args: bindArguments(args, moment.takes, name, cx.env) },
     statement.span,
   );
-  return printed(statement, cx, () => [`do whatever is due at ${moment.label}`]);
+  return printed(statement, cx, () => msg('announce', { moment: { label: moment.label } }));
 }
 
 export function oneWord(statement: OfKind<Statement, 'retry'>, cx: Context): Block[] {
@@ -95,12 +98,5 @@ export function oneWord(statement: OfKind<Statement, 'retry'>, cx: Context): Blo
       'It ends the "when" or "offer" that it stands in.',
     );
   } else unit.emit({ op: kind }, span);
-  const words = {
-    stop: 'stop repeating this',
-    skip: 'go on to the next',
-    retry: 'go back and choose again, from the options that you have not tried',
-    cancel: 'this no longer applies',
-    checkpoint: '',
-  }[kind];
-  return printed(statement, cx, () => (words ? [words] : []));
+  return printed(statement, cx, () => (kind === 'checkpoint' ? [] : msg(`step-${kind}`)));
 }

@@ -1,13 +1,14 @@
 import type { LinkOp } from '../../../schema/code.ts';
 import type { Block, Inline } from '../../../schema/prose.ts';
+import { msg } from '../language/message.ts';
 import type { LinkPhrase, Phrase } from '../parse/syntax.ts';
+import { placeIn } from '../wording/places.ts';
 import { phraseOf } from '../wording/sentences.ts';
 import { type Context, fault, nested, phraseFor } from './context.ts';
 import { inlines, type Text } from './inlines.ts';
-import { LEAVING } from './jumps.ts';
 import { aside, clausesOf, guardWords, OFFERING_CLAUSES, offeringOf } from './offering.ts';
 import { lowerBlock } from './statements.ts';
-import { argumentWords, destinationOf, placeWords, saysOf } from './targets.ts';
+import { argumentNote, destinationOf, placeWords, saysOf } from './targets.ts';
 
 export const hasClause = ({ clauses }: LinkPhrase, word: string): boolean =>
   clauses.some((clause) => clause.word === word);
@@ -23,7 +24,7 @@ export function linkName(link: LinkPhrase, cx: Context): Inline[] {
   const [label, { target }] = [labelOf(link, cx), link];
   if (label.length > 0) return inlines(label, cx).play;
   const section = target.section && cx.env.symbols.findSection(target.section.id);
-  return [section ? cx.env.symbols.nameOf(section.id) : 'the next section'];
+  return section ? [cx.env.symbols.nameOf(section.id)] : cx.language.prose(msg('next-section'));
 }
 
 /** `:go[5 + 20]{secret}` is how an author may first try to write a sum. */
@@ -80,13 +81,15 @@ export function lowerLink(
   if (link.add) op.offset = link.add;
   if (clauses.secret) return words;
 
-  const given = destination.section?.takes.length ? (saysOf(destination, cx) ?? argumentWords(destination, cx)) : [];
+  const given = destination.section?.takes.length ? (saysOf(destination, cx) ?? argumentNote(destination, cx)) : [];
   const notes = link.worded
     ? [phraseFor(link, cx, () => [])]
-    : [guardWords(offering, cx), phraseOf(effect), given, clauses.leave ? [LEAVING] : []];
+    : [guardWords(offering, cx), phraseOf(effect, cx.language), given, clauses.leave ? msg('forget-calls') : []];
   const place = placeWords('go', destination, cx, words);
-  return [
-    ...(typeof place === 'string' && words.length > 0 ? [...words, ` (turn to ${place})`] : [place]),
-    ...aside(notes),
-  ];
+  const where = placeIn(place, cx.env.symbols);
+  const way =
+    'computed' in place && words.length > 0
+      ? msg('with-aside', { text: words, aside: msg('turn-to', where) })
+      : where.place;
+  return [...cx.language.prose(way), ...aside(notes, cx)];
 }

@@ -2,11 +2,13 @@ import { inSeries } from '../../../engine/words.ts';
 import type { Offering, Preview } from '../../../schema/code.ts';
 import type { Expr } from '../../../schema/expression.ts';
 import type { Inline } from '../../../schema/prose.ts';
+import { msg, type Said } from '../language/message.ts';
 import { type Clause, isProducer } from '../parse/syntax.ts';
 import { check, expect, expectSteady } from '../semantics/types/expression.ts';
 import { FLAG } from '../semantics/types/types.ts';
-import { testWords } from '../wording/conditions.ts';
+import { testOf } from '../wording/conditions.ts';
 import { namedBy } from '../wording/nouns.ts';
+import { asSentence, tidy } from '../wording/sentences.ts';
 import { type Context, fault } from './context.ts';
 import { template } from './inlines.ts';
 
@@ -69,18 +71,21 @@ export function offeringOf(label: Inline[], clauses: Clauses, cx: Context): Offe
   if (clauses.hidden) offering.hidden = true;
   if (why?.text) offering.why = template(why.text, cx).play;
   else if (offering.guard && !offering.hidden && !namedBy(offering.guard, cx.env.symbols)?.symbol.hidden)
-    offering.why = [`Only if ${testWords(offering.guard, cx.wording)}.`];
+    offering.why = asSentence(guardWords(offering, cx), cx.language);
   if (usual) offering.usual = usual.value ? expectSteady(usual.value, cx.env, FLAG) : { op: 'value', value: true };
   return offering;
 }
 
-export const guardWords = ({ guard }: Pick<Offering, 'guard'>, cx: Context): Inline[] =>
-  guard ? [`only if ${testWords(guard, cx.wording)}`] : [];
+export const guardWords = ({ guard }: Pick<Offering, 'guard'>, cx: Context): Said =>
+  guard ? msg('only-if', { test: testOf(guard, cx.wording) }) : [];
 
 /** Terms that follow a choice in print, in brackets. */
-export function aside(notes: Inline[][]): Inline[] {
-  const children = notes
-    .filter((note) => note.length > 0)
-    .flatMap((note, index) => (index > 0 ? ['; ', ...note] : note));
-  return children.length > 0 ? [' ', { type: 'condition', children: ['(', ...children, ')'] }] : [];
+export function aside(notes: Said[], { language }: Context): Inline[] {
+  const said = notes.filter((note) => !Array.isArray(note) || note.length > 0);
+  if (said.length === 0) return [];
+  const text = said.reduce((first, second) => msg('notes', { first, second }));
+  return tidy([
+    language.grammar.setting('grammar-space'),
+    { type: 'condition', children: language.prose(msg('bracketed', { text })) },
+  ]);
 }

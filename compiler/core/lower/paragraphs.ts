@@ -2,6 +2,8 @@ import { plainText } from '../../../engine/words.ts';
 import type { SetOp } from '../../../schema/code.ts';
 import type { Block, Inline } from '../../../schema/prose.ts';
 import type { Span } from '../diagnostics/source.ts';
+import type { Language } from '../language/language.ts';
+import { msg } from '../language/message.ts';
 import type { OfKind, Phrase, Statement } from '../parse/syntax.ts';
 import { asPhrase, asSentence, capitalised, phraseOf, sentencesIn, tidy, trimmed } from '../wording/sentences.ts';
 import { choiceSentence } from './choices.ts';
@@ -26,17 +28,24 @@ const isModifier = (statement: Statement): boolean => statement.kind === 'effect
 /** How a change fits the words around it. */
 type Stance = 'sentence' | 'opening' | 'clause' | 'aside';
 
-export function stanceOf(sentence: Token[], index: number): Stance {
+export function stanceOf(sentence: Token[], index: number, { grammar }: Language): Stance {
   const [before, after] = [sentence.slice(0, index), sentence.slice(index + 1)].map((tokens) =>
     tokens.map(wordsOf).join('').trim(),
   ) as [string, string];
   if (!before) return after ? 'opening' : 'sentence';
-  return /([,;:(—–]|\b(and|so|then|but|or|must|may|to|you))$/i.test(before) ? 'clause' : 'aside';
+  return /[,;:(—–、，：（]$/.test(before) || grammar.finder('cue-before-verb', '', '$').test(before)
+    ? 'clause'
+    : 'aside';
 }
 
-export function fitted(phrase: Inline[], stance: Stance): Inline[] {
+export function fitted(phrase: Inline[], stance: Stance, language: Language): Inline[] {
   if (phrase.length === 0) return [];
-  const children = stance === 'aside' ? ['(', ...phrase, ')'] : stance === 'opening' ? capitalised(phrase) : phrase;
+  const children =
+    stance === 'aside'
+      ? language.prose(msg('bracketed', { text: phrase }))
+      : stance === 'opening'
+        ? capitalised(phrase, language)
+        : phrase;
   return [{ type: 'effect', children: tidy(children) }];
 }
 
@@ -80,35 +89,42 @@ class Paragraph {
   /** Among several links in a sentence, each is known by its own words or else by those that lead up to it. */
   private labelAt(sentence: Token[], index: number): Inline[] {
     const token = sentence[index] as LinkToken;
+    const { language } = this.cx;
     if (sentence.filter(isOpenLink).length === 1) return this.played(sentence);
-    if (token.link.label.length > 0) return capitalised(this.played([token]));
+    if (token.link.label.length > 0) return capitalised(this.played([token]), language);
     const from = sentence.slice(0, index).findLastIndex(isOpenLink) + 1;
     const [first, ...rest] = this.played(sentence.slice(from, index + 1));
     const label = [
-      typeof first === 'string' ? first.replace(/^[\s,;)]*((or|and|but)\b[\s,]*)?/i, '') : (first ?? ''),
+      typeof first === 'string'
+        ? first.replace(/^[\s,;)、]*/, '').replace(language.grammar.finder('cue-joiner', '^', String.raw`[\s,、]*`), '')
+        : (first ?? ''),
       ...rest,
     ];
-    return capitalised(tidy([...label, /\([^)]*$/.test(plainText(label)) ? ')' : '']));
+    return capitalised(tidy([...label, /\([^)]*$/.test(plainText(label)) ? ')' : '']), language);
   }
 
   private link(sentence: Token[], index: number, lifted: boolean): void {
     const token = sentence[index] as LinkToken;
     const open = isOpenLink(token);
     let words = lowerLink(token.link, open ? this.labelAt(sentence, index) : [], this.cx);
-    if (!open && words.length === 0 && /\b(to|at)\s*$/.test(wordsOf(sentence[index - 1]))) words = ['that section'];
+    const { language } = this.cx;
+    const expectsPlace = () =>
+      language.grammar.finder('cue-before-place', '', '$').test(wordsOf(sentence[index - 1]).trimEnd());
+    if (!open && words.length === 0 && expectsPlace()) words = language.prose(msg('that-section'));
     this.print.push(...(words.length > 0 ? styled(words, token.styles) : []));
     if (!lifted) this.waiting.push(...(open ? this.played([token]) : words));
   }
 
   private acts({ statements, worded, paper }: OfKind<Phrase, 'acts'>, stance: Stance): void {
     const { cx } = this;
+    const { language } = cx;
     const [only] = statements;
     const own = worded && inlines(worded, cx);
     const onlyChanges = statements.every((one) => one.kind === 'assign' || one.kind === 'let' || isModifier(one));
     const fit = (text: Inline[]): Inline[] =>
       stance === 'sentence' && text.length > 0
-        ? [{ type: 'effect', children: asSentence(text) }]
-        : fitted(text, stance);
+        ? [{ type: 'effect', children: asSentence(text, language) }]
+        : fitted(text, stance, language);
     // Play shows the printed words wherever the sentence would be broken without them, and for a modifier, which has no report.
     const needed = stance === 'opening' || stance === 'clause' || statements.every(isModifier);
     if (own && (onlyChanges || needed)) this.waiting.push(...fit(own.play));
@@ -124,7 +140,11 @@ class Paragraph {
     const blocks = lowerBlock(statements, cx);
     const wording = paper ?? worded;
     if (wording) cx.unit.keepOffPaper(wording.length > 0 ? 'reworded' : 'silent', from);
-    const words = own ? fit(own.print) : stance === 'sentence' ? sentencesIn(blocks) : fitted(phraseOf(blocks), stance);
+    const words = own
+      ? fit(own.print)
+      : stance === 'sentence'
+        ? sentencesIn(blocks, language)
+        : fitted(phraseOf(blocks, language), stance, language);
     this.print.push(...(paper ? fit(inlines(paper, cx).print) : words));
 
     const reported = cx.unit.code.slice(from).filter((op): op is SetOp => op.op === 'set' && !!op.report);
@@ -136,12 +156,11 @@ class Paragraph {
         delete op.report;
         return;
       }
-      const report = (op.report ?? []).flatMap((node) =>
-        typeof node === 'object' && 'children' in node ? node.children : [node],
-      );
+      const [told] = op.report ?? [];
+      const report = typeof told === 'object' && 'children' in told ? told.children : [];
       op.report = [
-        ...(index > 0 ? [' '] : []),
-        ...(stance === 'sentence' ? fit(report) : fitted(asPhrase(report), stance)),
+        ...(index > 0 ? tidy([language.grammar.setting('grammar-space')]) : []),
+        ...(stance === 'sentence' ? fit(report) : fitted(asPhrase(report, language), stance, language)),
       ];
       if (this.begun) op.join = true;
       this.begun = true;
@@ -161,7 +180,7 @@ class Paragraph {
     }
     sentence.forEach((token, index) => {
       if (token.kind === 'link') this.link(sentence, index, lifted);
-      else if (token.kind === 'acts') this.acts(token.acts, stanceOf(sentence, index));
+      else if (token.kind === 'acts') this.acts(token.acts, stanceOf(sentence, index, this.cx.language));
       else {
         const { print, play } = inlines([token.phrase], this.cx);
         this.print.push(...print);

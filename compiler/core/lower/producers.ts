@@ -1,6 +1,7 @@
 import type { Expr } from '../../../schema/expression.ts';
-import type { Block, Inline } from '../../../schema/prose.ts';
+import type { Block } from '../../../schema/prose.ts';
 import type { Type } from '../../../schema/value.ts';
+import { msg, type Said } from '../language/message.ts';
 import type { Producer } from '../parse/syntax.ts';
 import { ask } from './asking.ts';
 import { call } from './calls.ts';
@@ -16,11 +17,11 @@ export interface Receiver {
   declare(type: Type, start?: Expr): void;
   /** Emits whatever moves the result on from the local. */
   store(): void;
-  words(): Inline[];
+  words(): Said;
 }
 
-export const andThen = (phrase: Inline[], receiver: Receiver | undefined): Inline[] =>
-  receiver ? [...phrase, ', and ', ...receiver.words()] : phrase;
+export const andThen = (phrase: Said, receiver: Receiver | undefined): Said =>
+  receiver ? msg('and-then', { first: phrase, second: receiver.words() }) : phrase;
 
 export function produce(
   node: Producer,

@@ -145,5 +145,5 @@ export function say({ style, text, span }: OfKind<Statement, 'say'>, cx: Context
   const block = (children: Inline[]): Block =>
     style === 'heading' ? { type: 'heading', depth: 3, children } : { type: 'paragraph', children };
   cx.unit.emit(style === 'note' ? { op: 'note', text: play } : { op: 'say', block: block(play) }, span);
-  return cx.inRule || flattened([block(print)]).length === 0 ? [] : [block(print)];
+  return cx.inRule || flattened([block(print)], cx.language).length === 0 ? [] : [block(print)];
 }

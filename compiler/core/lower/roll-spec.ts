@@ -1,6 +1,7 @@
 import type { RollSpec, RollTerm } from '../../../schema/code.ts';
 import type { Expr } from '../../../schema/expression.ts';
 import type { Inline } from '../../../schema/prose.ts';
+import { msg } from '../language/message.ts';
 import type { Named } from '../parse/syntax.ts';
 import { resolveHook } from '../semantics/names/resolve.ts';
 import { typeOf } from '../semantics/types/annotations.ts';
@@ -8,7 +9,8 @@ import { bindArguments } from '../semantics/types/arguments.ts';
 import { NUMBER } from '../semantics/types/types.ts';
 import { rollsDice } from '../semantics/types/walk.ts';
 import { testWords } from '../wording/conditions.ts';
-import { namedBy, nounFor } from '../wording/nouns.ts';
+import { columnLabel, namedBy, nounOf } from '../wording/nouns.ts';
+import { isA } from '../wording/own-words.ts';
 import type { Context } from './context.ts';
 
 const MIRRORED = { '==': '==', '!=': '!=', '<': '>', '<=': '>=', '>': '<', '>=': '<=' } as const;
@@ -18,12 +20,16 @@ type Comparator = keyof typeof MIRRORED;
 function reasonFor(expr: Expr, cx: Context): string {
   if (expr.op === 'value') return '';
   if (expr.op === 'column')
-    return cx.env.symbols.findTable(expr.table)?.columns.get(expr.name)?.label.toLowerCase() ?? '';
+    return cx.language.text(msg('column-in-sentence', { column: columnLabel(expr, cx.env.symbols) }));
   // A local's name means nothing to the player: "luck", not "the who’s luck".
   const named = namedBy(expr, cx.env.symbols);
   if (named?.owner?.op === 'local') return named.symbol.label;
   const conditional = expr.op === 'if' && expr.no.op === 'value' && expr.no.value === 0;
-  return conditional ? testWords(expr.test, cx.wording) : nounFor(expr, cx.wording).replace(/^the (?=\S+$)/, '');
+  if (conditional) return testWords(expr.test, cx.wording);
+  const noun = nounOf(expr, cx.wording);
+  const name = isA(noun, 'noun-local', 'noun-own-the') ? (noun.args.name ?? noun.args.rest) : undefined;
+  const bare = name && cx.language.text(name);
+  return bare && !bare.includes(' ') ? bare : cx.language.text(noun);
 }
 
 /** A sum taken apart, so that the player can be shown each thing that is added. */

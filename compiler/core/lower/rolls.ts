@@ -1,7 +1,9 @@
 import type { RollOp, RollSpec } from '../../../schema/code.ts';
 import type { Expr } from '../../../schema/expression.ts';
-import type { Block, Case, Inline } from '../../../schema/prose.ts';
+import type { Block, Case } from '../../../schema/prose.ts';
 import type { Span } from '../diagnostics/source.ts';
+import type { Language } from '../language/language.ts';
+import { msg, type Said } from '../language/message.ts';
 import { parseVerdict } from '../parse/ranges.ts';
 import type { CaseNode, OfKind, Statement } from '../parse/syntax.ts';
 import { resolveTable } from '../semantics/names/resolve.ts';
@@ -21,9 +23,9 @@ import {
 import type { Checked } from '../semantics/types/env.ts';
 import { check, conform, expect } from '../semantics/types/expression.ts';
 import { FLAG, NUMBER, TABLE, UNKNOWN } from '../semantics/types/types.ts';
-import { testWords } from '../wording/conditions.ts';
-import { nounFor } from '../wording/nouns.ts';
-import { rollWords, termWords } from '../wording/rolls.ts';
+import { testOf } from '../wording/conditions.ts';
+import { nounOf } from '../wording/nouns.ts';
+import { rollWords, withTerms } from '../wording/rolls.ts';
 import { asSentence } from '../wording/sentences.ts';
 import { type Context, fault, nested, phraseFor, printed } from './context.ts';
 import { labelText } from './inlines.ts';
@@ -34,11 +36,10 @@ import { lowerBlock, orNothing } from './statements.ts';
 
 type Roll = OfKind<Statement, 'roll'>;
 
-export const rangeWords = (typed: string): string =>
-  typed
-    .replace(/(\d)\s*-\s*(?=\d)/g, '$1–')
-    .replace(/-(?=\d)/g, '−')
-    .replace(/^other$/i, 'Other');
+export const rangeWords = (typed: string, language: Language): string =>
+  /^other$/i.test(typed)
+    ? language.text(msg('outcome-other'))
+    : typed.replace(/(\d)\s*-\s*(?=\d)/g, '$1–').replace(/-(?=\d)/g, '−');
 
 function totalsIn({ head, span }: CaseNode, spec: RollSpec, cx: Context): PlacedTotals | undefined {
   const verdict = parseVerdict(head);
@@ -106,10 +107,12 @@ function lowerOutcomes(
   );
   const cases = nodes.map((node, index): Case => {
     const { ranges = [], other } = totals[index] ?? {};
-    const label = op.roll.against ? (ranges[0]?.[0] ? 'Yes' : 'No') : rangeWords(node.head);
+    const label = op.roll.against
+      ? cx.language.text(msg(ranges[0]?.[0] ? 'outcome-yes' : 'outcome-no'))
+      : rangeWords(node.head, cx.language);
     op.cases?.push({ ranges, ...(other ? { other } : {}), label, to: unit.at });
     receiver?.store();
-    const body = orNothing(lowerBlock(node.body, nested(cx)));
+    const body = orNothing(lowerBlock(node.body, nested(cx)), cx);
     exits.push(unit.jump(node.span));
     const chance = chances?.[index];
     return { label: [label], ...(chance === undefined ? {} : { chance }), body };
@@ -156,13 +159,13 @@ export function roll(statement: Roll, cx: Context, receiver: Receiver | undefine
     { op: 'roll', roll: spec, ...(receiver ? { into: receiver.local } : {}), ...purpose },
     statement.span,
   );
-  const words = (): Inline[] =>
-    andThen([spec.compound ? `roll to see whether ${testWords(expr, wording)}` : rollWords(spec, wording)], receiver);
+  const words = (): Said =>
+    andThen(spec.compound ? msg('roll-whether', { test: testOf(expr, wording) }) : rollWords(spec, wording), receiver);
   if (!statement.cases) {
     receiver?.store();
     return printed(statement, cx, words);
   }
-  const lead = asSentence(phraseFor(statement, cx, words));
+  const lead = asSentence(phraseFor(statement, cx, words), cx.language);
   return [{ type: 'cases', kind: 'roll', lead, cases: lowerOutcomes(op, statement, sound, cx, receiver) }];
 }
 
@@ -203,10 +206,10 @@ export function rollTable(
   cx.unit.emit({ op: 'roll-table', table, add, ...(receiver ? { into: receiver.local } : {}), ...purpose }, span);
   receiver?.store();
   return printed(statement, cx, () => {
-    const place: Inline =
+    const first =
       typeof table === 'string'
-        ? { type: 'table-ref', to: table, children: [symbol?.table.title ?? table] }
-        : nounFor(table, wording);
-    return andThen(['roll on ', place, termWords(add, wording)], receiver);
+        ? msg('roll-on-table', { table: [{ type: 'table-ref', to: table, children: [symbol?.table.title ?? table] }] })
+        : msg('roll-on', { table: nounOf(table, wording) });
+    return andThen(withTerms(first, add, wording), receiver);
   });
 }

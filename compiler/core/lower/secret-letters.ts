@@ -14,6 +14,9 @@ export function withSecretLetters(graph: Graph, { sections, language }: Symbols)
   return graph.sections.map((section) => {
     const secret = tested.has(section.id) && sections.get(section.id)?.secret;
     if (!secret || !('letter' in secret)) return section;
-    return { ...section, body: [...instruction(language.prose(msg('note-secret', secret))), ...section.body] };
+    return {
+      ...section,
+      body: [...instruction(msg('note-secret', { letter: secret.letter }), language), ...section.body],
+    };
   });
 }

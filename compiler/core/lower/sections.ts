@@ -20,6 +20,7 @@ export const contextFor = (id: string, { symbols, wording }: BookContext): Conte
   unit: new UnitBuilder(id),
   env: new Env(symbols),
   wording,
+  language: wording.language,
 });
 
 /** What comes of a section's text. The rest of a `Section` comes of its heading and its place. */

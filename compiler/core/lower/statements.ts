@@ -1,7 +1,9 @@
 import type { Block } from '../../../schema/prose.ts';
 import { textOf } from '../diagnostics/source.ts';
+import { msg } from '../language/message.ts';
 import type { OfKind, Statement } from '../parse/syntax.ts';
 import { UNKNOWN } from '../semantics/types/types.ts';
+import { instruction } from '../wording/sentences.ts';
 import { withResults } from './calls.ts';
 import { assign, declareLocal } from './changes.ts';
 import { choiceItem } from './choices.ts';
@@ -142,5 +144,5 @@ export function lowerBlock(statements: Statement[], cx: Context): Block[] {
   return print;
 }
 
-export const orNothing = (body: Block[]): Block[] =>
-  body.length > 0 ? body : [{ type: 'instruction', children: ['Nothing happens.'] }];
+export const orNothing = (body: Block[], cx: Context): Block[] =>
+  body.length > 0 ? body : instruction(msg('nothing-happens'), cx.language);

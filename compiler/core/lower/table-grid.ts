@@ -3,6 +3,7 @@ import type { ColumnSpec } from '../../../schema/generated/table.ts';
 import type { TableRow } from '../../../schema/graph.ts';
 import type { Grid, Inline } from '../../../schema/prose.ts';
 import type { Type, Value } from '../../../schema/value.ts';
+import { msg } from '../language/message.ts';
 import { parseExpression } from '../parse/code.ts';
 import type { ColumnSymbol, TableSymbol } from '../semantics/names/symbol-types.ts';
 import { type Symbols, spaced } from '../semantics/names/symbols.ts';
@@ -12,7 +13,7 @@ import { Env } from '../semantics/types/env.ts';
 import { check } from '../semantics/types/expression.ts';
 import { nounFor, valueWords } from '../wording/nouns.ts';
 import { refTo } from '../wording/places.ts';
-import { tidy } from '../wording/sentences.ts';
+import { asSentence, inLine, tidy } from '../wording/sentences.ts';
 import type { Wording } from '../wording/wording.ts';
 import { rangeWords } from './rolls.ts';
 
@@ -27,7 +28,12 @@ const BLANK = ['–'];
 function valueText(value: Value | undefined, type: Type, symbols: Symbols): Inline[] {
   if (value === null || value === undefined || value === '') return [];
   if (Array.isArray(value) && type.kind === 'list')
-    return tidy(value.flatMap((item, index) => [index > 0 ? ', ' : '', ...valueText(item, type.of, symbols)]));
+    return tidy(
+      value.flatMap((item, index) => [
+        index > 0 ? symbols.language.grammar.setting('grammar-comma') : '',
+        ...valueText(item, type.of, symbols),
+      ]),
+    );
   if (type.kind === 'section') return [refTo('see', value as string, symbols)];
   const words = valueWords(value, type, symbols);
   return [type.kind === 'table' ? { type: 'table-ref', to: value as string, children: [words] } : words];
@@ -58,7 +64,7 @@ function across(symbol: TableSymbol, symbols: Symbols): Column[] {
   const specs = rowsIn(symbol);
   const between = symbol.file?.get('across')?.get('between')?.text ?? ' + ';
   return (symbol.table.across ?? []).map(({ key, ranges }, at) => ({
-    head: ranges.length > 0 ? rangeWords(key) : capitalise(spaced(key)),
+    head: ranges.length > 0 ? rangeWords(key, symbols.language) : capitalise(spaced(key)),
     align: 'center',
     cell(row, index) {
       const cell = specs[index]?.get('cells')?.at(at);
@@ -76,6 +82,7 @@ function across(symbol: TableSymbol, symbols: Symbols): Column[] {
 /** The table as the reader sees it. `results` is what each row says and does. */
 export function gridOf(symbol: TableSymbol, results: Inline[][], wording: Wording): Grid {
   const { table, file } = symbol;
+  const { language } = wording;
   const heading = file?.get('heading')?.text;
   const visible = [...symbol.columns.values()].filter(({ hidden }) => !hidden);
   const ranged = table.rows.some(({ roll }) => roll !== undefined);
@@ -88,9 +95,9 @@ export function gridOf(symbol: TableSymbol, results: Inline[][], wording: Wordin
   const columns: Column[] = [];
   if (ranged)
     columns.push({
-      head: (named || headed ? undefined : heading) ?? (table.roll ? 'Roll' : 'Total'),
+      head: (named || headed ? undefined : heading) ?? language.text(msg(table.roll ? 'table-roll' : 'table-total')),
       align: 'center',
-      cell: ({ roll = '' }) => [rangeWords(roll)],
+      cell: ({ roll = '' }) => [rangeWords(roll, language)],
     });
   if (named)
     columns.push({
@@ -102,15 +109,14 @@ export function gridOf(symbol: TableSymbol, results: Inline[][], wording: Wordin
     columns.push({ ...declared(symbol, column, wording), ...(heading && column === headed ? { head: heading } : {}) });
   columns.push(...across(symbol, wording.symbols));
   if (results.some((text) => text.length > 0))
-    columns.push({ head: 'Result', align: 'left', cell: (_, index) => orBlank(results[index] ?? []) });
+    columns.push({
+      head: language.text(msg('table-result')),
+      align: 'left',
+      cell: (_, index) => orBlank(results[index] ?? []),
+    });
 
   const label = file?.get('across')?.get('label')?.text;
-  if (label)
-    table.caption = tidy([
-      ...table.caption,
-      table.caption.length > 0 ? ' ' : '',
-      `Across the top: ${label.toLowerCase()}.`,
-    ]);
+  if (label) table.caption = inLine([table.caption, asSentence(msg('table-across', { label }), language)], language);
   const chances = table.roll && chancesOf(table.roll, table.rows);
   return {
     head: columns.map(({ head }) => (head ? [head] : [])),

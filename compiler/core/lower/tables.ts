@@ -14,7 +14,7 @@ import { readFromZero, reportGap, sumOf, uncovered, zeroFace } from '../semantic
 import { expect } from '../semantics/types/expression.ts';
 import { NUMBER } from '../semantics/types/types.ts';
 import { rollWords } from '../wording/rolls.ts';
-import { asSentence, flattened, instruction, tidy } from '../wording/sentences.ts';
+import { asSentence, flattened, inLine, instruction } from '../wording/sentences.ts';
 import { type Context, nested } from './context.ts';
 import { inlines } from './inlines.ts';
 import { giveEffectsToChoices } from './ownership.ts';
@@ -71,7 +71,7 @@ function lowerRow(yaml: Yaml<RowSpec>, row: TableRow, cx: Context): Inline[] {
   for (const op of shown || own?.print.length === 0 ? unit.code.slice(from) : [])
     if (op.op === 'set' && (shown?.length || (op.how !== '+=' && op.how !== '-='))) delete op.report;
   unit.emit({ op: 'done' }, yaml.span);
-  return flattened([...told, ...(own ? instruction(own.print) : done)]);
+  return flattened([...told, ...(own ? instruction(own.print, cx.language) : done)], cx.language);
 }
 
 function lowerRows(symbol: TableSymbol, book: BookContext): UnitBuilder {
@@ -80,12 +80,8 @@ function lowerRows(symbol: TableSymbol, book: BookContext): UnitBuilder {
   const cx = contextFor(tableUnit(symbol.id), book);
   const results = rowsIn(symbol).map((yaml, index) => lowerRow(yaml, table.rows[index] as TableRow, nested(cx)));
   const note = file?.get('note');
-  const how = table.roll ? asSentence([rollWords(table.roll, book.wording)]) : [];
-  table.caption = tidy([
-    ...how,
-    note && how.length > 0 ? ' ' : '',
-    ...(note ? inlines(parsePhrases(note.source, diagnostics), cx).print : []),
-  ]);
+  const how = table.roll ? asSentence(rollWords(table.roll, book.wording), cx.language) : [];
+  table.caption = inLine([how, note ? inlines(parsePhrases(note.source, diagnostics), cx).print : []], cx.language);
   table.grid = gridOf(symbol, results, book.wording);
   Object.assign(table, cx.unit.finish(table.file), file?.get('hidden')?.value ? { hidden: true } : {});
   return cx.unit;

@@ -1,16 +1,18 @@
 import type { Target } from '../../../schema/code.ts';
 import type { Inline } from '../../../schema/prose.ts';
+import { msg, type Said, series } from '../language/message.ts';
 import type { TargetNode } from '../parse/syntax.ts';
 import { resolveSection } from '../semantics/names/resolve.ts';
 import type { SectionSymbol } from '../semantics/names/symbol-types.ts';
-import { type Symbols, spaced } from '../semantics/names/symbols.ts';
+import type { Symbols } from '../semantics/names/symbols.ts';
 import { bindArguments } from '../semantics/types/arguments.ts';
 import { Env } from '../semantics/types/env.ts';
 import { expect } from '../semantics/types/expression.ts';
 import { SECTION } from '../semantics/types/types.ts';
-import { nounFor } from '../wording/nouns.ts';
-import { refTo, visitWords } from '../wording/places.ts';
-import { asPhrase, inSequence } from '../wording/sentences.ts';
+import { nounOf } from '../wording/nouns.ts';
+import { nameLabel } from '../wording/own-words.ts';
+import { type Place, placeIn, refTo, visitWords } from '../wording/places.ts';
+import { asPhrase } from '../wording/sentences.ts';
 import { constantOf } from '../wording/wording.ts';
 import type { Context } from './context.ts';
 import { inlines } from './inlines.ts';
@@ -45,30 +47,42 @@ export function envOf(section: SectionSymbol, symbols: Symbols): Env {
 export function saysOf({ target, section }: Destination, cx: Context): Inline[] | undefined {
   if (!section?.says) return undefined;
   const wording = { ...cx.wording, given: { args: target.args, wording: cx.wording } };
-  return asPhrase(inlines(section.says, { ...cx, env: envOf(section, cx.env.symbols), wording }).print);
+  return asPhrase(inlines(section.says, { ...cx, env: envOf(section, cx.env.symbols), wording }).print, cx.language);
 }
 
-/** For a section with no sentence of its own: "with 10 as the amount". Defaults go without saying. */
-export function argumentWords({ target, section }: Destination, cx: Context): Inline[] {
-  const given = (section?.takes ?? []).flatMap(({ name, default: fallback }): Inline[][] => {
+/** For a section with no sentence of its own: "10 as the amount". Defaults go without saying. */
+function argumentWords({ target, section }: Destination, cx: Context): Said | undefined {
+  const given = (section?.takes ?? []).flatMap(({ name, default: fallback }): Said[] => {
     const value = target.args[name];
-    if (!value || (fallback !== undefined && constantOf(value, cx.wording) === fallback)) return [];
-    const known = constantOf(value, cx.wording);
-    if (typeof known === 'boolean') return [[`“${spaced(name)}” ${known ? '' : 'not '}applying`]];
-    return [[`${nounFor(value, cx.wording)} as the ${spaced(name)}`]];
+    const known = value && constantOf(value, cx.wording);
+    if (!value || (fallback !== undefined && known === fallback)) return [];
+    if (typeof known === 'boolean') return [msg(known ? 'argument-yes' : 'argument-no', { name: nameLabel(name) })];
+    return [msg('argument', { value: nounOf(value, cx.wording), name: nameLabel(name) })];
   });
-  return given.length > 0 ? ['with ', ...inSequence(given)] : [];
+  return given.length > 0 ? series(given) : undefined;
 }
 
-export function placeWords(kind: 'go' | 'call', { target }: Destination, cx: Context, label: Inline[] = []): Inline {
-  const id = typeof target.section === 'string' ? target.section : constantOf(target.section, cx.wording);
-  if (typeof id === 'string') return refTo(kind, id, cx.env.symbols, label);
-  return nounFor(target.section as Exclude<Target['section'], string>, cx.wording);
+export function argumentNote(destination: Destination, cx: Context): Said {
+  const given = argumentWords(destination, cx);
+  return given ? msg('with-arguments', { given }) : [];
 }
 
-export function visitPhrase(kind: 'go' | 'call', destination: Destination, cx: Context): Inline[] {
-  const says = saysOf(destination, cx);
-  const words = visitWords(kind, placeWords(kind, destination, cx), says, !!destination.section?.number);
-  const args = says ? [] : argumentWords(destination, cx);
-  return args.length > 0 ? [...words.slice(0, 2), ' ', ...args, ...words.slice(2)] : words;
+export function placeWords(
+  kind: 'go' | 'call',
+  { target: { section } }: Destination,
+  cx: Context,
+  label: Inline[] = [],
+): Place {
+  if (typeof section === 'string') return refTo(kind, section, cx.env.symbols, label);
+  const id = constantOf(section, cx.wording);
+  return typeof id === 'string' ? refTo(kind, id, cx.env.symbols, label) : { computed: nounOf(section, cx.wording) };
+}
+
+export function visitPhrase(kind: 'go' | 'call', destination: Destination, cx: Context): Said {
+  const { symbols } = cx.env;
+  const [says, place] = [saysOf(destination, cx), placeWords(kind, destination, cx)];
+  if (says) return visitWords(kind, place, says, symbols);
+  const [where, given] = [placeIn(place, symbols), argumentWords(destination, cx)];
+  const text = given ? msg('turn-to-with', { ...where, given }) : msg('turn-to', where);
+  return kind === 'go' ? text : msg('come-back', { text });
 }

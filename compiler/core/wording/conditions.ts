@@ -1,144 +1,171 @@
 import type { Expr } from '../../../schema/expression.ts';
-import { spaced } from '../semantics/names/symbols.ts';
+import { msg, type Said, series } from '../language/message.ts';
 import { typeOf } from '../semantics/types/annotations.ts';
-import { about, is, looksPlural, withArticle } from './grammar.ts';
-import { namedBy, nounFor, withArguments } from './nouns.ts';
+import { columnLabel, namedBy, nounOf, ownWords, valueNoun } from './nouns.ts';
+import { isA, isYours, labelOf, nameLabel } from './own-words.ts';
+import { sortOf } from './places.ts';
 import { constantOf, type Wording } from './wording.ts';
 
 export const OPPOSITE = { '==': '!=', '!=': '==', '<': '>=', '<=': '>', '>': '<=', '>=': '<' } as const;
 export type Comparator = keyof typeof OPPOSITE;
 
-/** What follows "is": "3 or more", "less than your luck". */
-export function comparisonWords(operator: Comparator, right: Expr, wording: Wording): string {
-  const noun = nounFor(right, wording);
-  const figure = typeof constantOf(right, wording) === 'number';
-  const varies = !figure && typeOf.get(right)?.kind === 'number';
-  const same = varies ? `the same as ${noun}` : noun;
+/** How the ids of the messages for each comparison end. */
+export const COMPARISONS = {
+  '==': 'equal',
+  '!=': 'unequal',
+  '<': 'less',
+  '>': 'more',
+  '<=': 'at-most',
+  '>=': 'at-least',
+} as const;
+
+/** What something is compared with: a figure, an amount that varies, or a thing that is no number. */
+export function comparedWith(right: Expr, wording: Wording): { value: Said; sort: string } {
+  const value = nounOf(right, wording);
   return {
-    '==': same,
-    '!=': `not ${same}`,
-    '<': `less than ${noun}`,
-    '>': `more than ${noun}`,
-    '<=': figure ? `${noun} or less` : `no more than ${noun}`,
-    '>=': figure ? `${noun} or more` : `at least ${noun}`,
-  }[operator];
+    value,
+    sort: typeof value === 'number' ? 'figure' : typeOf.get(right)?.kind === 'number' ? 'amount' : 'thing',
+  };
 }
 
 /** A value with no words of its own is something that you have so much of: "you have at least 3 gold". */
-function stockWords(left: Expr, comparator: Comparator, figure: number, wording: Wording): string | undefined {
+function stockTest(left: Expr, comparator: Comparator, count: number, wording: Wording): Said | undefined {
   const symbol = left.op === 'state' ? wording.symbols.values.get(left.name) : undefined;
-  if (!symbol || symbol.words.as || figure < 0) return undefined;
-  const { label } = symbol;
-  const test = `${comparator} ${figure}`;
-  if (test === '> 0' || test === '>= 1') return `you have any ${label}`;
-  if (test === '== 0' || test === '<= 0' || test === '< 1') return `you have no ${label}`;
-  const less = looksPlural(label) ? 'fewer than' : 'less than';
-  const limit = { '>=': 'at least', '>': 'more than', '<': less, '<=': 'no more than', '==': '', '!=': '' }[comparator];
-  return limit && figure > 1 ? `you have ${limit} ${figure} ${label}` : undefined;
+  if (!symbol || symbol.words.as || count < 0) return undefined;
+  const label = labelOf(symbol);
+  const test = `${comparator} ${count}`;
+  if (test === '> 0' || test === '>= 1') return msg('have-any', { label });
+  if (test === '== 0' || test === '<= 0' || test === '< 1') return msg('have-none', { label });
+  const things = count > 1 && wording.language.grammar.counted(label, count);
+  if (!things || comparator === '==' || comparator === '!=') return undefined;
+  return msg(`have-${COMPARISONS[comparator]}`, { count, things: { label: things } });
 }
 
 /** "there is an inn in your hex", "your hex is tundra". */
-function placeWords(left: Expr, holds: boolean, value: string, wording: Wording): string | undefined {
+function placeTest(left: Expr, holds: boolean, right: Expr, wording: Wording): Said | undefined {
   if (left.op !== 'field' || left.kind !== 'hex') return undefined;
-  const hex = nounFor(left.of, wording);
-  if (left.name === 'site') return `there is ${holds ? withArticle(value) : `no ${value}`} in ${hex}`;
-  return left.name === 'terrain' ? `${is(hex, !holds)} ${value}` : undefined;
+  const [hex, value] = [nounOf(left.of, wording), { label: wording.language.text(nounOf(right, wording)) }];
+  if (left.name === 'site') return msg(holds ? 'test-site' : 'test-site-not', { hex, site: value });
+  return left.name === 'terrain'
+    ? msg(holds ? 'test-terrain' : 'test-terrain-not', { hex, terrain: value })
+    : undefined;
 }
 
 /** Two tests that differ in one thing say the rest once: "you have a rope and a hook among your gear". */
-function joinedWords(first: string, conjunction: string, second: string): string {
-  const [one, other] = [first, second].map((words) => /^you have (.+)( among your .+)$/.exec(words));
-  return one && other && one[2] === other[2] && !/ (and|or|among) /.test(`${one[1]} ${other[1]}`)
-    ? `you have ${one[1]} ${conjunction} ${other[1]}${one[2]}`
-    : `${first} ${conjunction} ${second}`;
+export function joinedTests(first: Said, joint: 'and' | 'or', second: Said): Said {
+  const [one, other] = [first, second].flatMap((test) => (isA(test, 'test-have') ? [test.args] : []));
+  const itemsIn = (item: Said): Said[] | undefined =>
+    typeof item !== 'object' || !('joint' in item) ? [item] : item.joint === joint ? item.items : undefined;
+  if (one?.list && one.item && other?.item && JSON.stringify(one.list) === JSON.stringify(other.list)) {
+    const [some, more] = [itemsIn(one.item), itemsIn(other.item)];
+    if (some && more) return msg('test-have', { item: series([...some, ...more], joint), list: one.list });
+  }
+  return msg(`test-${joint}`, { first, second });
 }
 
-/** "you have any companions", "there are no beasts", "there is anything in your pack". */
-function presenceWords(list: string, negated: boolean): string {
-  const [, owner, things = ''] = /^(your|the) (.+)$/.exec(list) ?? [];
-  if (looksPlural(things)) return `${owner === 'your' ? 'you have' : 'there are'} ${negated ? 'no' : 'any'} ${things}`;
-  if (list.startsWith('those ')) return `there are ${negated ? 'none' : 'any'} of ${list}`;
-  return `there is ${negated ? 'nothing' : 'anything'} in ${list}`;
-}
-
-function binaryWords({ operator, left, right }: Expr & { op: 'binary' }, wording: Wording, negated: boolean): string {
+function binaryTest({ operator, left, right }: Expr & { op: 'binary' }, wording: Wording, negated: boolean): Said {
   if (operator === 'and' || operator === 'or') {
-    const side = (part: Expr): string => {
-      const words = testWords(part, wording, negated);
-      return part.op === 'binary' && part.operator === (operator === 'and' ? 'or' : 'and') ? `(${words})` : words;
+    const side = (part: Expr): Said => {
+      const text = testOf(part, wording, negated);
+      const isMixed = part.op === 'binary' && part.operator === (operator === 'and' ? 'or' : 'and');
+      return isMixed ? msg('bracketed', { text }) : text;
     };
-    return joinedWords(side(left), (operator === 'and') === negated ? 'or' : 'and', side(right));
+    return joinedTests(side(left), (operator === 'and') === negated ? 'or' : 'and', side(right));
   }
   const comparator = negated ? OPPOSITE[operator as Comparator] : (operator as Comparator);
   const known = constantOf(right, wording);
-  if (typeof known === 'boolean') return testWords(left, wording, known !== (comparator === '=='));
-  const subject = nounFor(left, wording);
-  if (known === null)
-    return `${subject.startsWith('your ') ? 'you have' : 'there is'} ${comparator === '==' ? 'no' : 'a'} ${subject.replace(/^(your|the) /, '')}`;
+  if (typeof known === 'boolean') return testOf(left, wording, known !== (comparator === '=='));
+  const subject = nounOf(left, wording);
+  if (known === null) return msg(comparator === '==' ? 'test-absent' : 'test-present', { subject });
   const idiom =
     typeof known === 'number'
-      ? stockWords(left, comparator, known, wording)
-      : known !== undefined && placeWords(left, comparator === '==', nounFor(right, wording), wording);
-  return idiom || `${is(subject)} ${comparisonWords(comparator, right, wording)}`;
+      ? stockTest(left, comparator, known, wording)
+      : known !== undefined && placeTest(left, comparator === '==', right, wording);
+  return idiom || msg(`test-${COMPARISONS[comparator]}`, { subject, ...comparedWith(right, wording) });
+}
+
+function containsTest(source: Expr, sought: Expr, wording: Wording, not: '' | '-not'): Said {
+  const [list, item] = [nounOf(source, wording), nounOf(sought, wording)];
+  if (source.op === 'list')
+    return msg(`test-one-of${not}`, {
+      item,
+      options: series(
+        source.items.map((one) => nounOf(one, wording)),
+        'or',
+      ),
+    });
+  return msg(isYours(list) && !isA(item, 'noun-you') ? `test-have${not}` : `test-among${not}`, { item, list });
+}
+
+function namedTest(expr: Expr, wording: Wording, negated: boolean): Said | undefined {
+  const { symbol, owner } = namedBy(expr, wording.symbols) ?? {};
+  if (!symbol) return undefined;
+  const not = negated ? '-not' : '';
+  const [own, opposite] = negated ? [symbol.words.no, symbol.words.yes] : [symbol.words.yes, symbol.words.no];
+  if (own) return ownWords(own, expr, wording);
+  if (opposite) return msg('test-not', { test: ownWords(opposite, expr, wording) });
+  const label = labelOf(symbol);
+  if (owner)
+    return msg(symbol.formula ? `test-is${not}` : `test-marked${not}`, { subject: nounOf(owner, wording), label });
+  const body = expr.op === 'formula' && expr.args.length === 0 && wording.symbols.formulas.get(expr.id)?.body;
+  return body ? testOf(body, wording, negated) : msg(`test-ticked${not}`, { label });
 }
 
 /** The test as a clause: "your gold is 3 or more". */
-export function testWords(expr: Expr, wording: Wording, negated = false): string {
-  const noun = (part: Expr | undefined): string => (part ? nounFor(part, wording) : '');
-  const named = namedBy(expr, wording.symbols);
-  if (named) {
-    const { symbol, owner } = named;
-    const [own, opposite] = (negated ? [symbol.words.no, symbol.words.yes] : [symbol.words.yes, symbol.words.no]).map(
-      (words) => words && about(withArguments(words, expr, symbol, wording), noun(owner)),
-    );
-    if (own || opposite) return own ?? `it is not so that ${opposite}`;
-    if (owner) return `${is(noun(owner), negated)} ${symbol.formula ? symbol.label : `marked “${symbol.label}”`}`;
-    const body = expr.op === 'formula' && expr.args.length === 0 && wording.symbols.formulas.get(expr.id)?.body;
-    return body
-      ? testWords(body, wording, negated)
-      : `“${symbol.label}” is ${negated ? 'not ' : ''}ticked on your sheet`;
-  }
+export function testOf(expr: Expr, wording: Wording, negated = false): Said {
+  const { symbols } = wording;
+  const named = namedTest(expr, wording, negated);
+  if (named) return named;
+  const not = negated ? '-not' : '';
   switch (expr.op) {
     case 'not':
-      return testWords(expr.of, wording, !negated);
+      return testOf(expr.of, wording, !negated);
     case 'binary':
-      return binaryWords(expr, wording, negated);
+      return binaryTest(expr, wording, negated);
     case 'visited': {
-      const { symbols } = wording;
-      const alias = symbols.findSection(expr.section)?.secret;
-      if (alias && 'letter' in alias) return `you have ${negated ? 'not ' : ''}found secret ${alias.letter}`;
-      const place = alias
-        ? `where the riddle in ${symbols.nameOf(alias.askedIn)} leads`
-        : `to ${symbols.nameOf(expr.section)} before`;
-      return `you have ${negated ? 'not ' : ''}been ${place}`;
+      const secret = symbols.findSection(expr.section)?.secret;
+      if (secret && 'letter' in secret) return msg(`test-found${not}`, { letter: secret.letter });
+      const riddle = secret?.askedIn;
+      const id = riddle ?? expr.section;
+      return msg(riddle ? `test-solved${not}` : `test-visited${not}`, {
+        place: symbols.nameOf(id),
+        sort: sortOf(id, symbols),
+      });
     }
     case 'value':
-      return !!expr.value === negated ? 'told to' : 'you wish';
+      return msg(!!expr.value === negated ? 'test-never' : 'test-always');
     case 'over': {
-      const list = noun(expr.list);
-      if (expr.body.op === 'value') return presenceWords(list, negated);
+      const list = nounOf(expr.list, wording);
+      if (expr.body.op === 'value') return msg(negated ? 'test-empty' : 'test-empty-not', { list });
       const some = (expr.fn === 'any') !== negated;
-      return `for ${some ? 'any' : expr.fn === 'any' ? 'none' : 'all'} of ${list}, ${testWords(expr.body, wording, negated && expr.fn === 'all')}`;
+      const test = testOf(expr.body, wording, negated && expr.fn === 'all');
+      return msg(some ? 'test-for-any' : expr.fn === 'any' ? 'test-for-none' : 'test-for-all', { list, test });
     }
     case 'builtin': {
-      const [a, b] = expr.args.map(noun) as [string, string];
-      if (expr.fn === 'within') return `you are ${negated ? 'not ' : ''}in the middle of ${a}`;
-      if (expr.fn === 'contains' && /^your /.test(a) && expr.args[0]?.op !== 'list' && b !== 'you')
-        return `you ${negated ? 'do not ' : ''}have ${b} among ${a}`;
-      if (expr.fn === 'contains')
-        return expr.args[0]?.op === 'list'
-          ? `${is(b, negated)} ${a.replace(/ and (?!.* and )/, ' or ')}`
-          : `${is(b, negated)} among ${a}`;
-      if (expr.fn === 'road' || expr.fn === 'river')
-        return `${negated ? 'no' : 'a'} ${expr.fn} ${expr.fn === 'road' ? 'joins' : 'parts'} ${a} and ${b}`;
+      const [a, b] = expr.args;
+      if (a && expr.fn === 'within') return msg(`test-within${not}`, { place: nounOf(a, wording) });
+      if (a && b && expr.fn === 'contains') return containsTest(a, b, wording, not);
+      if (a && b && (expr.fn === 'road' || expr.fn === 'river'))
+        return msg(`test-${expr.fn}${not}`, { from: nounOf(a, wording), to: nounOf(b, wording) });
       break;
     }
     case 'if':
-      return `${testWords(expr.yes, wording, negated)} (or, if ${testWords(expr.test, wording, true)}, ${testWords(expr.no, wording, negated)})`;
+      return msg('test-either', {
+        test: testOf(expr.yes, wording, negated),
+        unless: testOf(expr.test, wording, true),
+        other: testOf(expr.no, wording, negated),
+      });
     case 'local':
-      return `“${spaced(expr.name)}” ${negated ? 'does not apply' : 'applies'}`;
+      return msg(`test-applies${not}`, { name: nameLabel(expr.name) });
     case 'column':
-      return `${noun(expr.row)} has “${negated ? 'no' : 'yes'}” under “${wording.symbols.findTable(expr.table)?.columns.get(expr.name)?.label}”`;
+      return msg('test-column', {
+        row: nounOf(expr.row, wording),
+        column: columnLabel(expr, symbols),
+        answer: valueNoun(!negated, undefined, symbols),
+      });
   }
-  return `the table says ${negated ? 'no' : 'yes'}`;
+  return msg('test-table', { answer: valueNoun(!negated, undefined, symbols) });
 }
+
+export const testWords = (expr: Expr, wording: Wording, negated = false): string =>
+  wording.language.text(testOf(expr, wording, negated));

@@ -1,78 +1,83 @@
 import type { EffectOp } from '../../../schema/code.ts';
 import type { Expr } from '../../../schema/expression.ts';
 import type { Inline } from '../../../schema/prose.ts';
-import { msg } from '../language/message.ts';
+import { msg, type Said } from '../language/message.ts';
 import type { HookSymbol } from '../semantics/names/symbol-types.ts';
-import { testWords } from './conditions.ts';
-import { nounFor } from './nouns.ts';
+import { testOf } from './conditions.ts';
+import { nounOf } from './nouns.ts';
+import { after } from './own-words.ts';
 import { constantOf, type Wording } from './wording.ts';
 
-function timesWords(count: Expr, { unit, label }: HookSymbol, wording: Wording): string {
-  const noun = nounFor(count, wording);
-  return unit ? `${noun} ${unit}${noun === '1' ? '' : 's'}` : `${label} has come ${noun} times`;
+/** So many of a moment's unit: "3 days". */
+function spanOf(length: Expr, unit: string, { plural }: HookSymbol, wording: Wording): Said {
+  const amount = nounOf(length, wording);
+  const count = typeof amount === 'number' ? amount : undefined;
+  const things = plural && wording.language.grammar.counted({ label: unit, plural }, count);
+  return things ? msg('amount-of', { amount, things }) : msg('time-span', { count: amount, unit });
 }
 
-function everyTime({ label, unit }: HookSymbol): string {
-  if (/\b(each|every)\b/.test(label)) return `at ${label}`;
-  if (/^an? /.test(label)) return label.replace(/^an? /, 'at every ');
-  return unit ? `every ${unit}, at ${label}` : `every time, at ${label}`;
+function everyTime({ label, unit }: HookSymbol, { language }: Wording): Said {
+  const moment = { label };
+  if (language.grammar.finder('cue-every').test(label)) return msg('time-at', { moment });
+  const one = after('cue-a', label, language);
+  if (one) return msg('time-at-every', { moment: { label: one } });
+  return unit ? msg('time-every-unit', { unit, moment }) : msg('time-every', { moment });
 }
 
-/** Where, when and for how long an effect holds. */
-function termsWords(op: EffectOp, wording: Wording): string {
-  const terms: string[] = [];
-  if (op.hex)
-    terms.push(
-      op.hex.op === 'state' && op.hex.name === wording.symbols.map?.party
-        ? 'in this hex'
-        : `in ${nounFor(op.hex, wording)}`,
-    );
-  const moment = op.expires && wording.symbols.hooks.moment.get(op.expires.moment);
-  if (op.expires && moment) {
-    const { count } = op.expires;
-    terms.push(
-      constantOf(count, wording) === 1
-        ? `until ${moment.label}`
-        : `${moment.unit ? 'for' : 'until'} ${timesWords(count, moment, wording)}`,
-    );
+function withExpiry(text: Said, { expires }: EffectOp, wording: Wording): Said {
+  const hook = expires && wording.symbols.hooks.moment.get(expires.moment);
+  if (!expires || !hook) return text;
+  const moment = { label: hook.label };
+  if (constantOf(expires.count, wording) === 1) return msg('effect-until', { text, moment });
+  if (hook.unit) return msg('effect-for', { text, span: spanOf(expires.count, hook.unit, hook, wording) });
+  return msg('effect-until-times', { text, moment, count: nounOf(expires.count, wording) });
+}
+
+/** Adds where, when and for how long an effect holds. */
+function withTerms(words: Said, op: EffectOp, wording: Wording): Said {
+  let text = words;
+  if (op.hex?.op === 'state' && op.hex.name === wording.symbols.map?.party) text = msg('effect-here', { text });
+  else if (op.hex) text = msg('effect-in', { text, hex: nounOf(op.hex, wording) });
+  text = withExpiry(text, op, wording);
+  if (op.until) text = msg('effect-until-test', { text, test: testOf(op.until, wording) });
+  return op.guard ? msg(op.once ? 'effect-when' : 'effect-if', { text, test: testOf(op.guard, wording) }) : text;
+}
+
+function triggerWords(op: EffectOp, hook: HookSymbol, wording: Wording): Said {
+  const moment = { label: hook.label };
+  const span = op.after && hook.unit && spanOf(op.after, hook.unit, hook, wording);
+  const count = op.after && nounOf(op.after, wording);
+  if (op.once) {
+    if (span) return msg('trigger-once-in', { span, moment });
+    return count === undefined ? msg('trigger-once', { moment }) : msg('trigger-once-after', { moment, count });
   }
-  if (op.until) terms.push(`until ${testWords(op.until, wording)}`);
-  if (op.guard) terms.push(`${op.once ? 'when' : 'if'} ${testWords(op.guard, wording)}`);
-  return terms.map((term, index) => (index === 0 && op.hex ? ` ${term}` : `, ${term}`)).join('');
+  const text = everyTime(hook, wording);
+  if (span) return msg('trigger-starting-in', { span, text });
+  if (count !== undefined) return msg('trigger-starting-after', { moment, count, text });
+  return op.always || op.expires ? text : msg('from-now-on', { text });
+}
+
+function offerWords(op: EffectOp, hook: HookSymbol, label: Inline[]): Said {
+  const text = msg(op.once ? 'offer-once' : 'offer', { label, menu: { label: hook.label } });
+  return op.always ? text : msg('from-now-on', { text });
+}
+
+function modifierWords(op: EffectOp, hook: HookSymbol, wording: Wording): Said {
+  const amount = op.amount ? nounOf(op.amount, wording) : 0;
+  const shared = { roll: { label: hook.label }, rolls: op.once ? 'next' : 'every' };
+  return typeof amount === 'number' && amount < 0
+    ? msg('modifier-subtract', { ...shared, amount: -amount })
+    : msg('modifier-add', { ...shared, amount });
 }
 
 /** What leads in to the text of a thing done at any time. */
-export function actionWords(op: EffectOp, label: Inline[], wording: Wording): Inline[] {
-  const terms = termsWords({ ...op, once: false }, wording);
-  return wording.language.prose(
-    msg(`any-time${op.always ? '' : '-gained'}${op.once ? '-once' : ''}`, { terms, label }),
-  );
+export function actionWords(op: EffectOp, label: Inline[], wording: Wording): Said {
+  const when = withTerms(msg(op.always ? 'any-time' : 'any-time-gained'), { ...op, once: false }, wording);
+  return msg(op.once ? 'any-time-may-once' : 'any-time-may', { when, label });
 }
 
 /** For a modifier, the whole instruction. For a trigger or a menu item, what leads in to its text. */
-export function effectWords(op: EffectOp, hook: HookSymbol, label: Inline[], wording: Wording): Inline[] {
-  const terms = termsWords(op, wording);
-  if (op.type === 'offer')
-    return [
-      `${op.always ? '' : 'from now on, '}you may ${op.once ? 'once ' : ''}choose “`,
-      ...label,
-      `” as one of ${hook.label}${terms}`,
-    ];
-  if (op.type === 'trigger') {
-    const delay =
-      op.after &&
-      (hook.unit ? `${timesWords(op.after, hook, wording)} from now` : `once ${timesWords(op.after, hook, wording)}`);
-    if (op.once)
-      return [
-        delay ? `${delay}${hook.unit ? `, at ${hook.label}` : ''}${terms}` : `just once, at ${hook.label}${terms}`,
-      ];
-    return [
-      `${delay ? `starting ${delay}, ` : op.always || op.expires ? '' : 'from now on, '}${everyTime(hook)}${terms}`,
-    ];
-  }
-  const known = op.amount && constantOf(op.amount, wording);
-  const taken = typeof known === 'number' && known < 0;
-  const amount = typeof known === 'number' ? Math.abs(known) : op.amount && nounFor(op.amount, wording);
-  const rolls = op.once ? 'your next roll' : 'every roll';
-  return [`${taken ? `subtract ${amount} from` : `add ${amount} to`} ${rolls} for ${hook.label.toLowerCase()}${terms}`];
+export function effectWords(op: EffectOp, hook: HookSymbol, label: Inline[], wording: Wording): Said {
+  if (op.type === 'offer') return withTerms(offerWords(op, hook, label), op, wording);
+  return withTerms((op.type === 'trigger' ? triggerWords : modifierWords)(op, hook, wording), op, wording);
 }

@@ -1,37 +1,45 @@
-import { dieName, notationOf } from '../../../engine/dice.ts';
-import { capitalise, inSeries, pluralOf } from '../../../engine/words.ts';
-import type { Builtin, Expr } from '../../../schema/expression.ts';
-import type { Type, Value } from '../../../schema/value.ts';
+import { notationOf } from '../../../engine/dice.ts';
+import type { Expr } from '../../../schema/expression.ts';
+import type { Inline } from '../../../schema/prose.ts';
+import type { Dice, Type, Value } from '../../../schema/value.ts';
+import { msg, type Said, series } from '../language/message.ts';
 import type { ValueSymbol } from '../semantics/names/symbol-types.ts';
-import { type Symbols, spaced } from '../semantics/names/symbols.ts';
+import type { Symbols } from '../semantics/names/symbols.ts';
 import { typeOf } from '../semantics/types/annotations.ts';
-import { testWords } from './conditions.ts';
-import { about, ITEM, possessive } from './grammar.ts';
+import { testOf } from './conditions.ts';
+import { builtinNoun, overNoun } from './functions.ts';
+import { filled, labelOf, nameLabel, ownNoun } from './own-words.ts';
 import { constantOf, type Wording } from './wording.ts';
 
-export function valueWords(value: Value, type: Type | undefined, symbols: Symbols): string {
-  if (value === null) return 'none';
-  if (Array.isArray(value))
-    return (
-      inSeries(value.map((item) => valueWords(item, type?.kind === 'list' ? type.of : undefined, symbols))) || 'nothing'
-    );
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (typeof value === 'number') return String(value).replace('-', '−');
+const hexNoun = (hex: string, name: Value | undefined): Said =>
+  name ? msg('value-named-hex', { name: String(name), hex }) : msg('value-hex', { hex });
+
+export function valueNoun(value: Value, type: Type | undefined, symbols: Symbols): Said {
+  if (value === null) return msg('value-none');
+  if (Array.isArray(value)) {
+    const items = value.map((item) => valueNoun(item, type?.kind === 'list' ? type.of : undefined, symbols));
+    return items.length > 0 ? series(items) : msg('value-nothing');
+  }
+  if (typeof value === 'boolean') return msg(value ? 'yes' : 'no');
+  if (typeof value === 'number') return value;
   switch (type?.kind) {
     case 'set':
-      return symbols.sets.get(type.of)?.members.get(value) ?? value;
+      return { label: symbols.sets.get(type.of)?.members.get(value) ?? value };
     case 'row':
-      return symbols.findTable(type.of)?.table.rows.find(({ key }) => key === value)?.label ?? value;
+      return { label: symbols.findTable(type.of)?.table.rows.find(({ key }) => key === value)?.label ?? value };
     case 'section':
       return symbols.nameOf(value);
     case 'table':
       return symbols.findTable(value)?.table.title ?? value;
     case 'hex':
-      return symbols.map?.hexes[value]?.name ? `${symbols.map.hexes[value].name} (${value})` : `hex ${value}`;
+      return hexNoun(value, symbols.map?.hexes[value]?.name);
     default:
       return value;
   }
 }
+
+export const valueWords = (value: Value, type: Type | undefined, symbols: Symbols): string =>
+  symbols.language.text(valueNoun(value, type, symbols));
 
 /** The value or field that the expression reads, and for a field, whose it is. */
 export function namedBy(expr: Expr, symbols: Symbols): { symbol: ValueSymbol; owner?: Expr } | undefined {
@@ -45,157 +53,133 @@ export function namedBy(expr: Expr, symbols: Symbols): { symbol: ValueSymbol; ow
   return symbol && { symbol, ...(owner ? { owner: owner as Expr } : {}) };
 }
 
-/** Puts the arguments of a derived value into its own `words`, each in place of its name in braces. */
-export function withArguments(words: string, expr: Expr, symbol: ValueSymbol, wording: Wording): string {
-  if (expr.op !== 'formula') return words;
-  const takes = symbol.formula?.takes() ?? [];
-  const args = expr.args.slice(expr.args.length - takes.length);
-  return takes.reduce(
-    (text, { name }, index) => text.replaceAll(`{${name}}`, () => nounFor(args[index] as Expr, wording)),
-    words,
-  );
+/** One of the `words` of the value that `expr` reads, with `{who}`, `{amount}` and its arguments filled in. */
+export function ownWords(words: string, expr: Expr, wording: Wording, amount?: Said): Inline[] {
+  const { symbol, owner } = namedBy(expr, wording.symbols) ?? {};
+  const blanks = new Map<string, () => Said>([['who', () => (owner ? nounOf(owner, wording) : '')]]);
+  if (amount !== undefined) blanks.set('amount', () => amount);
+  const takes = symbol?.formula?.takes() ?? [];
+  takes.forEach(({ name }, index) => {
+    const given = expr.op === 'formula' && expr.args.at(index - takes.length);
+    if (given) blanks.set(name, () => nounOf(given, wording));
+  });
+  return filled(words, blanks, wording.language);
 }
 
 export const SIGNS: Record<string, string> = { '+': '+', '-': '−', '*': '×', '/': '÷' };
 export const binds = (operator: string): number => ('+-'.includes(operator) ? 1 : 2);
 
-function arithmetic({ operator, left, right }: Expr & { op: 'binary' }, wording: Wording): string {
-  const side = (part: Expr, least: number): string => {
-    const words = nounFor(part, wording);
-    return part.op === 'binary' && binds(part.operator) < least && constantOf(part, wording) === undefined
-      ? `(${words})`
-      : words;
+export const notation = (dice: Dice, { language }: Wording): string =>
+  notationOf(dice, language.grammar.setting('dieLetter'));
+
+function arithmetic({ operator, left, right }: Expr & { op: 'binary' }, wording: Wording): Said {
+  const side = (part: Expr, least: number): Said => {
+    const text = nounOf(part, wording);
+    const isLoose = part.op === 'binary' && binds(part.operator) < least && constantOf(part, wording) === undefined;
+    return isLoose ? msg('bracketed', { text }) : text;
   };
   if ('+-'.includes(operator) && right.op === 'if' && constantOf(right.no, wording) === 0) {
     const known = constantOf(right, wording);
-    if (known === 0) return nounFor(left, wording);
+    if (known === 0) return nounOf(left, wording);
     if (known === undefined)
-      return `${side(left, 1)} (${operator === '+' ? 'plus' : 'less'} ${nounFor(right, wording)})`;
+      return msg(operator === '+' ? 'sum-plus' : 'sum-less', { left: side(left, 1), right: nounOf(right, wording) });
   }
-  if (operator === '/' && constantOf(right, wording) === 2) return `half ${side(left, 2)} (rounded down)`;
-  const words = `${side(left, binds(operator))} ${SIGNS[operator]} ${side(right, binds(operator) + (operator === '+' ? 0 : 1))}`;
-  return operator === '/' ? `${words} (rounded down)` : words;
+  if (operator === '/' && constantOf(right, wording) === 2) return msg('sum-half', { amount: side(left, 2) });
+  const sides = { left: side(left, binds(operator)), right: side(right, binds(operator) + (operator === '+' ? 0 : 1)) };
+  return operator === '/' ? msg('sum-divided', sides) : msg('sum', { ...sides, sign: SIGNS[operator] ?? operator });
 }
 
-const BUILTIN_NOUNS: Record<Builtin, (...args: string[]) => string> = {
-  min: (...args) => `the ${args.length > 2 ? 'lowest' : 'lower'} of ${inSeries(args)}`,
-  max: (...args) => `the ${args.length > 2 ? 'highest' : 'higher'} of ${inSeries(args)}`,
-  divide_up: (a, b) => (b === '2' ? `half ${a} (rounded up)` : `${a} ÷ ${b} (rounded up)`),
-  remainder: (a, b) => `what is left over from ${a} ÷ ${b}`,
-  dice: (count, sides) => `as many d${sides} as ${count}`,
-  pick: (list) => `one of ${list} at random`,
-  count: (list) => `the number of ${list.replace(/^(your|the) (?!.*s$)/, 'those in $1 ')}`,
-  first: (list) => `the first of ${list}`,
-  last: (list) => `the last of ${list}`,
-  take: (list, count) => `the first ${count} of ${list}`,
-  item: (list, place) => `number ${place} of ${list}`,
-  contains: (list, item) => `whether ${item} is in ${list}`,
-  append: (a, b) => `${a} and ${b}`,
-  without: (a, b) => `${a} except ${b}`,
-  join: (...args) => args.join(''),
-  plural: (count, one = '', many = pluralOf(one)) => `${count} ${many}`,
-  capital: (text = '') => capitalise(text),
-  rows: (table) => `the rows of ${table}`,
-  within: (section) => `whether you are in the middle of ${section}`,
-  hexes: () => 'the hexes',
-  neighbour: (hex, direction) => `the hex next to ${hex} in direction ${direction}`,
-  neighbours: (hex) => `the hexes next to ${hex}`,
-  distance: (a, b) => `the distance from ${a} to ${b}`,
-  nearest: (list, hex) => `the nearest to ${hex} of ${list}`,
-  road: (a, b) => `whether a road joins ${a} and ${b}`,
-  river: (a, b) => `whether a river parts ${a} from ${b}`,
-  reaches: (hex) => `the river beside ${hex}`,
-  banks: (reach) => `the banks of ${reach}`,
-  downstream: (reach) => `the river below ${reach}`,
-  upstream: (reach) => `the river above ${reach}`,
-};
-
-function overWords({ fn, list, body }: Expr & { op: 'over' }, wording: Wording): string {
-  const items = nounFor(list, wording);
-  if (fn === 'where') return `those of ${items} where ${testWords(body, wording)}`;
-  const measure = nounFor(body, wording).replace(/^their /, '');
-  if (fn === 'sum') return measure === ITEM ? `the total of ${items}` : `the total ${measure} of ${items}`;
-  if (fn === 'sorted') return `${items} in order of ${measure}`;
-  return fn === 'each' ? `the ${measure} of each of ${items}` : `whichever of ${items} has the ${fn} ${measure}`;
-}
-
-function entityWords({ kind, fields }: Expr & { op: 'new' }, wording: Wording): string {
+function entityNoun({ kind, fields }: Expr & { op: 'new' }, wording: Wording): Said {
   const { name, ...rest } = fields;
-  const details = Object.entries(rest).flatMap(([field, value]) => {
+  const details = Object.entries(rest).flatMap(([field, value]): Said[] => {
     const label = wording.symbols.kinds.get(kind)?.fields.get(field)?.label ?? field;
     const known = constantOf(value, wording);
-    return known === false ? [] : [known === true ? label : `${label} ${nounFor(value, wording)}`];
+    if (typeof known === 'boolean') return known ? [label] : [];
+    return [msg('noun-detail', { label, value: nounOf(value, wording) })];
   });
-  return `${name ? nounFor(name, wording) : `a new ${spaced(kind)}`}${details.length > 0 ? ` (${details.join(', ')})` : ''}`;
+  const text = name ? nounOf(name, wording) : msg('noun-new', { kind: nameLabel(kind) });
+  return details.length > 0 ? msg('with-aside', { text, aside: series(details, 'comma') }) : text;
 }
 
-/** The expression as a noun phrase: "your gold", "2d6 + your luck". */
-export function nounFor(expr: Expr, wording: Wording): string {
+function namedNoun(expr: Expr, symbol: ValueSymbol, owner: Expr | undefined, wording: Wording): Said {
+  const { language } = wording;
+  if (symbol.words.as) return ownNoun(language.text(ownWords(symbol.words.as, expr, wording)), language);
+  const named = { label: labelOf(symbol), type: symbol.type().kind };
+  if (owner) return msg('noun-field', { ...named, owner: nounOf(owner, wording) });
+  if (expr.op !== 'formula' || expr.args.length === 0) return msg('noun-yours', named);
+  return msg('noun-formula', { label: named.label, of: series(expr.args.map((arg) => nounOf(arg, wording))) });
+}
+
+function conditionalNoun({ test, yes, no }: Expr & { op: 'if' }, wording: Wording): Said {
+  const known = constantOf(test, wording);
+  if (known !== undefined) return nounOf(known ? yes : no, wording);
+  const value = nounOf(yes, wording);
+  return constantOf(no, wording) === 0
+    ? msg('noun-if', { value, test: testOf(test, wording) })
+    : msg('noun-unless', { value, other: nounOf(no, wording), test: testOf(test, wording, true) });
+}
+
+/** The expression as a noun phrase: "your gold", "2d6 + your luck". A figure is a number, so that it can choose a plural. */
+export function nounOf(expr: Expr, wording: Wording): Said {
   const { symbols, given } = wording;
   const argument = expr.op === 'local' && given?.args[expr.name];
-  if (argument && given) return nounFor(argument, given.wording);
-  if (expr.op === 'words') return nounFor(expr.of, wording);
+  if (argument && given) return nounOf(argument, given.wording);
+  if (expr.op === 'words') return nounOf(expr.of, wording);
   const type = typeOf.get(expr);
   const known =
     expr.op === 'builtin' && (expr.fn === 'rows' || expr.fn === 'hexes') ? undefined : constantOf(expr, wording);
-  if (known !== undefined) return valueWords(known, type, symbols);
-  const noun = (part: Expr): string => nounFor(part, wording);
+  if (known !== undefined) return valueNoun(known, type, symbols);
+  const noun = (part: Expr): Said => nounOf(part, wording);
 
   const named = namedBy(expr, symbols);
-  if (named) {
-    const { symbol, owner } = named;
-    if (symbol.words.as) return about(withArguments(symbol.words.as, expr, symbol, wording), owner ? noun(owner) : '');
-    if (owner) return `${possessive(noun(owner))} ${symbol.label}`;
-    return expr.op === 'formula' && expr.args.length > 0
-      ? `the ${symbol.label} of ${inSeries(expr.args.map(noun))}`
-      : `your ${symbol.label}`;
-  }
-  if (type?.kind === 'flag' && expr.op !== 'local') return `whether ${testWords(expr, wording)}`;
-  const title = (id: string): string => `“${symbols.findTable(id)?.table.title}”`;
+  if (named) return namedNoun(expr, named.symbol, named.owner, wording);
+  if (type?.kind === 'flag' && expr.op !== 'local') return msg('noun-whether', { test: testOf(expr, wording) });
+  const title = (id: string): string => symbols.findTable(id)?.table.title ?? id;
   switch (expr.op) {
-    case 'dice':
-      return expr.dice.keep
-        ? `the ${expr.dice.keep > 0 ? 'highest' : 'lowest'} ${Math.abs(expr.dice.keep)} of ${expr.dice.count}${dieName(expr.dice)}`
-        : notationOf(expr.dice);
+    case 'dice': {
+      const { keep, ...all } = expr.dice;
+      const dice = notation(all, wording);
+      return keep ? msg(keep > 0 ? 'dice-highest' : 'dice-lowest', { count: Math.abs(keep), dice }) : dice;
+    }
     case 'local':
-      return `the ${spaced(expr.name)}`;
+      return msg('noun-local', { name: nameLabel(expr.name) });
     case 'negate':
-      return expr.of.op === 'binary' ? `−(${noun(expr.of)})` : `−${noun(expr.of)}`;
+      return msg('sum-negative', {
+        amount: expr.of.op === 'binary' ? msg('bracketed', { text: noun(expr.of) }) : noun(expr.of),
+      });
     case 'binary':
       return arithmetic(expr, wording);
-    case 'if': {
-      const test = constantOf(expr.test, wording);
-      if (test !== undefined) return noun(test ? expr.yes : expr.no);
-      return constantOf(expr.no, wording) === 0
-        ? `${noun(expr.yes)} if ${testWords(expr.test, wording)}`
-        : `${noun(expr.yes)} (${noun(expr.no)} if ${testWords(expr.test, wording, true)})`;
-    }
-    case 'builtin': {
-      const [first] = expr.args;
-      // This is how `new` with `from` is compiled.
-      if (expr.fn === 'first' && first?.op === 'over' && first.body.op === 'new')
-        return `${noun(first.list)}, as a new ${spaced(first.body.kind)}`;
-      return expr.fn === 'rows'
-        ? BUILTIN_NOUNS.rows(title(String(first && constantOf(first, wording))))
-        : BUILTIN_NOUNS[expr.fn](...expr.args.map(noun));
-    }
+    case 'if':
+      return conditionalNoun(expr, wording);
+    case 'builtin':
+      return builtinNoun(expr, wording);
     case 'over':
-      return overWords(expr, wording);
+      return overNoun(expr, wording);
     case 'list':
-      return inSeries(expr.items.map(noun));
+      return series(expr.items.map(noun));
     case 'new':
-      return entityWords(expr, wording);
+      return entityNoun(expr, wording);
     case 'lookup':
-      return `the row of ${title(expr.table)} for ${noun(expr.key)}`;
+      return msg('noun-row', { table: title(expr.table), key: noun(expr.key) });
     case 'column':
-      return `the ${symbols.findTable(expr.table)?.columns.get(expr.name)?.label.toLowerCase()} of ${noun(expr.row)}`;
+      return msg('noun-column', { column: columnLabel(expr, symbols), row: noun(expr.row) });
     case 'formula':
-      return `the ${spaced(expr.id.replace(/^.*\./, ''))} of ${inSeries(expr.args.map(noun))}`;
+      return msg('noun-formula', { label: nameLabel(expr.id.replace(/^.*\./, '')), of: series(expr.args.map(noun)) });
     case 'cell':
-      return `what ${title(expr.table)} gives for ${noun(expr.row.op === 'lookup' ? expr.row.key : expr.row)} and ${noun(expr.across)}`;
+      return msg('noun-cell', {
+        table: title(expr.table),
+        row: noun(expr.row.op === 'lookup' ? expr.row.key : expr.row),
+        column: noun(expr.across),
+      });
     case 'modifiers':
-      return `any modifiers to ${symbols.hooks.roll.get(expr.roll)?.label.toLowerCase()}`;
+      return msg('noun-modifiers', { roll: { label: symbols.hooks.roll.get(expr.roll)?.label ?? '' } });
     default:
-      return ITEM;
+      return msg('noun-item');
   }
 }
+
+export const columnLabel = ({ table, name }: Expr & { op: 'column' }, symbols: Symbols): Said => ({
+  label: symbols.findTable(table)?.columns.get(name)?.label ?? name,
+});
+
+export const nounFor = (expr: Expr, wording: Wording): string => wording.language.text(nounOf(expr, wording));

@@ -1,5 +1,7 @@
-import { capitalise, plainText } from '../../../engine/words.ts';
+import { plainText } from '../../../engine/words.ts';
 import type { Block, Inline } from '../../../schema/prose.ts';
+import type { Language } from '../language/language.ts';
+import { msg, type Said, series } from '../language/message.ts';
 
 // An instruction is worded as a phrase, in lower case and with no full stop, until it is known where it stands.
 
@@ -9,19 +11,36 @@ function withFirst(text: Inline[], change: (words: string) => string): Inline[] 
   return first && 'children' in first ? [{ ...first, children: withFirst(first.children, change) }, ...rest] : text;
 }
 
-export const capitalised = (text: Inline[]): Inline[] => withFirst(text, capitalise);
+export const capitalised = (text: Inline[], { grammar }: Language): Inline[] =>
+  withFirst(text, (words) => grammar.capitalise(words));
 
-export function asSentence(phrase: Inline[], stop = '.'): Inline[] {
+/** What each sentence was made from, since not every language can tell from a capital whether it was the sentence's. */
+const phrases = new WeakMap<Inline[], Inline[]>();
+
+const STOPPED = /[.!?:。！？：؟।][”’")»」』）\u00a0\u202f]{0,2}\s*$/;
+
+function closed(said: Said, stop: 'grammar-full-stop' | 'grammar-colon', language: Language): Inline[] {
+  const phrase = language.prose(said);
   if (phrase.length === 0) return [];
-  return tidy([...capitalised(phrase), /[.!?:][”’")]?\s*$/.test(plainText(phrase)) ? '' : stop]);
+  const sentence = tidy([
+    ...capitalised(phrase, language),
+    STOPPED.test(plainText(phrase)) ? '' : language.grammar.setting(stop),
+  ]);
+  phrases.set(sentence, phrase);
+  return sentence;
 }
 
-export function asPhrase(sentence: Inline[]): Inline[] {
-  const text = withFirst(sentence, (words) =>
-    /^\p{Lu}(\p{Ll}|\s)/u.test(words) ? words.charAt(0).toLowerCase() + words.slice(1) : words,
-  );
+export const asSentence = (phrase: Said, language: Language): Inline[] => closed(phrase, 'grammar-full-stop', language);
+
+/** A sentence that ends with a colon. */
+export const asLeadIn = (phrase: Said, language: Language): Inline[] => closed(phrase, 'grammar-colon', language);
+
+export function asPhrase(sentence: Inline[], { grammar }: Language): Inline[] {
+  const text = withFirst(phrases.get(sentence) ?? sentence, (words) => grammar.uncapitalise(words));
   const last = text.at(-1);
-  return tidy(typeof last === 'string' ? [...text.slice(0, -1), last.replace(/\.?\s*$/, '')] : text);
+  if (typeof last !== 'string') return tidy(text);
+  const [words, stop] = [last.trimEnd(), grammar.setting('grammar-full-stop')];
+  return tidy([...text.slice(0, -1), stop && words.endsWith(stop) ? words.slice(0, -stop.length) : words]);
 }
 
 /** Joins neighbouring strings, and drops empty ones. */
@@ -36,19 +55,29 @@ export function tidy(text: Inline[]): Inline[] {
   return result;
 }
 
-export const separator = (index: number, count: number): string =>
-  index === 0 ? '' : index === count - 1 ? ' and ' : ', ';
-
-export function inSequence(phrases: Inline[][]): Inline[] {
-  const said = phrases.filter((phrase) => phrase.length > 0);
-  return tidy(said.flatMap((phrase, index) => [separator(index, said.length), ...phrase]));
+/** Sentences one after another, with whatever the language puts between them. */
+export function inLine(sentences: Inline[][], { grammar }: Language): Inline[] {
+  const gap = grammar.setting('grammar-space');
+  return tidy(
+    sentences.filter(({ length }) => length > 0).flatMap((line, index) => (index > 0 ? [gap, ...line] : line)),
+  );
 }
 
-export const instruction = (phrase: Inline[]): Block[] =>
-  phrase.length > 0 ? [{ type: 'instruction', children: asSentence(phrase) }] : [];
+/** Instructions that are followed one after another. */
+export function inSequence(steps: Said[]): Said {
+  const said = steps.filter((step) => !Array.isArray(step) || step.length > 0);
+  const last = said.pop() ?? [];
+  return said.length > 0 ? msg('steps', { first: series(said, 'comma'), last }) : last;
+}
+
+export function instruction(phrase: Said, language: Language): Block[] {
+  const children = asSentence(phrase, language);
+  return children.length > 0 ? [{ type: 'instruction', children }] : [];
+}
 
 /** Blocks run together on one line, for a table's cell. */
-export function flattened(blocks: Block[]): Inline[] {
+export function flattened(blocks: Block[], language: Language): Inline[] {
+  const flat = (inner: Block[]): Inline[] => flattened(inner, language);
   const lines = blocks.flatMap((block): Inline[][] => {
     switch (block.type) {
       case 'instruction':
@@ -58,29 +87,36 @@ export function flattened(blocks: Block[]): Inline[] {
       case 'heading':
         return [block.children];
       case 'cases':
-        return [block.lead, ...block.cases.map(({ label, body }) => [...label, ': ', ...flattened(body)])];
+        return [
+          block.lead,
+          ...block.cases.map(({ label, body }) => language.prose(msg('labelled', { label, text: flat(body) }))),
+        ];
       case 'branches':
-        return block.branches.map(({ label, body }) => [...label, ' ', ...flattened(body)]);
+        return block.branches.map(({ label, body }) => inLine([label, flat(body)], language));
       case 'list':
-        return block.items.map(flattened);
+        return block.items.map(flat);
       case 'quote':
-        return [flattened(block.children)];
+        return [flat(block.children)];
       default:
         return [];
     }
   });
-  return tidy(lines.filter((line) => line.length > 0).flatMap((line, index) => (index > 0 ? [' ', ...line] : line)));
+  return inLine(lines, language);
 }
 
-const lineOf = (block: Block): Inline[] =>
-  block.type === 'instruction' || block.type === 'ending' ? block.children : flattened([block]);
+const lineOf = (block: Block, language: Language): Inline[] =>
+  block.type === 'instruction' || block.type === 'ending' ? block.children : flattened([block], language);
 
 /** Instructions as one phrase: "lose 3 gold and take the lamp". */
-export const phraseOf = (blocks: Block[]): Inline[] => inSequence(blocks.map((block) => asPhrase(lineOf(block))));
+export const phraseOf = (blocks: Block[], language: Language): Inline[] =>
+  language.prose(inSequence(blocks.map((block) => asPhrase(lineOf(block, language), language))));
 
 /** Instructions as sentences in a line of prose. */
-export function sentencesIn(blocks: Block[]): Inline[] {
-  const children = tidy(blocks.flatMap((block, index) => [index > 0 ? ' ' : '', ...lineOf(block)]));
+export function sentencesIn(blocks: Block[], language: Language): Inline[] {
+  const children = inLine(
+    blocks.map((block) => lineOf(block, language)),
+    language,
+  );
   return children.length > 0 ? [{ type: 'effect', children }] : [];
 }
 

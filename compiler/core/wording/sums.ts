@@ -1,10 +1,9 @@
-import { notationOf } from '../../../engine/dice.ts';
 import type { RollTerm } from '../../../schema/code.ts';
 import type { Expr } from '../../../schema/expression.ts';
 import type { Inline } from '../../../schema/prose.ts';
 import { isColumnFormula, notationFormula } from '../semantics/types/names.ts';
 import { rollsDice } from '../semantics/types/walk.ts';
-import { binds, nounFor, SIGNS } from './nouns.ts';
+import { binds, notation, nounFor, SIGNS } from './nouns.ts';
 import { tidy } from './sentences.ts';
 import type { Wording } from './wording.ts';
 
@@ -16,7 +15,7 @@ export function sumWords(expr: Expr, wording: Wording, least = 0): Inline[] {
   if (!rollsDice(expr, wording.symbols)) return [hole(expr)];
   const bracketed = (words: Inline[], binding: number): Inline[] =>
     tidy(binding < least ? ['(', ...words, ')'] : words);
-  if (expr.op === 'dice') return [notationOf(expr.dice)];
+  if (expr.op === 'dice') return [notation(expr.dice, wording)];
   if (expr.op === 'negate') return tidy(['−', ...sumWords(expr.of, wording, 3)]);
   if (expr.op === 'binary' && expr.operator in SIGNS) {
     const { operator, left, right } = expr;
@@ -25,7 +24,12 @@ export function sumWords(expr: Expr, wording: Wording, least = 0): Inline[] {
     return bracketed([...sumWords(left, wording, binding), ` ${SIGNS[operator]} `, ...after], binding);
   }
   if (expr.op === 'builtin' && expr.fn === 'dice')
-    return tidy(expr.args.flatMap((arg, index) => [index > 0 ? 'd' : '', ...sumWords(arg, wording, 4)]));
+    return tidy(
+      expr.args.flatMap((arg, index) => [
+        index > 0 ? wording.language.grammar.setting('dieLetter') : '',
+        ...sumWords(arg, wording, 4),
+      ]),
+    );
   if (expr.op === 'formula' && expr.args.every((arg) => !rollsDice(arg, wording.symbols))) {
     if (isColumnFormula(expr.id)) return bracketed([hole({ ...expr, id: notationFormula(expr.id) })], 1);
     const body = expr.args.length === 0 && wording.symbols.formulas.get(expr.id)?.body;

@@ -76,7 +76,15 @@ export class Declarer {
           const spec = yaml.as<HookSpec>();
           const label = (typeof yaml.value === 'string' ? yaml : spec.get('label'))?.text ?? spaced(name);
           const outcomes = spec.get('words')?.value;
-          const hook = { name, label, unit: spec.get('unit')?.text, outcomes, takes: [], span: yaml.keySpan };
+          const hook = {
+            name,
+            label,
+            unit: spec.get('unit')?.text,
+            plural: spec.get('plural')?.value,
+            outcomes,
+            takes: [],
+            span: yaml.keySpan,
+          };
           define(symbols, symbols.hooks[kind], name, hook);
           return { hook, takes: spec.get('takes') };
         }),

@@ -3,6 +3,7 @@ import type { TableFile } from '../../../../schema/generated/table.ts';
 import type { Parameter, Table } from '../../../../schema/graph.ts';
 import type { Type } from '../../../../schema/value.ts';
 import type { Source, Span } from '../../diagnostics/source.ts';
+import type { Label } from '../../language/message.ts';
 import type { Definitions } from '../../parse/definitions.ts';
 import type { Phrase, Statement } from '../../parse/syntax.ts';
 import type { Yaml } from '../../parse/yaml.ts';
@@ -33,9 +34,8 @@ export interface SectionSymbol {
 export type Words = Partial<Record<'yes' | 'no' | 'gain' | 'lose' | 'as', string>>;
 
 /** A value of the book's state, or a field of a kind. Its parts are checked when first needed, so order does not matter. */
-export interface ValueSymbol {
+export interface ValueSymbol extends Label {
   name: string;
-  label: string;
   words: Words;
   hidden: boolean;
   span: Span;
@@ -86,6 +86,8 @@ export interface HookSymbol {
   name: string;
   label: string;
   unit: string | undefined;
+  /** Of the unit. */
+  plural?: Label['plural'];
   /** For a roll: what the player is told when its comparison is true, and when it is false. */
   outcomes: { yes?: string; no?: string } | undefined;
   takes: Parameter[];

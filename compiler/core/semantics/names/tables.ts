@@ -206,9 +206,17 @@ function diceFormula(symbol: TableSymbol, column: string, env: Env): void {
   }, env.literal(0, NUMBER).expr);
   const id = columnFormula(symbol.id, column);
   env.symbols.formulas.set(id, { id, body });
+  const letter = env.symbols.language.grammar.setting('dieLetter');
   const typed = rowsIn(symbol).reduceRight((no: Expr, row, index): Expr => {
     const cell = cellIn(symbol, row, column);
-    return !cell || isBlank(cell) ? no : { op: 'if', test: isRow(index), yes: env.literal(cell.text, TEXT).expr, no };
+    return !cell || isBlank(cell)
+      ? no
+      : {
+          op: 'if',
+          test: isRow(index),
+          yes: env.literal(cell.text.replace(/(?<!\p{L})d(?=\d)/gu, letter), TEXT).expr,
+          no,
+        };
   }, env.literal('0', TEXT).expr);
   env.symbols.formulas.set(notationFormula(id), { id: notationFormula(id), body: typed });
 }

@@ -150,6 +150,9 @@ export function declareValue(name: string, yaml: Yaml, kind: string | undefined,
   return {
     name,
     label: spec.get('label')?.text ?? spaced(name),
+    singular: spec.get('singular')?.text,
+    plural: spec.get('plural')?.value,
+    gender: spec.get('gender')?.text,
     words: Object.fromEntries(
       spec
         .get('words')
