@@ -680,6 +680,8 @@ reachedFrom = Reached from
 mentionedIn = Mentioned in
 riddleWithoutScript = To give your answer, type it in this page’s address, in place of the name before “.html”. Join words with hyphens.
 needsScript = Playing on screen needs JavaScript. Without it, you can still read the book and roll your own dice.
+# For a book that has no pages to read.
+needsScriptOnly = Playing this book needs JavaScript.
 notFound = There is no such page
 notFoundAdvice = The address may be mistyped, or the book may have changed since the link was made.
 titlePage = Title page
@@ -891,6 +893,8 @@ choicesMade = Choices made
 sectionsSeen = Sections seen
 diceRolled = Dice rolled
 hexesSeen = Hexes visited
+# Counts over all of a player's games. It opens a list of those found.
+endingsFound = Endings found: { $count } of { $total }
 playAgain = Play again
 downloadJournal = Download the journal
 
@@ -928,6 +932,7 @@ askAlways = Ask me routine questions too
 ownDice = I roll my own dice
 # The keys are the same in every language.
 shortcuts = Keys: 1 to 9 choose, as do Q W E A S D on the map; U is Undo, and 0 the menu
+shortcutsWithoutUndo = Keys: 1 to 9 choose, as do Q W E A S D on the map; 0 is the menu
 
 ## Player: notices
 

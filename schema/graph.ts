@@ -63,6 +63,8 @@ export interface BookInfo {
   /** `image` is a path within the book's folder. */
   cover?: { image: string; alt: string };
   site?: SiteSettings;
+  /** False if the player may not take a move back. */
+  undo?: boolean;
 }
 
 /** How the book asks to be shown on screen. */
@@ -71,6 +73,8 @@ export interface SiteSettings {
   stylesheet?: string;
   /** By default, that of the book's language. */
   direction?: 'ltr' | 'rtl';
+  /** False if the book can only be played, and not read as pages. */
+  pages?: boolean;
   /** These take the place of the same words in the book's language. */
   words?: Record<string, string>;
 }

@@ -115,7 +115,7 @@ export type Entry =
   /** A line of bookkeeping, and the rule that it comes from. */
   | { kind: 'note'; text: Inline[]; rule: { id: string; name: string } }
   | RollEntry
-  | { kind: 'answer'; text: Inline[]; prompt?: Inline[]; usual?: boolean }
+  | { kind: 'answer'; text: Inline[]; prompt?: Inline[]; usual?: boolean; action?: boolean }
   | { kind: 'ending'; ending: Ending };
 
 /** A position, with the hash of every unit that it points into. */

@@ -11,6 +11,8 @@ export interface PlayData {
   words: Words;
   code: Shelf;
   text: Shelf;
+  /** Only in a book with no pages: the sections that a link in the text may open. */
+  references?: string[];
   /** The pages to link to from the menu. */
   pages: Page[];
   /** The tables that lie behind a riddle, and so are not on the page of tables. */
@@ -18,6 +20,8 @@ export interface PlayData {
   extras: string;
   checkSave: string;
   carryOver: string;
+  /** Lists the endings, if the book has more than one. */
+  endings?: string;
   map?: { picture: string; redraw: string };
 }
 
@@ -32,7 +36,7 @@ export type Heading = Pick<Section, 'id' | 'number' | 'title'>;
 
 /** A section as it is read, with its sub-sections. */
 export interface SectionText extends Heading, Pick<Section, 'body'> {
-  href: string;
+  href?: string;
   children: string[];
 }
 

@@ -16,16 +16,15 @@ import Tables from './pages/tables.astro';
 
 type Page = [component: Parameters<AstroContainer['renderToResponse']>[0], props?: Record<string, unknown>];
 
-function pagesOf({ graph, publication, guidePage, tables, leaves, moved }: Edition): Map<string, Page> {
+function pagesOf({ graph, publication, hasPages, guidePage, tables, leaves, moved }: Edition): Map<string, Page> {
   const pages = new Map<string, Page>([
     ['index.html', [Title]],
     ['play.html', [Play]],
-    ['contents.html', [Contents]],
-    ['search.html', [Search]],
-    [`${guidePage}.html`, [GuidePage]],
   ]);
   if (!publication.guest) pages.set('404.html', [NotFound]);
   if (graph.map) pages.set('map.html', [MapPage, { map: graph.map }]);
+  if (!hasPages) return pages;
+  pages.set('contents.html', [Contents]).set('search.html', [Search]).set(`${guidePage}.html`, [GuidePage]);
   if (tables.size > 0) pages.set('tables.html', [Tables]);
   for (const [name, leaf] of leaves) pages.set(`${name}.html`, [SectionPage, { ...leaf }]);
   for (const [name, section] of moved) pages.set(`${name}.html`, [MovedPage, { section }]);

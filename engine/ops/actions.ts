@@ -71,7 +71,7 @@ export function performWithActions(run: Run, op: Op, perform: Perform): ReturnTy
     const chosen = actions[taken];
     if (!chosen || !isOpen(chosen)) throw new AnswerError('That cannot be done now.');
     position.pause = 'held';
-    run.record({ kind: 'answer', text: chosen.option.label });
+    run.record({ kind: 'answer', text: chosen.option.label, action: true });
     chosen.take();
     return undefined;
   }

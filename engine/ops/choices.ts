@@ -82,8 +82,8 @@ export function decide(run: Run, asked: { prompt: Inline[]; pause?: boolean }, a
   }
   const chosen = 'choice' in answer ? all[answer.choice] : undefined;
   if (!chosen?.option.open) throw new AnswerError('That is not one of the open choices.');
-  const { label, secret } = chosen.option;
-  recordAnswer(run, asked, secret ? [secret] : label, chosen.usual);
+  const { label, secret, role } = chosen.option;
+  if (!role) recordAnswer(run, asked, secret ? [secret] : label, chosen.usual);
   chosen.take();
   return undefined;
 }

@@ -17,7 +17,9 @@ import {
 import { tableHref } from '../prose/context.ts';
 import { blockLines } from '../prose/plain.ts';
 import { anchorOf, type Edition } from './edition.ts';
+import { endingsOf } from './endings.ts';
 import { addressOf } from './page-names.ts';
+import { referencesOf } from './references.ts';
 import { riddlesOf } from './riddles.ts';
 
 /** In characters of JSON. Files grow beyond this only to keep a very large book to a bounded number of them. */
@@ -55,7 +57,7 @@ export class DataFiles {
 
   /** The path of every script that the site needs. */
   get paths(): string[] {
-    return this.play && this.search ? [...this.scripts.keys()] : [];
+    return this.play && (!this.edition.hasPages || this.search) ? [...this.scripts.keys()] : [];
   }
 
   scriptAt(path: string): string | undefined {
@@ -91,7 +93,7 @@ export class DataFiles {
     const textOf = (section: Section): SectionText => ({
       ...headingOf(section),
       body: section.body,
-      href: edition.href(section.id),
+      ...(edition.hasPages ? { href: edition.href(section.id) } : {}),
       children: edition.childrenOf(section.id).map(({ id }) => id),
     });
     // Offline, a page that has not been copied is read in the player, which is given only the page's name.
@@ -104,6 +106,10 @@ export class DataFiles {
       ]): PageName[] => (first && !edition.sections.has(id) ? [{ id, section: first.id }] : []),
     );
     for (const [id, section] of edition.formerIds) if (!edition.leaves.has(id)) pages.push({ id, section });
+    const references = edition.hasPages ? undefined : referencesOf(edition.graph);
+    // A note in the story links to the rule that wrote it.
+    const readable = references ? sections.filter(({ id, quiet }) => quiet || references.includes(id)) : sections;
+    const endings = endingsOf(edition.graph);
     const icons = core.views.flatMap((view) => (view.type === 'icons' ? [view.icon] : []));
     const picture: MapPicture = {
       svg: edition.mapSvg ?? '',
@@ -113,12 +119,14 @@ export class DataFiles {
       core: { ...core, sections: sections.filter(({ id }) => early.has(id)).map(codeOf) },
       words: edition.words,
       code: this.shelve('code', sections.filter(({ id }) => !early.has(id)).map(codeOf)),
-      text: this.shelve('text', [...sections.map(textOf), ...pages]),
+      text: this.shelve('text', [...readable.map(textOf), ...pages]),
+      references,
       pages: edition.menu,
       secretTables: core.tables.filter((table) => edition.isSecret(table)).map(({ id }) => id),
       extras: assets.extras,
       checkSave: assets.checkSave,
       carryOver: assets.carryOver,
+      ...(endings.length > 1 ? { endings: this.add('endings', JSON.stringify(endings)) } : {}),
       ...(assets.redrawMap
         ? { map: { picture: this.add('map', JSON.stringify(picture)), redraw: assets.redrawMap } }
         : {}),

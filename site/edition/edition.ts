@@ -33,6 +33,8 @@ export class Edition {
   readonly words: Words;
   readonly say: Say<AnyWord>;
   readonly direction: 'ltr' | 'rtl';
+  /** Without them, the book can only be played. */
+  readonly hasPages: boolean;
   /** The pages that hold sections, by name. */
   readonly leaves = new Map<string, Leaf>();
   /** Renamed sections, by the names that their pages had. */
@@ -71,10 +73,12 @@ export class Edition {
     };
     this.backlinks = backlinksOf(graph.sections, [...this.listed.sections, ...this.listed.tables]);
     this.mapSvg = graph.map && drawMap(graph.map, MAP_DRAWING);
-    const tables = this.listed.tables.length > 0;
-    const has: Record<Page, boolean> = { contents: true, map: !!graph.map, tables, search: true };
+    const hasPages = graph.book.site?.pages !== false;
+    this.hasPages = hasPages;
+    const tables = hasPages && this.listed.tables.length > 0;
+    const has: Record<Page, boolean> = { contents: hasPages, map: !!graph.map, tables, search: hasPages };
     this.menu = (Object.keys(has) as Page[]).filter((page) => has[page]);
-    const pages = [...paginate(graph.sections, mostPages, this.secrets)];
+    const pages = hasPages ? [...paginate(graph.sections, mostPages, this.secrets)] : [];
     for (const [name, sections] of pages) {
       for (const section of sections) {
         const anchor = sections.length > 1 ? `#${encodeURIComponent(anchorOf(section))}` : '';
@@ -93,7 +97,7 @@ export class Edition {
       this.leaves.set(name, { sections: [...own, ...under], ...turns });
     }
     this.guidePage = freeName('guide', this.leaves);
-    for (const [from, to] of this.formerIds) {
+    for (const [from, to] of hasPages ? this.formerIds : []) {
       const section = this.sections.get(to);
       if (!section || this.leaves.size + this.moved.size >= (mostPages ?? Number.POSITIVE_INFINITY)) continue;
       const [name] = paginate([{ ...section, id: from, number: undefined }]).keys();

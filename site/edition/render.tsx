@@ -36,10 +36,11 @@ export function renderer(edition: Edition): Renderer {
     table: (id) => edition.tables.get(id),
     // A secret table stands on the page of each section that uses it.
     openTable(id) {
+      if (!edition.hasPages) return undefined;
       const table = edition.tables.get(id);
       return { href: tableHref(id, table && edition.isSecret(table) ? '' : undefined) };
     },
-    link: ({ to }) => ({ href: edition.href(to) }),
+    link: ({ to }) => (edition.hasPages ? { href: edition.href(to) } : undefined),
     level: 1,
     map,
   };

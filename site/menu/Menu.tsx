@@ -2,6 +2,7 @@ import type { ComponentChild } from 'preact';
 import { useContext } from 'preact/hooks';
 import { Player } from '../player/context.ts';
 import { Dialog } from '../player/Dialog.tsx';
+import { EndingsFound } from '../player/EndingsFound.tsx';
 import { submitted } from '../player/forms.tsx';
 import { seedLink } from '../player/host.ts';
 import { downloadJournal } from '../player/journal-text.ts';
@@ -65,6 +66,8 @@ export function Menu({ close }: { close(): void }): ComponentChild {
           {action(say('downloadJournal'), () => downloadJournal(session))}
         </p>
 
+        <EndingsFound />
+
         <h2>{say('settings')}</h2>
         {SETTINGS.map((name) => (
           <label class="tick">
@@ -73,7 +76,7 @@ export function Menu({ close }: { close(): void }): ComponentChild {
               checked={settings[name]}
               onChange={() => session.configure({ [name]: !settings[name] })}
             />{' '}
-            {say(name)}
+            {say(name === 'shortcuts' && !session.hasUndo ? 'shortcutsWithoutUndo' : name)}
           </label>
         ))}
 

@@ -39,7 +39,7 @@ function progressLine({ slot }: Row, { say }: Session): string {
   const progress = progressIn(slot);
   if (!progress) return '';
   const { outcome, place, figures, choices } = progress;
-  const where = outcome ? say(endingWord({ outcome, section: '' })) : place;
+  const where = outcome ? say(endingWord({ outcome })) : place;
   return [figures, where, `${say('choicesMade')}: ${choices}`].flat().filter(Boolean).join(' · ');
 }
 

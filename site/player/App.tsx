@@ -38,15 +38,17 @@ function Toolbar({ panes, pane, setPane, openMenu }: ToolbarProps): ComponentChi
         <a href="index.html">{session.library.book.graph.book.title}</a>
       </h1>
       <div class="tools">
-        <button
-          type="button"
-          class="tool icon-undo"
-          aria-keyshortcuts={key('U')}
-          disabled={session.play.steps.length === 0}
-          onClick={() => session.undo()}
-        >
-          <span>{say('undo')}</span>
-        </button>
+        {session.hasUndo && (
+          <button
+            type="button"
+            class="tool icon-undo"
+            aria-keyshortcuts={key('U')}
+            disabled={session.play.steps.length === 0}
+            onClick={() => session.undo()}
+          >
+            <span>{say('undo')}</span>
+          </button>
+        )}
         {panes.map((name) => (
           <button
             type="button"
@@ -83,7 +85,8 @@ export function App({
 }): ComponentChild {
   const { game } = session.play;
   const { request } = game;
-  const [readings, setReadings] = useState<Reading[]>(read ? [{ section: read }] : []);
+  const { references } = session.library.data;
+  const [readings, setReadings] = useState<Reading[]>(read && !references ? [{ section: read }] : []);
   const [menuOpen, setMenuOpen] = useState(false);
   // The player's choice of pane lasts until the next question.
   const [picked, setPicked] = useState<{ pane: Pane; during?: unknown }>({ pane: undefined });
@@ -97,7 +100,11 @@ export function App({
   });
 
   const linkTo: PlayerState['linkTo'] = (reading) => ({
-    href: 'table' in reading ? tableHref(reading.table) : sectionHref(reading.section, reading.name),
+    href: references
+      ? '#main'
+      : 'table' in reading
+        ? tableHref(reading.table)
+        : sectionHref(reading.section, reading.name),
     onClick(event) {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
@@ -106,7 +113,8 @@ export function App({
   });
   const prose: ProseSetting = {
     say: session.say,
-    link: ({ to, name }) => linkTo({ section: to, name }),
+    link: ({ kind, to, name }) =>
+      !references || (kind === 'see' && references.includes(to)) ? linkTo({ section: to, name }) : undefined,
     openTable: (table) => linkTo({ table }),
     table: (id) => game.book.graph.tables.find((table) => table.id === id && !table.hidden),
     level: 2,

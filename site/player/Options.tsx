@@ -66,7 +66,7 @@ interface ListProps {
 
 export function OptionList({ request, only = request.options, keyless }: ListProps): ComponentChild {
   const listed = only.filter(({ secret }) => !secret);
-  const open = listed.filter((option) => option.open && !keyless);
+  const open = listed.filter((option) => option.open && option.role !== 'giveUp' && !keyless);
   const brief =
     listed.length > 1 && listed.every(({ label, detail }) => !detail && plainText(label).length <= SHORT_LABEL);
   const shortcutOf = (option: Option): string | undefined => '123456789'[open.indexOf(option)];

@@ -46,7 +46,7 @@ export function Reader({ readings, setReadings }: ReaderProps): ComponentChild {
           {say('back')}
         </button>
       )}
-      {href && <a href={href}>{say('openPage')}</a>}
+      {href && !library.data.references && <a href={href}>{say('openPage')}</a>}
     </>
   );
   return (

@@ -142,7 +142,12 @@ export function Sheet(): ComponentChild {
           {uses('type:list', 'op:effect') && panel.type === 'list' && <Roster rows={panel.rows} say={say} />}
         </section>
       ))}
-      {uses('type:action') && <Actions />}
+      {uses('type:action') && 'actions' in state.session.play.game.request && (
+        <section>
+          <h2>{say('anyTime')}</h2>
+          <Actions />
+        </section>
+      )}
     </aside>
   );
 }

@@ -3,6 +3,7 @@ import { useContext } from 'preact/hooks';
 import type { Ending } from '../../schema/save.ts';
 import type { Word } from '../words.ts';
 import { Player } from './context.ts';
+import { EndingsFound } from './EndingsFound.tsx';
 import { seedLink } from './host.ts';
 import { endingWord } from './journal.ts';
 
@@ -34,6 +35,7 @@ export function Summary({ ending }: { ending: Ending }): ComponentChild {
             ),
         )}
       </dl>
+      <EndingsFound />
       <p class="hint">
         {say('seed')}: <a href={seedLink(seed)}>{seed}</a>
       </p>

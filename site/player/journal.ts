@@ -38,4 +38,4 @@ export function gistOf(entries: Entry[], say: Say): string {
   return notes.join(' ') || rest.join(' · ').replace(/\.(?= [·—])/g, '');
 }
 
-export const endingWord = ({ outcome }: Ending): Word => (outcome === 'returned' ? 'end' : outcome);
+export const endingWord = ({ outcome }: Pick<Ending, 'outcome'>): Word => (outcome === 'returned' ? 'end' : outcome);

@@ -3,6 +3,7 @@ import { type Answer, isQuestion, isStop } from '../../engine/request.ts';
 import { SaveError, sectionsInUse } from '../../engine/saves.ts';
 import type { Save } from '../../schema/save.ts';
 import { FetchError } from '../book-data.ts';
+import { type FoundEnding, textDigest } from './endings.ts';
 import { passagesOf } from './journal.ts';
 import type { Library } from './library.ts';
 import { stakesOf } from './run-on.ts';
@@ -64,7 +65,8 @@ export class Playthrough {
   /** The same question has come round again, as it does in each round of a fight. */
   get isRepeating(): boolean {
     const [before, now] = [this.steps.at(-1)?.now.position, this.game.position].map((at) => at?.frames.at(-1));
-    return before?.unit === now?.unit && before?.at === now?.at;
+    const move = this.game.journal[this.turns.at(-1) ?? 0];
+    return before?.unit === now?.unit && before?.at === now?.at && !(move?.kind === 'answer' && move.action);
   }
 
   /** An author's `pause` is there to be run through. One that the engine adds warns of an ending, and is not. */
@@ -73,6 +75,17 @@ export class Playthrough {
     const frame = position.frames.at(-1);
     const op = frame && book.find(frame.unit)?.code[frame.at];
     return isQuestion(request) && !!request.usual && (!request.pause || isStop(request) || (!!op && 'pause' in op));
+  }
+
+  /** The ending that the game has come to. A row's is its table's, whichever section rolled it. */
+  get ending(): FoundEnding | undefined {
+    const { book, position } = this.game;
+    const unit = position.frames.at(-1)?.unit ?? '';
+    const code = book.find(unit);
+    const { over } = position;
+    return over && code && !over.message && !over.todo
+      ? { unit, outcome: over.outcome, text: textDigest(code) }
+      : undefined;
   }
 
   save(): Save {

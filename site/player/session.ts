@@ -77,6 +77,10 @@ export class Session {
     );
   }
 
+  get hasUndo(): boolean {
+    return this.library.book.graph.book.undo !== false;
+  }
+
   undo(): Promise<void> {
     return this.change(() => this.play.undone(this.slots.settings));
   }
@@ -169,6 +173,8 @@ export class Session {
       if (!keepNotices) this.notices = [];
       try {
         await action();
+        const ending = this.play?.ending;
+        if (ending) this.slots.noteEnding(ending);
         const request = this.play?.game.request;
         if (request && needsForm(request, this.library.book.graph)) await this.loadExtras();
         this.stalled = request?.kind === 'load';

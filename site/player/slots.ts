@@ -1,5 +1,6 @@
 import type { Save } from '../../schema/save.ts';
 import { CURRENT_SLOT, readStored, storagePrefix, storedKeys, writeStored } from '../storage.ts';
+import type { FoundEnding } from './endings.ts';
 import { pack, unpack } from './packing.ts';
 import type { Progress } from './progress.ts';
 
@@ -34,6 +35,7 @@ export interface Settings {
 
 const GAME = 'game:';
 const SETTINGS = 'settings';
+const ENDINGS = 'endings';
 
 export const randomName = (): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) => 'abcdefghjkmnpqrstuvwxyz23456789'[byte % 31]).join(
@@ -90,6 +92,17 @@ export class Slots {
 
   set settings(settings: Settings) {
     this.set(SETTINGS, JSON.stringify(settings));
+  }
+
+  get endings(): FoundEnding[] {
+    const stored = parsed<unknown>(this.get(ENDINGS));
+    return Array.isArray(stored) ? stored.filter((ending) => ending?.unit) : [];
+  }
+
+  noteEnding(ending: FoundEnding): void {
+    const { endings } = this;
+    const isKnown = endings.some((known) => JSON.stringify(known) === JSON.stringify(ending));
+    if (!isKnown) this.set(ENDINGS, JSON.stringify([...endings, ending]));
   }
 
   /**

@@ -3,7 +3,7 @@ import { useContext } from 'preact/hooks';
 import { portablePath } from '../../schema/file-names.ts';
 import type { Inline } from '../../schema/prose.ts';
 import { IMAGE_FOLDER, imagePath, isRemote } from '../../schema/publication.ts';
-import { Prose, type ProseSetting, tableHref } from './context.ts';
+import { Prose, type ProseSetting } from './context.ts';
 
 /** The compiler has checked a book's addresses, but a saved game's journal may come from anyone. */
 function isSafe(href: string): boolean {
@@ -60,13 +60,16 @@ function draw(node: Inline, setting: ProseSetting): ComponentChild {
         </Tag>
       );
     }
-    case 'table-ref':
-      if (!setting.table(node.to)) return inner;
-      return (
-        <a class="see" {...(setting.openTable?.(node.to) ?? { href: tableHref(node.to) })}>
+    case 'table-ref': {
+      const link = setting.table(node.to) && setting.openTable(node.to);
+      return link ? (
+        <a class="see" {...link}>
           {inner}
         </a>
+      ) : (
+        inner
       );
+    }
     default:
       return '…';
   }

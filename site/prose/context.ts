@@ -13,7 +13,7 @@ export interface ProseSetting {
   say: Say;
   /** Gives nothing where the reference should read as plain text. */
   link(ref: SectionRef): Link | undefined;
-  openTable?(id: string): Link;
+  openTable(id: string): Link | undefined;
   table(id: string): Table | undefined;
   /** The level of the heading that the prose stands under. */
   level: number;

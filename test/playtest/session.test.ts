@@ -60,3 +60,14 @@ describe('a game in the terminal', () => {
     );
   });
 });
+
+it('takes no move back in a book that has turned Undo off', () => {
+  const strict = graphOf('## 1\n:go[2] :go[3]\n## 2\nCliff. :go[3]\n## 3\n::end', 'undo: no');
+  const printed = [];
+  const session = new Session({ folder: '.', graph: strict }, 'seed', false, (text) => printed.push(text));
+  for (const line of ['1', 'undo', 'help']) session.hear(line);
+  expect(printed.at(-2)).toBe('This book does not let you take a move back.');
+  expect(printed.at(-1)).not.toContain('undo');
+  session.hear('1');
+  expect(session.ending?.outcome).toBe('end');
+});

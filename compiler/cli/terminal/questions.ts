@@ -1,4 +1,5 @@
 import { type Answer, type Option, type Question, secretBox, secretChoice } from '../../../engine/request.ts';
+import type { Say } from '../../../engine/speaker.ts';
 import { plainText } from '../../../engine/words.ts';
 import { percent } from '../../output/text/layout.ts';
 
@@ -24,19 +25,22 @@ function optionText({ label, detail, open, why, preview }: Option, usual: boolea
 /** Actions go by letters, so that they are never mistaken for a number that is asked for. */
 const letterOf = (index: number): string => (index + 10).toString(36);
 
-export function questionText(question: Question, hasSums?: boolean): string {
+export function questionText(question: Question, say: Say, hasSums?: boolean): string {
   const actions = (question.actions ?? []).map((action, index) => `  ${letterOf(index)}. ${optionText(action, false)}`);
-  return [ownText(question, hasSums), ...(actions.length > 0 ? ['At any time:', ...actions] : [])].join('\n');
+  return [ownText(question, say, hasSums), ...(actions.length > 0 ? [`${say('anyTime')}:`, ...actions] : [])].join(
+    '\n',
+  );
 }
 
-function ownText(question: Question, hasSums?: boolean): string {
+function ownText(question: Question, say: Say, hasSums?: boolean): string {
   const prompt = plainText(question.prompt);
   if (question.kind === 'number') {
     return `${prompt} (${question.min} to ${question.max}${question.usual ? `; usually ${question.usual.number}` : ''})`;
   }
   const usual = question.kind === 'choice' ? [question.usual?.choice] : (question.usual?.choices ?? []);
   const lines = listed(question.options).map(
-    ({ option, index }, place) => `  ${place + 1}. ${optionText(option, usual.includes(index))}`,
+    ({ option, index }, place) =>
+      `  ${place + 1}. ${optionText(option.role ? { ...option, label: [say(option.role)] } : option, usual.includes(index))}`,
   );
   if (question.kind === 'several') {
     const count = question.min === question.max ? question.min : `${question.min} to ${question.max}`;

@@ -6,7 +6,7 @@ import { mapViewOf } from '../../../engine/player.ts';
 import { type Answer, isQuestion } from '../../../engine/request.ts';
 import { Rulebook } from '../../../engine/rulebook.ts';
 import { lingeringOf } from '../../../engine/sheet.ts';
-import { speaker } from '../../../engine/speaker.ts';
+import { type Say, speaker } from '../../../engine/speaker.ts';
 import type { Graph } from '../../../schema/graph.ts';
 import type { Ending, Save } from '../../../schema/save.ts';
 import { messageOf } from '../../analysis/playtest/policy.ts';
@@ -17,7 +17,8 @@ import { blocksText, journalText } from '../../output/text/journal.ts';
 import { sheetText, surroundingsText } from '../../output/text/sheet.ts';
 import { questionText, readAnswer } from './questions.ts';
 
-const HELP = "Type a choice's number, or: sheet, map [HEX], see SECTION, undo, save FILE, help, quit.";
+const helpFor = ({ book }: Graph): string =>
+  `Type a choice's number, or: sheet, map [HEX], see SECTION, ${book.undo === false ? '' : 'undo, '}save FILE, help, quit.`;
 
 /** Usual answers that lead round in a circle must not keep the player out for ever. */
 const MOST_USUAL_ANSWERS = 200;
@@ -25,6 +26,7 @@ const MOST_USUAL_ANSWERS = 200;
 /** One game, played a typed line at a time. */
 export class Session {
   private readonly rules: Rulebook;
+  private readonly say: Say;
   private game: Game;
   private answers: Answer[] = [];
   /** For each answer of the player's own, how many came before it. */
@@ -39,6 +41,7 @@ export class Session {
     private readonly print: (text: string) => void,
   ) {
     this.rules = new Rulebook(withSecretValuesUnseen(book.graph));
+    this.say = speaker(wordsOf(book.graph));
     this.game = Game.start(this.rules, { seed });
   }
 
@@ -62,7 +65,7 @@ export class Session {
     const { graph } = this.book;
     this.game = Game.restore(this.rules, save);
     this.resumed = this.game.save();
-    const notices = noticesOf(this.game.changes, speaker(wordsOf(graph)));
+    const notices = noticesOf(this.game.changes, this.say);
     this.giveUsualAnswers();
     this.print(journalText(this.game.journal, graph));
     this.print(notices.join(' '));
@@ -88,15 +91,16 @@ export class Session {
       this.ask();
       return;
     }
+    const help = helpFor(this.book.graph);
     const commands = new Map<string, () => string>([
       ['sheet', () => sheetText(this.game.sheet(), lingeringOf(this.rules, position))],
       ['map', () => this.map(rest)],
       ['see', () => this.see(rest)],
       ['undo', () => this.undo()],
       ['save', () => this.save(rest)],
-      ['help', () => HELP],
+      ['help', () => help],
     ]);
-    this.print(commands.get(word.toLowerCase())?.() ?? `That is not one of the choices. ${HELP}`);
+    this.print(commands.get(word.toLowerCase())?.() ?? `That is not one of the choices. ${help}`);
   }
 
   /** Gives the reason, if the answer is refused. */
@@ -120,7 +124,7 @@ export class Session {
   }
 
   private ask(): void {
-    if (isQuestion(this.game.request)) this.print(questionText(this.game.request, this.book.graph.hasSums));
+    if (isQuestion(this.game.request)) this.print(questionText(this.game.request, this.say, this.book.graph.hasSums));
   }
 
   private map(hex: string): string {
@@ -140,13 +144,14 @@ export class Session {
   }
 
   private undo(): string {
+    if (this.book.graph.book.undo === false) return 'This book does not let you take a move back.';
     const turn = this.turns.pop();
     if (turn === undefined) return 'There is nothing to undo.';
     this.answers.length = turn;
     this.game = this.resumed ? Game.load(this.rules, this.resumed) : Game.start(this.rules, { seed: this.seed });
     for (const answer of this.answers) this.game.answer(answer);
     const { request } = this.game;
-    return `Undone.\n\n${isQuestion(request) ? questionText(request, this.book.graph.hasSums) : ''}`;
+    return `Undone.\n\n${isQuestion(request) ? questionText(request, this.say, this.book.graph.hasSums) : ''}`;
   }
 
   private save(file: string): string {

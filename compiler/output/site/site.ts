@@ -38,6 +38,10 @@ async function addBooklet(graph: Graph, folder: string, files: SiteFiles): Promi
 /** Adds to `files` all of the site that Astro does not render, and gives what Astro needs to render the rest. */
 export async function prepareSite(graph: Graph, options: SiteOptions, files: SiteFiles): Promise<Publication> {
   const { folder, pdf, mostFiles, guest, bundler = bundleSite, tolerate } = options;
+  if (pdf && graph.book.site?.pages === false)
+    throw new Failure(
+      'The booklet shows every section, and book.yaml keeps those off the site with "pages: false".\nBuild the site without the booklet, and make that apart with "turnto pdf".',
+    );
   const faulted = (error: unknown): undefined => {
     if (!tolerate || !(error instanceof Failure)) throw error;
     tolerate(error);

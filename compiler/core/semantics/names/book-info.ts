@@ -38,6 +38,7 @@ export function bookInfo(file: Yaml<BookFile> | undefined): BookInfo {
     if (text) info[key] = text;
   }
   if (file?.get('quotes')?.text === 'curly') info.quotes = 'curly';
+  if (file?.get('undo')?.value === false) info.undo = false;
   return info;
 }
 
