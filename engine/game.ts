@@ -121,6 +121,7 @@ export class Game {
     if (answer) this.move = { from: this.journal.length };
     const { move } = this;
     const driver: Driver = {
+      seed: this.seed,
       roll: (dice) => (this.ownDice ? undefined : this.random.roll(dice)),
       entered: (section) => this.passed.add(section),
       landed: ({ unit }) => this.passed.add(unit),

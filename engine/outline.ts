@@ -64,7 +64,7 @@ export const labelDigest = ({ label }: TableRow): string => digest(label.replace
 export function outlineOf(book: Rulebook, shots: Snapshot[], known?: Outline): Outline {
   const outline: Outline = { ...book.graph.outline, units: {}, held: {} };
   for (const { position, hashes, before = [] } of shots) {
-    const spent = Object.keys(position.spent).map(unitOfOption);
+    const spent = [...Object.keys(position.spent).map(unitOfOption), ...Object.keys(position.varied ?? {})];
     for (const id of [...Object.keys(hashes), ...before.map(({ unit }) => unit), ...spent]) {
       const unit = book.find(id);
       const found = unit ? unitOutline(unit) : known?.units[id];

@@ -6,12 +6,16 @@ import { NeedRoll } from './interruptions.ts';
 import type { Answer } from './request.ts';
 import { type Rulebook, sectionName } from './rulebook.ts';
 import type { Scope } from './scope.ts';
+import { uses } from './uses.ts';
+import { passTurns } from './variations.ts';
 import { capitalise, fill, plainText } from './words.ts';
 
 /** Whoever runs the machine. Every part is optional. */
 export interface Driver {
   /** Rolls at once. Without it, or when it gives nothing, the machine stops with a `roll` request. */
   roll?(dice: Dice): number[] | undefined;
+  /** Decides the order of text that varies by chance. */
+  seed?: string;
   /** Skips the journal and all labels, for speed. */
   silent?: boolean;
   /** Play is entering a section. */
@@ -38,6 +42,7 @@ function lastParagraph(block: Block | undefined): Inline[] | undefined {
 export class Run implements Scope {
   readonly entries: Entry[] = [];
   readonly silent: boolean;
+  readonly varying: Scope['varying'];
   /** The rolls that the present op has made and not yet reported. */
   rolled: RollEntry[] = [];
   /** The roll that is being worked out, and the first of its dice that the driver could not give. */
@@ -54,6 +59,7 @@ export class Run implements Scope {
     public answer: Answer | undefined,
   ) {
     this.silent = !!driver.silent;
+    if (uses('type:vary') && !this.silent) this.varying = { seed: driver.seed ?? '', shown: new Set() };
   }
 
   get frame(): Frame {
@@ -133,6 +139,7 @@ export class Run implements Scope {
   /** The op is over: its dice are spent. */
   commit(): void {
     this.reportDice();
+    if (uses('type:vary') && this.varying?.shown.size) passTurns(this.position, this.varying.shown);
     if (this.diceUsed > 0) {
       this.position.dice = [];
       this.diceUsed = 0;
@@ -169,7 +176,7 @@ export class Run implements Scope {
     if (join && this.paragraph) this.paragraph.push(...text);
     else if (text.some((node) => typeof node !== 'string' || /[^\s.,;]/.test(node))) {
       this.record({ kind: 'text', block: { type: 'paragraph', children: text } });
-    }
+    } else if (!join) this.endParagraph();
   }
 
   /** Text that follows a call starts afresh. */

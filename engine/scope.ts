@@ -1,4 +1,4 @@
-import type { Inline } from '../schema/prose.ts';
+import type { Inline, Variation } from '../schema/prose.ts';
 import type { Position, RollEntry, Values } from '../schema/save.ts';
 import type { Dice, Value } from '../schema/value.ts';
 import { PlayError } from './interruptions.ts';
@@ -9,6 +9,8 @@ export interface Scope {
   book: Rulebook;
   position: Position;
   locals: Values;
+  /** The game's seed, and the varying text that the present op has shown. */
+  varying?: { seed: string; shown: Set<Variation> } | undefined;
   roll(dice: Dice): number;
   /** Has the dice that `work` rolls reported together. It fills in the entry that it is given. */
   explain?(work: (entry: RollEntry) => void, sum?: Inline[], slots?: Value[]): RollEntry;
@@ -19,6 +21,7 @@ export interface Scope {
 class Borrowed implements Scope {
   readonly book: Rulebook;
   readonly position: Position;
+  readonly varying: Scope['varying'];
 
   constructor(
     private readonly outer: Scope,
@@ -26,6 +29,7 @@ class Borrowed implements Scope {
   ) {
     this.book = outer.book;
     this.position = outer.position;
+    this.varying = outer.varying;
   }
 
   roll(dice: Dice): number {

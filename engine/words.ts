@@ -4,6 +4,8 @@ import { evaluate } from './evaluate.ts';
 import { banksOf } from './hexes.ts';
 import { sectionName } from './rulebook.ts';
 import { readField, type Scope } from './scope.ts';
+import { uses } from './uses.ts';
+import { partOf } from './variations.ts';
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -50,9 +52,12 @@ export function wordsFor(value: Value, type: Type, scope: Scope): string {
 
 /** A fresh copy of the text, with its holes filled. */
 export function fill(text: Inline[], scope: Scope, slots?: Value[]): Inline[] {
-  return text.map((node) => {
+  return text.flatMap((node) => {
     if (typeof node === 'string') return node;
     if (node.type === 'hole') return String(evaluate(node.value, scope, slots));
+    if (uses('type:if') && node.type === 'if')
+      return fill(evaluate(node.test, scope, slots) ? node.yes : node.no, scope, slots);
+    if (uses('type:vary') && node.type === 'vary') return fill(partOf(node, scope), scope, slots);
     return 'children' in node ? { ...node, children: fill(node.children, scope, slots) } : node;
   });
 }
@@ -93,6 +98,10 @@ export function plainText(text: Inline[]): string {
           return `~~${plainText(node.children)}~~`;
         case 'hole':
           return '…';
+        case 'if':
+          return `${plainText(node.yes)}|${plainText(node.no)}`;
+        case 'vary':
+          return node.parts.map(plainText).join('|');
         case 'ref':
           return node.children.length > 0 ? plainText(node.children) : node.name;
         default:

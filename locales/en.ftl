@@ -640,6 +640,33 @@ fn-upstream = the river above { $reach }
 
 ## Sentences: typed words, varying text, and other features of the text
 
+# Words that depend on play, on paper: "The door is (if you have the key: open; otherwise: locked)."
+cases-in-brackets = ({ $cases })
+case-words = { $when }: { $words }
+cases-of-words = { $earlier }; { $later }
+# The same, where the author's words are whole sentences.
+case-sentence = { CAPITAL($when) }: { $words }
+cases-of-sentences = { $earlier } { $later }
+case-if = if { $test }
+case-otherwise = otherwise
+# How often the reader has come to this text.
+case-time =
+    { $number ->
+        [1] the first time
+        [2] the second time
+        [3] the third time
+        [4] the fourth time
+       *[other] on visit { $number }
+    }
+case-after-time =
+    { $number ->
+        [1] after the first time
+        [2] after the second time
+        [3] after the third time
+        [4] after the fourth time
+       *[other] after visit { $number }
+    }
+
 ## Sentences: things done at any time
 
 any-time = at any time

@@ -24,7 +24,23 @@ export type Inline =
   | SectionRef
   | { type: 'table-ref'; to: string; children: Inline[] }
   /** Stands only in code: the engine fills it in before anyone draws it. */
-  | { type: 'hole'; value: Expr };
+  | { type: 'hole'; value: Expr }
+  /** These too stand only in code. The engine puts one of their texts in their place. */
+  | { type: 'if'; test: Expr; yes: Inline[]; no: Inline[] }
+  | Variation;
+
+/** Words that differ each time that they are shown. */
+export interface Variation {
+  type: 'vary';
+  order: 'sequence' | 'cycle' | 'random';
+  parts: Inline[][];
+  /** The section or table that it is written in. */
+  unit: string;
+  /** Its place among the unit's variations, then a digest of each part, with dots between. */
+  key: string;
+  /** It repeats, on a button, what the text has just shown. */
+  echo?: boolean;
+}
 
 export interface Grid {
   head: Inline[][];

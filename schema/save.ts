@@ -74,6 +74,8 @@ export interface Position {
   visited: Record<string, boolean>;
   /** Options taken once, each with the moment that restores it, or "". */
   spent: Record<string, string>;
+  /** How often each piece of varying text has been shown, by its unit and key. */
+  varied?: Record<string, Record<string, number>>;
   /** The faces already rolled for the op that play has stopped in. */
   dice: number[][];
   /** Some values have yet to get their starts. */

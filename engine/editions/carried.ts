@@ -13,6 +13,7 @@ import { FrameFinder } from './frames.ts';
 import { LocalsFitter } from './locals.ts';
 import { SheetFitter } from './sheet.ts';
 import { Converter } from './values.ts';
+import { carriedTurns } from './variations.ts';
 
 /** One snapshot, with everything but its frames carried into today's book. Those may or may not be found. */
 export class CarriedSnapshot {
@@ -40,6 +41,7 @@ export class CarriedSnapshot {
     const converter = new Converter(book, save.outline, renames, position.entities);
     position.visited = Object.fromEntries(Object.keys(position.visited).map((id) => [renames.name(id), true]));
     position.spent = edits.spent(saved);
+    if (position.varied) position.varied = carriedTurns(position.varied, book, renames);
     if (position.over) position.over.section = renames.name(position.over.section);
     const sheetChanges = new SheetFitter(run, save.outline, converter).fit();
     const roll = (dice: Dice): number => totalOf(dice, this.random.roll(dice));

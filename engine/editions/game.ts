@@ -25,7 +25,7 @@ export class Game extends PlainGame {
 export function sectionsToRestore({ graph }: Rulebook, stored: StoredSave): string[] {
   const { now, checkpoints } = migrate(stored);
   const ids = [now, ...checkpoints].flatMap(({ position, hashes, before = [] }) => {
-    const { values, entities, hexes, frames, effects, spent } = position;
+    const { values, entities, hexes, frames, effects, spent, varied = {} } = position;
     const locals = [...frames, ...effects].map((holder) => holder.locals);
     const held = [values, ...Object.values(entities), ...Object.values(hexes), ...locals]
       .flatMap(Object.values)
@@ -34,6 +34,7 @@ export function sectionsToRestore({ graph }: Rulebook, stored: StoredSave): stri
       ...Object.keys(hashes),
       ...before.map(({ unit }) => unit),
       ...Object.keys(spent).map(unitOfOption),
+      ...Object.keys(varied),
       ...held.filter((value) => typeof value === 'string'),
     ];
   });

@@ -53,6 +53,7 @@ export function playScenario(
   let begins: number | undefined;
   const driver: Driver = {
     ...watcher,
+    seed: String(spec.seed ?? ''),
     roll(dice) {
       if (begins === undefined) return random.roll(dice);
       if (faces.length < dice.count && spec.seed === undefined) return undefined;

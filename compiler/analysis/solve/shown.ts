@@ -34,6 +34,8 @@ export class Shown {
     walk(piece, (node) => {
       const offers = node.op === 'choose' ? node.options : [node];
       const shown = node.type === 'hole' ? [node.value] : offers.map((offer) => 'preview' in offer && offer.preview);
+      // A test matters too where it decides whether something that can fail is shown.
+      if (node.type === 'if' && this.canFail(node)) risky.push(node.test);
       risky.push(...shown.filter((one) => this.canFail(one)));
     });
     return risky;

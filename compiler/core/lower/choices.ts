@@ -2,11 +2,12 @@ import type { Block, Inline } from '../../../schema/prose.ts';
 import { msg } from '../language/message.ts';
 import type { LinkPhrase, OfKind, Phrase, Statement } from '../parse/syntax.ts';
 import { inLine, phraseOf, sentencesIn, trimmed } from '../wording/sentences.ts';
+import { condition, echoed } from './alternatives.ts';
 import type { Context } from './context.ts';
 import { inlines, joined, type Text } from './inlines.ts';
 import { hasClause, linkName, lowerLink } from './links.ts';
 import { fitted, stanceOf, styled } from './paragraphs.ts';
-import { sentencesOf, type Token } from './sentences.ts';
+import { type Placed, placedIn, sentencesOf, type Token } from './sentences.ts';
 import { lowerBlock } from './statements.ts';
 
 // A choice that has effects written in it. They run when it is taken, and print where they stand.
@@ -23,13 +24,24 @@ function effectIn(sentence: Token[], index: number, acts: OfKind<Token, 'acts'>[
   return { print, play: isShown ? print : [] };
 }
 
+/** A token of the choice that is not its link. */
+function textAt(place: Placed, inner: Context): Text {
+  const [sentence, index] = place;
+  const token = sentence[index];
+  if (token?.kind === 'acts') return effectIn(sentence, index, token.acts, inner);
+  if (token?.kind !== 'condition') return inlines(token?.kind === 'text' ? [token.phrase] : [], inner);
+  return condition(token.condition, inner, (branch, cx) =>
+    joined(placedIn(branch, place).map((one) => textAt(one, cx))),
+  );
+}
+
 function reportEarlyValue(phrase: Phrase, cx: Context): void {
   if (typeof phrase === 'object' && 'children' in phrase)
     for (const child of phrase.children) reportEarlyValue(child, cx);
-  else if (typeof phrase === 'object' && phrase.kind === 'show')
+  else if (typeof phrase === 'object' && (phrase.kind === 'show' || phrase.kind === 'condition'))
     cx.env.symbols.diagnostics.report(
       'doubtful-text',
-      phrase.value.span,
+      (phrase.kind === 'show' ? phrase.value : phrase.test).span,
       "This is shown on the choice's button, before the choice has changed anything.",
       'Move it before the change, or to the section that the link leads to.',
     );
@@ -56,8 +68,9 @@ function lowerChoice(link: LinkPhrase, passages: Passage[], cx: Context): { prin
         sentence.map((token, index): Text => {
           if (token.kind === 'text' && hasActed) reportEarlyValue(token.phrase, cx);
           if (token.kind === 'text') return inlines([token.phrase], cx);
-          hasActed ||= token.kind === 'acts';
-          if (token.kind === 'acts') return effectIn(sentence, index, token.acts, inner);
+          if (token.kind === 'condition' && hasActed) reportEarlyValue(token.condition, cx);
+          hasActed ||= token.kind !== 'link';
+          if (token.kind !== 'link') return textAt([sentence, index], inner);
           lowerDo();
           const name =
             isSecret && link.label.length === 0 ? cx.language.prose(msg('that-section')) : linkName(link, cx);
@@ -90,11 +103,14 @@ export function choiceItem({ link, body, span }: OfKind<Statement, 'choice'>, cx
   return print;
 }
 
-export function choiceSentence(link: LinkPhrase, sentence: Token[], cx: Context): Text {
+/** If the sentence `isShown` as text, its button repeats it. */
+export function choiceSentence(link: LinkPhrase, sentence: Token[], isShown: boolean, cx: Context): Text {
   const {
     print: [block],
     label,
   } = lowerChoice(link, [{ sentences: [sentence] }], cx);
   const gap = cx.language.grammar.setting('grammar-space');
-  return { print: [...(block?.type === 'paragraph' ? block.children : []), gap], play: [...label, gap] };
+  const play = [...label, gap];
+  if (isShown) label.splice(0, label.length, ...echoed(label));
+  return { print: [...(block?.type === 'paragraph' ? block.children : []), gap], play };
 }

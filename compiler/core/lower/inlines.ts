@@ -9,6 +9,7 @@ import { nounFor } from '../wording/nouns.ts';
 import { refTo } from '../wording/places.ts';
 import { tidy } from '../wording/sentences.ts';
 import { constantOf } from '../wording/wording.ts';
+import { condition, variation } from './alternatives.ts';
 import { type Context, fault } from './context.ts';
 
 /** Text as it is read in the book, and as it is shown in play, where it has holes for the engine to fill. */
@@ -92,6 +93,10 @@ function inline(phrase: Phrase, cx: Context): Text {
       const text = shown({ expr: steady(expr, phrase.value.span, cx.env), type }, cx, !cx.wording.given);
       return phrase.worded ? { ...text, print: inlines(phrase.worded, cx).print } : text;
     }
+    case 'condition':
+      return condition(phrase, cx);
+    case 'vary':
+      return variation(phrase, cx);
     case 'option':
       return both(
         ...fault(

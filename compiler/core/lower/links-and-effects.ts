@@ -53,9 +53,10 @@ export const EFFECTS = new Set<Statement['kind']>([
 ]);
 
 export const actsAmong = (tokens: Token[]): Span[] =>
-  tokens.flatMap((token) =>
-    token.kind === 'acts' && token.acts.statements[0]?.kind !== 'faulty' ? [token.acts.span] : [],
-  );
+  tokens.flatMap((token) => {
+    if (token.kind === 'condition') return actsAmong(tokensOf(token.condition.parts.flat()));
+    return token.kind === 'acts' && token.acts.statements[0]?.kind !== 'faulty' ? [token.acts.span] : [];
+  });
 
 export function effectsIn(statement: Statement): Span[] {
   if (statement.kind === 'paragraph') return actsAmong(activeTokens(statement));

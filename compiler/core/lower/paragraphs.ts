@@ -4,13 +4,14 @@ import type { Block, Inline } from '../../../schema/prose.ts';
 import type { Span } from '../diagnostics/source.ts';
 import type { Language } from '../language/language.ts';
 import { msg } from '../language/message.ts';
-import type { OfKind, Phrase, Statement } from '../parse/syntax.ts';
+import type { ConditionPhrase, OfKind, Phrase, Statement } from '../parse/syntax.ts';
 import { asPhrase, asSentence, capitalised, phraseOf, sentencesIn, tidy, trimmed } from '../wording/sentences.ts';
+import { condition, echoed } from './alternatives.ts';
 import { choiceSentence } from './choices.ts';
 import type { Context } from './context.ts';
 import { inlines } from './inlines.ts';
 import { hasClause, linkName, lowerLink } from './links.ts';
-import { isActive, type Style, sentencesOf, type Token, wordsOf } from './sentences.ts';
+import { isActive, type Placed, placedIn, type Style, sentencesOf, type Token, wordsOf } from './sentences.ts';
 import { lowerBlock } from './statements.ts';
 
 type LinkToken = Token & { kind: 'link' };
@@ -21,7 +22,8 @@ const isOpenLink = (token: Token): token is LinkToken => token.kind === 'link' &
 const ownerOf = (tokens: Token[]): LinkToken | undefined =>
   tokens.find((token): token is LinkToken => token.kind === 'link' && !!token.link.ownsSentence);
 const isOneChoice = (tokens: Token[]): boolean =>
-  tokens.filter(isOpenLink).length === 1 && (!tokens.some(({ kind }) => kind === 'acts') || !!ownerOf(tokens));
+  tokens.filter(isOpenLink).length === 1 &&
+  (!tokens.some(({ kind }) => kind === 'acts' || kind === 'condition') || !!ownerOf(tokens));
 
 const isModifier = (statement: Statement): boolean => statement.kind === 'effect' && statement.type === 'modifier';
 
@@ -57,7 +59,7 @@ class Paragraph {
 
   constructor(
     private readonly span: Span,
-    private readonly cx: Context,
+    private cx: Context,
   ) {}
 
   /** Emits the text that play has been given so far. */
@@ -106,7 +108,8 @@ class Paragraph {
   private link(sentence: Token[], index: number, lifted: boolean): void {
     const token = sentence[index] as LinkToken;
     const open = isOpenLink(token);
-    let words = lowerLink(token.link, open ? this.labelAt(sentence, index) : [], this.cx);
+    const label = open ? this.labelAt(sentence, index) : [];
+    let words = lowerLink(token.link, lifted ? label : echoed(label), this.cx);
     const { language } = this.cx;
     const expectsPlace = () =>
       language.grammar.finder('cue-before-place', '', '$').test(wordsOf(sentence[index - 1]).trimEnd());
@@ -173,20 +176,42 @@ class Paragraph {
   add(sentence: Token[], lifted: boolean): void {
     const owner = ownerOf(sentence);
     if (owner) {
-      const { print, play } = choiceSentence(owner.link, sentence, this.cx);
+      const { print, play } = choiceSentence(owner.link, sentence, !lifted, this.cx);
       this.print.push(...print);
       if (!lifted) this.waiting.push(...play);
       return;
     }
-    sentence.forEach((token, index) => {
-      if (token.kind === 'link') this.link(sentence, index, lifted);
-      else if (token.kind === 'acts') this.acts(token.acts, stanceOf(sentence, index, this.cx.language));
-      else {
-        const { print, play } = inlines([token.phrase], this.cx);
-        this.print.push(...print);
-        if (!lifted) this.waiting.push(...play);
-      }
+    for (const index of sentence.keys()) this.token([sentence, index], lifted);
+  }
+
+  private token([sentence, index]: Placed, lifted: boolean): void {
+    const token = sentence[index];
+    if (token?.kind === 'link') this.link(sentence, index, lifted);
+    else if (token?.kind === 'acts') this.acts(token.acts, stanceOf(sentence, index, this.cx.language));
+    else if (token?.kind === 'condition') this.condition(token.condition, [sentence, index]);
+    else if (token) {
+      const { print, play } = inlines([token.phrase], this.cx);
+      this.print.push(...print);
+      if (!lifted) this.waiting.push(...play);
+    }
+  }
+
+  private condition(phrase: ConditionPhrase, place: Placed): void {
+    const { cx } = this;
+    this.flush();
+    // Whichever branch is taken, what follows must join this paragraph, and not the one before.
+    if (!this.begun) cx.unit.emit({ op: 'say', block: { type: 'paragraph', children: [] } }, this.span);
+    const { print } = condition(phrase, cx, (branch, inner) => {
+      const from = this.print.length;
+      this.cx = inner;
+      this.begun = true;
+      for (const placed of placedIn(branch, place)) this.token(placed, false);
+      this.flush();
+      return { print: this.print.splice(from), play: [] };
     });
+    this.cx = cx;
+    this.begun = true;
+    this.print.push(...print);
   }
 }
 

@@ -2,6 +2,7 @@ import type { Block, Grid, Inline } from '../../../schema/prose.ts';
 import type { OfKind, Statement } from '../parse/syntax.ts';
 import { reportUnknown, resolveTable } from '../semantics/names/resolve.ts';
 import { flattened, tidy, trimmed } from '../wording/sentences.ts';
+import { echoed } from './alternatives.ts';
 import { type Context, fault, nested } from './context.ts';
 import { inlines, template } from './inlines.ts';
 import { linkName, lowerLink } from './links.ts';
@@ -101,7 +102,7 @@ export function grid({ rows, align, span }: OfKind<Statement, 'grid'>, cx: Conte
       tidy(
         content.flatMap((phrase) =>
           typeof phrase === 'object' && phrase.kind === 'link'
-            ? lowerLink(phrase, label, cx)
+            ? lowerLink(phrase, echoed(label), cx)
             : inlines([phrase], cx).print,
         ),
       ),

@@ -1,5 +1,5 @@
 import { phraseText } from '../parse/phrases.ts';
-import type { LinkPhrase, OfKind, Phrase } from '../parse/syntax.ts';
+import type { ConditionPhrase, LinkPhrase, OfKind, Phrase } from '../parse/syntax.ts';
 
 // A paragraph is taken apart, so that play can stop in the middle of it, and make buttons of some of its sentences.
 
@@ -9,26 +9,31 @@ export type Style = 'em' | 'strong';
 export type Token =
   | { kind: 'text'; phrase: Phrase }
   | { kind: 'link'; link: LinkPhrase; styles: Style[] }
-  | { kind: 'acts'; acts: OfKind<Phrase, 'acts'> };
+  | { kind: 'acts'; acts: OfKind<Phrase, 'acts'> }
+  /** One that has effects in it. */
+  | { kind: 'condition'; condition: ConditionPhrase };
 
 export function isActive(phrase: Phrase): boolean {
   if (typeof phrase === 'string') return false;
   return (
     phrase.kind === 'link' ||
     phrase.kind === 'acts' ||
+    (phrase.kind === 'condition' && phrase.parts.flat().some(isActive)) ||
     ((phrase.kind === 'em' || phrase.kind === 'strong') && phrase.children.some(isActive))
   );
 }
 
+const inStyles = (phrase: Phrase, styles: Style[]): Phrase =>
+  styles.reduceRight((child: Phrase, kind): Phrase => ({ kind, children: [child] }), phrase);
+
 export function tokensOf(phrases: Phrase[], styles: Style[] = []): Token[] {
   return phrases.flatMap((phrase): Token[] => {
     if (typeof phrase === 'string' || !isActive(phrase)) {
-      return [
-        {
-          kind: 'text',
-          phrase: styles.reduceRight((child: Phrase, kind): Phrase => ({ kind, children: [child] }), phrase),
-        },
-      ];
+      return [{ kind: 'text', phrase: inStyles(phrase, styles) }];
+    }
+    if (phrase.kind === 'condition') {
+      const parts = phrase.parts.map((part) => part.map((one) => inStyles(one, styles)));
+      return [{ kind: 'condition', condition: { ...phrase, parts } }];
     }
     if (phrase.kind === 'link') return [{ kind: 'link', link: phrase, styles }];
     if (phrase.kind === 'acts') return [{ kind: 'acts', acts: phrase }];
@@ -39,6 +44,7 @@ export function tokensOf(phrases: Phrase[], styles: Style[] = []): Token[] {
 /** A token's words, with a stand-in for whatever has none of its own yet. */
 export function wordsOf(token: Token | undefined): string {
   if (!token) return '';
+  if (token.kind === 'condition') return phraseText([token.condition]);
   if (token.kind !== 'text') return token.kind === 'link' ? phraseText(token.link.label) || 'X' : '';
   if (typeof token.phrase === 'object' && token.phrase.kind === 'footnote') return '';
   return phraseText([token.phrase]) || (typeof token.phrase === 'object' && token.phrase.kind === 'break' ? ' ' : 'X');
@@ -76,4 +82,18 @@ export function sentencesOf(phrases: Phrase[]): Token[][] {
     closed = said.trim() === '' || endsSentence(said);
   }
   return sentences;
+}
+
+/** One token, with the sentence that it is read in. */
+export type Placed = [sentence: Token[], index: number];
+
+/** The tokens of a branch of the condition at this place, each in its sentence as that reads when the branch is taken. */
+export function placedIn(branch: Phrase[], [around, at]: Placed): Placed[] {
+  const sentences = sentencesOf(branch);
+  const isBlank = (some: Token[][]): boolean => some.flat().every((token) => !wordsOf(token).trim());
+  return sentences.flatMap((own, number) => {
+    const before = isBlank(sentences.slice(0, number)) ? around.slice(0, at) : [];
+    const sentence = [...before, ...own, ...(isBlank(sentences.slice(number + 1)) ? around.slice(at + 1) : [])];
+    return own.map((_, index): Placed => [sentence, before.length + index]);
+  });
 }

@@ -147,10 +147,12 @@ class BlockBuilder extends PhraseBuilder {
           'Add a column to the header and to the dashes under it. To show a | inside a cell, write \\|.',
         );
     }
+    this.inCell = true;
     const rows = node.children.map((row) => ({
       cells: row.children.map((cell) => this.blocks([cell], true)),
       span: this.spanOf(row),
     }));
+    this.inCell = false;
     return { kind: 'grid', align: (node.align ?? []).map((align) => align ?? 'left'), rows, span };
   }
 

@@ -10,6 +10,8 @@ import type { Clause, Expression, NameNode, Phrase, Statement } from './syntax.t
 /** What a directive may be given, and what it stands for in each form that it has. */
 export interface DirectiveSpec {
   example: string;
+  /** For a directive whose one-colon form is written otherwise than its `example`. */
+  inlineExample?: string;
   label: 'required' | 'optional' | 'none';
   /** A flag takes no value; `either` may have one. */
   attributes?: Record<string, 'flag' | 'value' | 'either'>;
@@ -24,6 +26,8 @@ export const FORMS = ['inline', 'leaf', 'container'] as const;
 export interface PhraseReader {
   label(): Phrase[];
   attribute(source: Source): Phrase[];
+  /** It stands in a cell of a Markdown table. */
+  inCell: boolean;
 }
 
 /** One use of a directive, with its parts located in the source. */
@@ -44,7 +48,20 @@ export class Directive {
     return ':'.repeat(this.colons) + this.name;
   }
 
-  fault(message: string, hint = `For example: ${this.spec.example}`, at = this.span): undefined {
+  private get inlineExample(): string | undefined {
+    return this.colons === 1 ? this.spec.inlineExample : undefined;
+  }
+
+  get inCell(): boolean {
+    return this.reader.inCell;
+  }
+
+  /** A piece of the label or of an attribute, as Markdown. */
+  markdown(source: Source): Phrase[] {
+    return this.reader.attribute(source);
+  }
+
+  fault(message: string, hint = `For example: ${this.inlineExample ?? this.spec.example}`, at = this.span): undefined {
     this.diagnostics.report('bad-directive', at, message, hint);
   }
 
@@ -62,7 +79,9 @@ export class Directive {
       if (at === end)
         this.fault(
           `The "[" after ${this.written} is never closed.`,
-          'End the label with "]".',
+          this.inlineExample
+            ? `End it with "]", in the same paragraph and within 999 characters.${this.inCell ? ' In a table, write \\| for |.' : ''}`
+            : 'End the label with "]".',
           spanOf(source, at, at + 1),
         );
       else {
@@ -95,7 +114,8 @@ export class Directive {
       if (!names.includes(name)) {
         const all =
           names.length > 0 ? `It takes ${inSeries(names)}. A value with spaces in it needs quotes.` : 'It takes none.';
-        this.fault(`${this.written} has no attribute "${name}".`, didYouMean(name, names, all), span);
+        const example = this.inlineExample ? ` For example: ${this.inlineExample}` : '';
+        this.fault(`${this.written} has no attribute "${name}".`, didYouMean(name, names, all + example), span);
       } else if (this.attributes.has(name))
         this.fault(`"${name}" is given twice.`, 'Join two tests with "and", or two effects with ";".', span);
       else if (known[name] === 'flag' && value) this.fault(`"${name}" takes no value.`, `Write just ${name}.`, span);

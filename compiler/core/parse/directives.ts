@@ -1,4 +1,5 @@
 import { spanOf } from '../diagnostics/source.ts';
+import { condition, variation } from './alternatives.ts';
 import { amountOf } from './amount.ts';
 import { parseAs, parseExpression, parseTarget } from './code.ts';
 import type { Directive, DirectiveSpec } from './directive.ts';
@@ -195,8 +196,10 @@ export const DIRECTIVES: Record<string, DirectiveSpec> = {
   },
   if: {
     example: ':::if[gold > 2]',
+    inlineExample: ':if[gold > 2: rich | poor]',
     label: 'required',
     attributes: SAY,
+    inline: (use) => condition(use),
     container: (use, body) => ({
       kind: 'if',
       branches: [{ test: labelExpression(use), body, ...common(use) }],
@@ -208,11 +211,23 @@ export const DIRECTIVES: Record<string, DirectiveSpec> = {
     example: '::else[gold > 0]',
     label: 'optional',
     attributes: SAY,
+    inline: (use) =>
+      use.fault(
+        'There is no :else.',
+        'In a sentence, put the other words after a |, as in :if[gold > 2: rich | poor]. In a :::if block, write ::else.',
+      ),
     leaf: (use) => ({
       kind: 'if',
       branches: [{ test: use.hasLabel ? labelExpression(use) : null, body: [], ...common(use) }],
       span: use.span,
     }),
+  },
+  vary: {
+    example: ':vary[first | second | third]',
+    inlineExample: ':vary[red | green]{cycle}',
+    label: 'required',
+    attributes: { cycle: 'flag', random: 'flag', ...SAY },
+    inline: (use) => variation(use),
   },
   choose: {
     example: '::choose[What do you do?]',

@@ -3,6 +3,7 @@ import type {} from 'remark-directive';
 import type { Diagnostics } from '../diagnostics/diagnostics.ts';
 import { excerpt, type Source, type Span, spanOf, textOf } from '../diagnostics/source.ts';
 import { LIMITS } from '../limits.ts';
+import { closeGaps, isAlternatives } from './alternatives.ts';
 import { withoutComments, withoutFiller } from './comments.ts';
 import { type Definitions, keyOf } from './definitions.ts';
 import { Directive, type DirectiveSpec } from './directive.ts';
@@ -46,6 +47,7 @@ function linesOf(value: string, typed: string): Phrase[] {
 /** Turns remark's inline nodes into phrases. */
 export class PhraseBuilder {
   private depth = 0;
+  protected inCell = false;
 
   constructor(
     readonly source: Source,
@@ -72,6 +74,7 @@ export class PhraseBuilder {
   private lineOf(source: Source): Phrase[] {
     const builder = new PhraseBuilder(source, this.diagnostics, this.definitions, this.footnotes);
     builder.depth = this.depth;
+    builder.inCell = this.inCell;
     return builder.line();
   }
 
@@ -99,7 +102,7 @@ export class PhraseBuilder {
       }
     }
     this.depth--;
-    return pieces;
+    return pieces.some(isAlternatives) ? closeGaps(pieces) : pieces;
   }
 
   phrases(nodes: PhrasingContent[], limit: number): Phrase[] {
@@ -203,6 +206,7 @@ export class PhraseBuilder {
     const reader = {
       label: () => this.phrases(node.children, limit),
       attribute: (source: Source) => this.lineOf(source),
+      inCell: this.inCell,
     };
     const use = new Directive(
       node.name,
@@ -226,6 +230,7 @@ export const parsePhrases = (source: Source, diagnostics: Diagnostics): Phrase[]
 export function phraseText(phrases: Phrase[]): string {
   const textOfOne = (phrase: Phrase): string => {
     if (typeof phrase === 'string') return phrase;
+    if (isAlternatives(phrase)) return (phrase.spaced ? ' ' : '') + (phrase.parts.map(phraseText).find(Boolean) ?? '');
     return phrase.kind === 'code' ? phrase.text : 'children' in phrase ? phraseText(phrase.children) : '';
   };
   return phrases.map(textOfOne).join('');

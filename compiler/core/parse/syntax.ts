@@ -1,4 +1,4 @@
-import type { Block, Grid } from '../../../schema/prose.ts';
+import type { Block, Grid, Variation } from '../../../schema/prose.ts';
 import type { Span } from '../diagnostics/source.ts';
 
 // What the author wrote, before any name is resolved. Directives and rule blocks both become statements.
@@ -208,6 +208,22 @@ export interface LinkPhrase {
   span: Span;
 }
 
+interface Alternatives {
+  /** Any of them may be empty. */
+  parts: Phrase[][];
+  /** It has taken over the space before it, which is to go when its words do. */
+  spaced?: boolean;
+  /** Other words of its sentence come before it. */
+  follows?: boolean;
+  worded?: Phrase[] | undefined;
+  span: Span;
+}
+
+/** Its parts are the words for when the test holds, and those for when it does not. */
+export type ConditionPhrase = { kind: 'condition'; test: Expression } & Alternatives;
+
+export type VaryPhrase = { kind: 'vary'; order: Variation['order'] } & Alternatives;
+
 export type Phrase =
   | string
   | { kind: 'em' | 'strong' | 'struck'; children: Phrase[] }
@@ -220,6 +236,8 @@ export type Phrase =
   | { kind: 'see'; to: SectionId; table: boolean; label: Phrase[] }
   | { kind: 'show'; value: Expression; worded?: Phrase[] | undefined }
   | { kind: 'acts'; statements: Statement[]; worded?: Phrase[] | undefined; paper?: Phrase[] | undefined; span: Span }
+  | ConditionPhrase
+  | VaryPhrase
   | ({ kind: 'option' } & Omit<OptionNode, 'body'>);
 
 export const isProducer = (node: Expression | Producer): node is Producer =>

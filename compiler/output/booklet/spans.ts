@@ -50,6 +50,8 @@ function span(node: Inline, targets: Targets, inLink: boolean, before?: Inline):
     case 'break':
       return [{ type: 'break' }];
     case 'hole':
+    case 'if':
+    case 'vary':
       return ['…'];
     case 'image': {
       const picture = targets.picture(node.src, node.alt);
