@@ -1,13 +1,8 @@
 import type { Graph } from '../../schema/graph.ts';
-import { type Diagnostic, Diagnostics } from './diagnostics/diagnostics.ts';
-import { applyIgnores } from './diagnostics/ignore.ts';
-import { followFlow } from './flow/index.ts';
-import { lowerBook } from './lower/book.ts';
+import type { Diagnostic } from './diagnostics/diagnostics.ts';
 import type { LoweredBook } from './lower/lowered.ts';
-import type { Attachments } from './semantics/names/attachments.ts';
-import { resolveBook } from './semantics/names/book.ts';
 import type { BookFiles } from './source/layout.ts';
-import { sortSources } from './source/sources.ts';
+import { type Disk, Workspace } from './workspace/workspace.ts';
 
 export interface Compilation {
   /** Missing if the book has errors. */
@@ -19,40 +14,14 @@ export interface Compilation {
 }
 
 /**
- * A book whose graph is whole. `finish` runs the flow checks, which add diagnostics and change nothing else.
+ * Compiles a book once, and gives all that is known of it, even if it has errors.
  * @internal
  */
-export interface Unchecked {
-  book: LoweredBook;
-  finish(): LoweredBook;
+export function analyse(files: BookFiles, disk: Disk = {}): LoweredBook {
+  const workspace = new Workspace(files, { once: true });
+  workspace.setDisk(disk);
+  return workspace.book();
 }
-
-/** @internal */
-export interface CompileOptions {
-  /** With whatever was found in reading the files. */
-  diagnostics?: Diagnostics;
-  attachments?: Attachments;
-}
-
-/** @internal */
-export function lower(files: BookFiles, { diagnostics = new Diagnostics(), attachments }: CompileOptions): Unchecked {
-  const sources = sortSources(files, diagnostics);
-  const resolved = resolveBook(sources, diagnostics, attachments);
-  const book = lowerBook(resolved);
-  const checkFlow = followFlow(book);
-  const finish = (): LoweredBook => {
-    checkFlow();
-    applyIgnores(sources, resolved.file, diagnostics);
-    return book;
-  };
-  return { book, finish };
-}
-
-/**
- * Runs every stage. Each reports what it finds and carries on, so the result is whole even if the book has errors.
- * @internal
- */
-export const analyse = (files: BookFiles, options: CompileOptions = {}): LoweredBook => lower(files, options).finish();
 
 /** @internal */
 export function compilationOf({ graph, diagnostics }: LoweredBook): Compilation {

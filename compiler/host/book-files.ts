@@ -13,7 +13,7 @@ import {
   originalOf,
   SOURCE_FOLDER,
 } from '../core/source/layout.ts';
-import { normalised, SAVE_AS_UTF8 } from '../core/source/text.ts';
+import { SAVE_AS_UTF8 } from '../core/source/text.ts';
 import { decode } from './decode.ts';
 import { Failure } from './failure.ts';
 import { isWithin } from './inside.ts';
@@ -98,8 +98,7 @@ class FolderReader {
       this.files[file] = text;
       return;
     }
-    const at = normalised(text.slice(0, faultAt)).length;
-    const place = spanOf({ file, text: normalised(text) }, at, at + 1);
+    const place = spanOf({ file, text }, faultAt, faultAt + 1);
     this.diagnostics.report('bad-file', place, 'This file is not UTF-8 text, so it cannot be read.', SAVE_AS_UTF8);
   }
 }

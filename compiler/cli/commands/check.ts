@@ -10,11 +10,13 @@ export function check(program: Command): void {
     .addOption(formatOption('pretty', 'json', 'github'))
     .action(async (folder: string, options: { strict?: boolean; format: string }) => {
       const { requireFolder } = await import('../../host/load-book.ts');
-      const { compileBook } = await import('../../host/compile-folder.ts');
+      const { readFolder } = await import('../../host/compile-folder.ts');
       const { counted, pretty } = await import('../../core/diagnostics/pretty.ts');
       const { annotation } = await import('../github.ts');
       requireFolder(folder);
-      const { sections, tables, diagnostics } = compileBook(folder);
+      const workspace = readFolder(folder);
+      const diagnostics = workspace.diagnostics();
+      const { sections, tables } = workspace.counts();
       const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
       const warnings = diagnostics.length - errors;
       if (options.format === 'json') console.log(JSON.stringify({ sections, tables, diagnostics }, null, 2));

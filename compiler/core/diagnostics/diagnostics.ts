@@ -81,7 +81,9 @@ export class Diagnostics {
     if (CODES[code] === 'warning' || !this.full) this.add(diagnosticOf(code, at, message, hint, details));
   }
 
+  /** For one that was found earlier, in text that has not changed since. */
   add(diagnostic: Diagnostic): void {
+    if (diagnostic.severity === 'error' && this.full) return;
     const { file, line, column, code, message, severity } = diagnostic;
     const key = [file, line, column, code, message].join('\n');
     if (severity === 'error' && !this.found.has(key)) this.errorsKept++;
@@ -113,6 +115,15 @@ export class Diagnostics {
       outer.clean &&= step.clean;
       this.step = outer;
     }
+  }
+
+  /** Does the work only once for a key, unless it has something to report. */
+  memo<Key extends object, Result>(known: WeakMap<Key, Result>, key: Key, work: () => Result): Result {
+    const earlier = known.get(key);
+    if (earlier !== undefined) return earlier;
+    const { result, clean } = this.attempt(work);
+    if (clean) known.set(key, result);
+    return result;
   }
 
   /** Gives the errors that a piece of work reports, and keeps none of its findings. */

@@ -2,6 +2,7 @@ import type { BookFile } from '../../../schema/generated/book.ts';
 import { FENCED } from '../parse/comments.ts';
 import type { Yaml } from '../parse/yaml.ts';
 import { LAYOUT } from '../source/layout.ts';
+import { MarkdownFile } from '../source/markdown-file.ts';
 import type { BookSources } from '../source/sources.ts';
 import { CODES, type Code } from './codes.ts';
 import type { Diagnostics } from './diagnostics.ts';
@@ -32,7 +33,7 @@ function linesOf(source: Source, start: number, end: number): number[] {
 }
 
 function commentsIn(source: Source): RegExpExecArray[] {
-  if (!source.text.includes('turnto-ignore')) return [];
+  if (!(source instanceof MarkdownFile ? source.saved : source).text.includes('turnto-ignore')) return [];
   const hashed = [...source.text.matchAll(AFTER_HASH)];
   return LAYOUT.sections.test(source.file)
     ? [...hashed, ...source.text.matchAll(IN_MARKDOWN)].filter(({ groups }) => groups?.codes !== undefined)

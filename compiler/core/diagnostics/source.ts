@@ -2,7 +2,15 @@
 export interface Source {
   file: string;
   text: string;
-  origin?: { source: Source; offsetOf(index: number): number };
+  origin?: Origin | undefined;
+}
+
+/** Where a source's characters stand in a wider one. The widest is the file as it was saved. */
+export interface Origin {
+  source: Source;
+  offsetOf(index: number): number;
+  /** Where what stands before this index ends, if that may be more than one character on from its start. */
+  endOf?(index: number): number;
 }
 
 export interface Span {
@@ -42,42 +50,61 @@ export function trimmed(span: Span): Span {
   return { source: span.source, start, end: start + text.trim().length };
 }
 
-/** The same stretch of text, in its whole file. */
+/** The same text, in its whole file as that was saved. */
 export function inFile(span: Span): Span {
-  const { origin } = span.source;
-  if (!origin) return span;
-  const start = origin.offsetOf(span.start);
-  return inFile({
-    source: origin.source,
-    start,
-    end: span.end > span.start ? origin.offsetOf(span.end - 1) + 1 : start,
-  });
+  let { source, start, end } = span;
+  for (let { origin } = source; origin; { origin } = source) {
+    const from = origin.offsetOf(start);
+    end = end > start ? (origin.endOf?.(end) ?? origin.offsetOf(end - 1) + 1) : from;
+    start = from;
+    source = origin.source;
+  }
+  return { source, start, end };
+}
+
+/** The index of the last number that is no more than this one, in a list that rises from 0. */
+export function lastAtOrBefore(numbers: number[], wanted: number): number {
+  let [low, high] = [0, numbers.length - 1];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if ((numbers[middle] ?? 0) <= wanted) low = middle;
+    else high = middle - 1;
+  }
+  return low;
 }
 
 const lineStarts = new WeakMap<Source, number[]>();
 
+/** As in an editor, the first line starts after any byte order mark. */
+function lineStartsOf(source: Source): number[] {
+  let starts = lineStarts.get(source);
+  if (!starts) {
+    const { text } = source;
+    const breaks = /\r\n?|\n/g;
+    starts = [Number(text.startsWith('\uFEFF'))];
+    while (breaks.test(text)) starts.push(breaks.lastIndex);
+    lineStarts.set(source, starts);
+  }
+  return starts;
+}
+
 export interface Location {
   file: string;
-  /** Lines and columns count from 1. */
+  /** Lines and columns count from 1. A column is a UTF-16 code unit of the file as it was saved. */
   line: number;
   column: number;
 }
 
 export function locate(span: Span): Location {
   const { source, start } = inFile(span);
-  let starts = lineStarts.get(source);
-  if (!starts) {
-    starts = [0, ...Array.from(source.text.matchAll(/\n/g), (match) => match.index + 1)];
-    lineStarts.set(source, starts);
-  }
-  let [low, high] = [0, starts.length - 1];
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if ((starts[middle] as number) <= start) low = middle;
-    else high = middle - 1;
-  }
-  return { file: source.file, line: low + 1, column: start - (starts[low] as number) + 1 };
+  const starts = lineStartsOf(source);
+  const line = lastAtOrBefore(starts, start);
+  return { file: source.file, line: line + 1, column: Math.max(0, start - (starts[line] ?? 0)) + 1 };
 }
+
+/** The offset of a line and column in a file as it was saved. */
+export const offsetAt = (saved: Source, { line, column }: Omit<Location, 'file'>): number =>
+  (lineStartsOf(saved)[line - 1] ?? saved.text.length) + column - 1;
 
 /** The end is just past the last character. */
 export interface Range extends Location {
@@ -94,6 +121,7 @@ export function rangeOf(span: Span): Range {
 /** The whole line on which the span starts. */
 export function lineAround(span: Span): string {
   const { source, start } = inFile(span);
-  const end = source.text.indexOf('\n', start);
-  return source.text.slice(start - locate(span).column + 1, end < 0 ? undefined : end);
+  const starts = lineStartsOf(source);
+  const line = lastAtOrBefore(starts, start);
+  return source.text.slice(starts[line], starts[line + 1]).replace(/[\r\n]+$/, '');
 }

@@ -179,10 +179,10 @@ class Decisions {
 }
 
 /** Marks the answers that are never given, or passed over, for the player. No offset moves, and so no hash changes. */
-export function markDecisions(flow: Flow): void {
+export function markDecisions(flow: Flow, graph: Graph): void {
   const decisions = new Decisions(flow);
-  for (const [id, unit] of unitsIn(flow.book.graph)) {
-    // A copy, because the cache keeps the code as it was lowered, and the marks depend on other sections.
+  for (const [id, unit] of unitsIn(graph)) {
+    // A copy, because the workspace keeps the code as it was lowered, and the marks depend on other sections.
     unit.code = flow.control.nodesOf(id).flatMap((node) => (node.op ? [decisions.marked(node, node.op)] : []));
   }
 }

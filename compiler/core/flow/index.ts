@@ -1,4 +1,3 @@
-import type { LoweredBook } from '../lower/lowered.ts';
 import { checkClosedQuestions } from './checks/closed-question.ts';
 import { checkDeadEnds } from './checks/dead-end.ts';
 import { checkDiscardedLinks } from './checks/discarded-link.ts';
@@ -17,8 +16,7 @@ import { checkTodos } from './checks/todo.ts';
 import { checkUnlinkedReferences } from './checks/unlinked-reference.ts';
 import { checkUnreachable } from './checks/unreachable-section.ts';
 import { checkUnused } from './checks/unused.ts';
-import { hasUsualAnswers, markDecisions } from './decisions.ts';
-import { Flow } from './flow.ts';
+import type { Flow } from './flow.ts';
 
 // Dead ends come before ways out, which leaves alone whatever leads to one.
 const CHECKS: ((flow: Flow) => void)[] = [
@@ -42,12 +40,6 @@ const CHECKS: ((flow: Flow) => void)[] = [
   checkTodos,
 ];
 
-/** Completes the graph with what only its flow can tell. Gives a function that runs the checks, which play can do without. */
-export function followFlow(book: LoweredBook): () => void {
-  const early = hasUsualAnswers(book.graph) ? new Flow(book) : undefined;
-  if (early?.whole) markDecisions(early);
-  return () => {
-    const flow = early ?? new Flow(book);
-    for (const check of CHECKS) check(flow);
-  };
+export function checkFlow(flow: Flow): void {
+  for (const check of CHECKS) check(flow);
 }

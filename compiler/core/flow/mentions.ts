@@ -1,10 +1,7 @@
 import { tableUnit } from '../../../engine/rulebook.ts';
-import { inFile, type Span } from '../diagnostics/source.ts';
+import { inFile, type Source, type Span } from '../diagnostics/source.ts';
 import type { LoweredBook } from '../lower/lowered.ts';
-import type { SectionUse } from '../semantics/names/references.ts';
-import { isToSection } from '../semantics/names/references.ts';
-import { addTo } from './origins.ts';
-import { textsOf, type UnitText } from './texts.ts';
+import { isToSection, type SectionReference, type SectionUse } from '../semantics/names/references.ts';
 
 export interface PlacedMention {
   /** The section or table that it stands in. Empty in book.yaml, and in the text that introduces a part. */
@@ -18,28 +15,28 @@ export interface PlacedMention {
   byFile: boolean;
 }
 
-function unitAt(texts: UnitText[], offset: number): string {
-  let [low, high] = [-1, texts.length - 1];
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if ((texts[middle] as UnitText).text.start <= offset) low = middle;
-    else high = middle - 1;
-  }
-  return texts[low]?.unit ?? '';
+/** Visits each reference to a section, with the unit that it stands in. One place may come more than once. */
+export function eachMention(
+  { graph, outline, symbols, units }: LoweredBook,
+  visit: (reference: SectionReference, from: string) => void,
+): void {
+  const tables = new Map(graph.tables.map(({ id, file }) => [file, tableUnit(id)]));
+  const declaring = new Map(outline.sections.filter(({ parsed }) => parsed).map(({ id, text }) => [text, id]));
+  const unitOf = (source: Source): string =>
+    declaring.get(source) ?? (source.origin ? unitOf(source.origin.source) : (tables.get(source.file) ?? ''));
+  for (const reference of symbols.references.all)
+    if (isToSection(reference)) visit(reference, unitOf(reference.span.source));
+  for (const [unit, { references = [] }] of units)
+    for (const reference of references) if (isToSection(reference)) visit(reference, unit);
 }
 
 /** Each place where the book names one of its sections, once, in the order in which the compiler met them. */
 export function mentionsIn(book: LoweredBook): PlacedMention[] {
-  const texts = new Map<string, UnitText[]>();
-  for (const text of textsOf(book)) addTo(texts, text.text.source.file, text);
-  const tables = new Map(book.graph.tables.map(({ id, file }) => [file, tableUnit(id)]));
   const found = new Map<string, PlacedMention>();
-  for (const { name, use, typed, span: written, byFile = false } of book.symbols.references.all.filter(isToSection)) {
-    if (name === undefined) continue;
+  eachMention(book, ({ name, use, typed, span: written, byFile = false }, from) => {
     const span = inFile(written);
-    const { file } = span.source;
-    const from = tables.get(file) ?? unitAt(texts.get(file) ?? [], span.start);
-    found.set(`${span.start} ${file}`, { from, to: name, use, span, typed, byFile });
-  }
+    if (name !== undefined)
+      found.set(`${span.start} ${span.source.file}`, { from, to: name, use, span, typed, byFile });
+  });
   return [...found.values()];
 }

@@ -2,7 +2,6 @@ import { tableUnit } from '../../../engine/rulebook.ts';
 import { type Span, spanOf } from '../diagnostics/source.ts';
 import type { LoweredBook } from '../lower/lowered.ts';
 import { rowsIn } from '../semantics/names/tables.ts';
-import { addTo } from './origins.ts';
 
 export interface UnitText {
   /** Empty for the text that introduces a part. */
@@ -10,17 +9,11 @@ export interface UnitText {
   text: Span;
 }
 
-/** The Markdown under each heading, with its comments blanked, by file and in order. */
-export function textsOf({ outline }: LoweredBook): UnitText[] {
-  const byFile = new Map<string, { unit: string; span: Span }[]>();
-  for (const { span } of outline.parts) addTo(byFile, span.source.file, { unit: '', span });
-  for (const { id, span } of outline.sections) addTo(byFile, span.source.file, { unit: id, span });
-  return [...byFile.values()].flatMap((headings) =>
-    headings
-      .sort((a, b) => a.span.start - b.span.start || a.span.end - b.span.end)
-      .map(({ unit, span }, index) => ({ unit, text: spanOf(span.source, span.end, headings[index + 1]?.span.start) })),
-  );
-}
+/** The Markdown under each heading, with its comments blanked. */
+export const textsOf = ({ outline }: LoweredBook): UnitText[] => [
+  ...outline.parts.map(({ text }) => ({ unit: '', text: spanOf(text) })),
+  ...outline.sections.map(({ id, text }) => ({ unit: id, text: spanOf(text) })),
+];
 
 /** All the Markdown in the book, with the text of tables' rows. */
 export function proseOf(book: LoweredBook): UnitText[] {

@@ -1,6 +1,7 @@
 import type { Graph } from '../../../schema/graph.ts';
 import type { Diagnostics } from '../diagnostics/diagnostics.ts';
 import type { Span } from '../diagnostics/source.ts';
+import type { Reference } from '../semantics/names/references.ts';
 import type { Outline } from '../semantics/names/sections.ts';
 import type { Symbols } from '../semantics/names/symbols.ts';
 import type { Wording } from '../wording/wording.ts';
@@ -16,12 +17,15 @@ export interface UnitPlaces {
   offPaper?: OffPaper[];
   /** Where each op was written. */
   spans: Span[];
+  /** The names in a section's text. */
+  references?: Reference[];
   /** It has errors, so its code says less than the author meant. */
   faulty: boolean;
 }
 
 /** A book whose every section and table has been compiled, whether or not it has errors. */
 export interface LoweredBook {
+  /** Until it is linked, its sections have no hashes or lines. */
   graph: Graph;
   symbols: Symbols;
   outline: Outline;

@@ -1,18 +1,20 @@
-import type { Section } from '../../../schema/graph.ts';
+import type { Op } from '../../../schema/code.ts';
+import type { GraphCore, Section } from '../../../schema/graph.ts';
 import type { Inline } from '../../../schema/prose.ts';
-import { locate } from '../diagnostics/source.ts';
 import { parseText } from '../parse/blocks.ts';
+import { copyOf } from '../parse/kept-syntax.ts';
 import type { Phrase } from '../parse/syntax.ts';
 import type { SectionSymbol } from '../semantics/names/symbol-types.ts';
 import { Env } from '../semantics/types/env.ts';
 import type { Context } from './context.ts';
 import { inlines } from './inlines.ts';
+import { localTypesIn } from './locals.ts';
 import type { LoweredBook, UnitPlaces } from './lowered.ts';
 import { bareRuleWords, isProseless } from './off-paper.ts';
 import { giveEffectsToChoices } from './ownership.ts';
 import { isMuting, lowerBlock } from './statements.ts';
 import { envOf } from './targets.ts';
-import { linesOf, UnitBuilder } from './unit.ts';
+import { UnitBuilder } from './unit.ts';
 
 export type BookContext = Pick<LoweredBook, 'symbols' | 'wording' | 'units'>;
 
@@ -24,17 +26,30 @@ export const contextFor = (id: string, { symbols, wording }: BookContext): Conte
 });
 
 /** What comes of a section's text. The rest of a `Section` comes of its heading and its place. */
-export interface LoweredText extends UnitPlaces, Pick<Section, 'hash' | 'code' | 'body' | 'unprinted'> {
+export interface LoweredText extends UnitPlaces, Pick<Section, 'code' | 'body' | 'locals' | 'unprinted'> {
   quiet: boolean;
+  standing: GraphCore['standing'];
 }
 
-export function lowerText(section: SectionSymbol, book: BookContext): LoweredText {
+export const standingIn = (unit: string, code: Op[]): GraphCore['standing'] =>
+  code.flatMap((op, at) => (op.op === 'effect' && op.always ? [{ type: op.type, on: op.on, unit, at }] : []));
+
+/** `parse` must give a tree that may be changed. */
+export function lowerText(section: SectionSymbol, book: BookContext, parse = parseText): LoweredText {
+  const { result, references } = book.symbols.references.apart(() => lowerStatements(section, book, parse));
+  result.references = references;
+  return result;
+}
+
+function lowerStatements(section: SectionSymbol, book: BookContext, parse: typeof parseText): LoweredText {
   const { symbols } = book;
   const { diagnostics } = symbols;
   const cx: Context = { ...contextFor(section.id, book), env: envOf(section, symbols), section };
   const { unit } = cx;
   const { result, failed } = diagnostics.attempt(() => {
-    const statements = (section.parsed ?? parseText(section.text, diagnostics, section.definitions)).body;
+    const statements = section.parsed
+      ? copyOf(section.parsed.body)
+      : parse(section.text, diagnostics, section.definitions).body;
     if (section.says) inlines(section.says, cx);
     giveEffectsToChoices(statements, cx);
     return { statements, printed: lowerBlock(statements, cx) };
@@ -48,7 +63,8 @@ export function lowerText(section: SectionSymbol, book: BookContext): LoweredTex
   const quiet = isMuting(statements.find(({ kind }) => kind === 'rule'));
   const unprinted = section.unprinted ? 'always' : statements.every(isProseless) && 'unless-mentioned';
   return {
-    hash: unit.hash,
+    standing: standingIn(section.id, unit.code),
+    locals: localTypesIn(unit.code),
     code: unit.code,
     spans: unit.spans,
     offPaper: body === printed ? unit.offPaper : [],
@@ -60,15 +76,15 @@ export function lowerText(section: SectionSymbol, book: BookContext): LoweredTex
 }
 
 export function sectionOf({ id, number, title, parent, part, span, takes }: SectionSymbol, text: LoweredText): Section {
-  const { hash, code, spans, quiet } = text;
-  const { file, line } = locate(span);
-  const section: Section = { id, title, file, line, hash, code, lines: linesOf(spans), body: text.body };
+  const { code, quiet } = text;
+  const section: Section = { id, title, file: span.source.file, line: 0, hash: '', code, lines: [], body: text.body };
   if (number !== undefined) section.number = number;
   if (quiet) section.quiet = true;
   if (text.unprinted) section.unprinted = text.unprinted;
   if (takes.length > 0) section.takes = takes;
   if (parent !== undefined) section.parent = parent;
   if (part !== undefined) section.part = part;
+  if (text.locals) section.locals = text.locals;
   return section;
 }
 

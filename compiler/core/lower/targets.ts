@@ -47,7 +47,11 @@ export function envOf(section: SectionSymbol, symbols: Symbols): Env {
 export function saysOf({ target, section }: Destination, cx: Context): Inline[] | undefined {
   if (!section?.says) return undefined;
   const wording = { ...cx.wording, given: { args: target.args, wording: cx.wording } };
-  return asPhrase(inlines(section.says, { ...cx, env: envOf(section, cx.env.symbols), wording }).print, cx.language);
+  const { says } = section;
+  const { symbols } = cx.env;
+  // The names in it are written in that section, not here.
+  const { result } = symbols.references.apart(() => inlines(says, { ...cx, env: envOf(section, symbols), wording }));
+  return asPhrase(result.print, cx.language);
 }
 
 /** For a section with no sentence of its own: "10 as the amount". Defaults go without saying. */

@@ -38,6 +38,14 @@ function shapeOf(value: unknown): string {
   return `${shape})`;
 }
 
+const hashes = new WeakMap<Op[], string>();
+
+export function hashOf(code: Op[]): string {
+  const hash = hashes.get(code) ?? toBase64url(sha1(utf8.encode(shapeOf(code)))).slice(0, 12);
+  hashes.set(code, hash);
+  return hash;
+}
+
 /** The code of one section or table, as it is written. */
 export class UnitBuilder {
   readonly code: Op[] = [];
@@ -80,12 +88,8 @@ export class UnitBuilder {
     return `$${purpose}${this.at}`;
   }
 
-  get hash(): string {
-    return toBase64url(sha1(utf8.encode(shapeOf(this.code)))).slice(0, 12);
-  }
-
   finish(file: string): Unit {
-    return { hash: this.hash, code: this.code, file, lines: linesOf(this.spans) };
+    return { hash: hashOf(this.code), code: this.code, file, lines: linesOf(this.spans) };
   }
 }
 

@@ -31,6 +31,11 @@ const ID = /^[\p{Ll}\d][\p{Ll}\d_-]*$/u;
 const SPACED_FILE = /.{1,300}\.[a-z][a-z\d]{1,7}(?:#.{1,200})?[ \t]*$/imy;
 const LABEL = /(?<!:[a-z]{2,10})\[((?:\\.|[^\\[\]]){1,999})\]/g;
 
+const MAY_OPEN = new RegExp(OPENING.source.replace('^', '(?:^|-->|%%)'), 'm');
+
+/** Whether the text, with its comments still in it, has a line that some use of its label could make a definition. */
+export const mayDefine = (text: string): boolean => /\]\s?:/.test(text) && MAY_OPEN.test(text);
+
 function matchAt(pattern: RegExp, text: string, at: number): string {
   pattern.lastIndex = at;
   return pattern.exec(text)?.[0] ?? '';

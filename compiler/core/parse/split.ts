@@ -2,6 +2,7 @@ import { slug } from 'github-slugger';
 import type { Diagnostics } from '../diagnostics/diagnostics.ts';
 import { excerpt, type Source, type Span, spanOf } from '../diagnostics/source.ts';
 import { figure, LIMITS } from '../limits.ts';
+import { detached, type PlacedSource } from '../source/placement.ts';
 import { blankComments, withoutFiller } from './comments.ts';
 import { type Definitions, shareDefinitions, takeDefinitions } from './definitions.ts';
 import { headingsIn } from './headings.ts';
@@ -20,7 +21,11 @@ export interface SectionHead {
 type Head = (SectionHead | { kind: 'part'; title: string }) & { heading: Span };
 
 /** A section, or the text that introduces a part. */
-export type Chunk = Head & { text: Source; definitions: Definitions | undefined };
+export type Chunk = Head & {
+  heading: { source: PlacedSource };
+  text: PlacedSource;
+  definitions: Definitions | undefined;
+};
 
 /** The ids that a link's target could mean, the most exact first. */
 export function idsFor(target: string): string[] {
@@ -103,6 +108,15 @@ export function splitAtHeadings(file: Source, diagnostics: Diagnostics): Chunk[]
   const texts = heads.map(({ heading }, index) => spanOf(source, heading.end, heads[index + 1]?.heading.start));
   const shares = definitions.length > 0 ? shareDefinitions(definitions, texts, diagnostics) : [];
   return heads
-    .map((head, index) => ({ ...head, text: excerpt(texts[index] as Span), definitions: shares[index] }))
+    .map((head, index) => {
+      const heading = detached(head.heading);
+      const text = detached(texts[index] as Span);
+      return {
+        ...head,
+        heading: { source: heading, start: 0, end: heading.text.length },
+        text,
+        definitions: shares[index],
+      };
+    })
     .filter((chunk, index) => index > 0 || chunk.text.text.trim() !== '');
 }

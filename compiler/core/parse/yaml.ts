@@ -85,8 +85,22 @@ export interface ParsedYaml<Data> {
 
 const DECLARING = ['state', 'kinds', 'sets', 'moments', 'rolls', 'menus'];
 
+const parsedWith = new WeakMap<ValidateFunction, WeakMap<Source, unknown>>();
+
 /** Reports every fault. Then it leaves out what is faulty, so that the rest can still be checked. */
 export function parseYaml<Data>(
+  source: Source,
+  validate: ValidateFunction,
+  diagnostics: Diagnostics,
+): ParsedYaml<Data> | undefined {
+  const parsed = parsedWith.get(validate) ?? new WeakMap();
+  parsedWith.set(validate, parsed);
+  return diagnostics.memo(parsed, source, () => parseAfresh(source, validate, diagnostics)) as
+    | ParsedYaml<Data>
+    | undefined;
+}
+
+function parseAfresh<Data>(
   source: Source,
   validate: ValidateFunction,
   diagnostics: Diagnostics,

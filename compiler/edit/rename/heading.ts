@@ -1,9 +1,9 @@
 import { capitalise } from '../../../engine/words.ts';
+import type { Edit } from '../../core/diagnostics/diagnostics.ts';
 import { type Span, spanOf, textOf } from '../../core/diagnostics/source.ts';
 import { withoutFiller } from '../../core/parse/comments.ts';
 import { isLetterOf, slugOf } from '../../core/parse/split.ts';
 import type { SectionSymbol } from '../../core/semantics/names/symbol-types.ts';
-import type { Edit } from './edits.ts';
 
 // U+FDD0 stands where a comment does.
 const PARTS =

@@ -1,12 +1,12 @@
 import { eachNode } from '../../../engine/each-node.ts';
 import { percentDecoded } from '../../../schema/publication.ts';
+import type { Edit } from '../../core/diagnostics/diagnostics.ts';
 import { Diagnostics } from '../../core/diagnostics/diagnostics.ts';
 import { type Source, type Span, spanOf, textOf } from '../../core/diagnostics/source.ts';
 import { parseText } from '../../core/parse/blocks.ts';
 import { splitAtHeadings } from '../../core/parse/split.ts';
 import type { Phrase } from '../../core/parse/syntax.ts';
 import type { Symbols } from '../../core/semantics/names/symbols.ts';
-import type { Edit } from './edits.ts';
 import type { Renames } from './yaml-edits.ts';
 
 type Link = Extract<Phrase, { kind: 'link' | 'url' }>;

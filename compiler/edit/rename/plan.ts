@@ -1,6 +1,7 @@
 import { runScenarios } from '../../analysis/scenarios/index.ts';
 import { prepareScenarios } from '../../analysis/scenarios/prepare.ts';
 import { analyse, compilationOf } from '../../core/compile.ts';
+import type { Edit } from '../../core/diagnostics/diagnostics.ts';
 import { placeOf } from '../../core/diagnostics/diagnostics.ts';
 import { pretty } from '../../core/diagnostics/pretty.ts';
 import { textOf } from '../../core/diagnostics/source.ts';
@@ -12,7 +13,7 @@ import type { BookFiles } from '../../core/source/layout.ts';
 import { sortSources } from '../../core/source/sources.ts';
 import { Failure, Misuse } from '../../host/failure.ts';
 import { graphOf } from '../../host/load-book.ts';
-import { applyEdits, type Edit } from './edits.ts';
+import { applyEdits } from './edits.ts';
 import { headingEdits, tagEdit } from './heading.ts';
 import { linkWordEdits } from './link-words.ts';
 import { targetEdits } from './targets.ts';

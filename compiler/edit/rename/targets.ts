@@ -1,10 +1,10 @@
 import { percentDecoded } from '../../../schema/publication.ts';
+import type { Edit } from '../../core/diagnostics/diagnostics.ts';
 import { type Span, spanOf, textOf } from '../../core/diagnostics/source.ts';
 import { mentionsIn, type PlacedMention } from '../../core/flow/mentions.ts';
 import type { LoweredBook } from '../../core/lower/lowered.ts';
 import { idsFor, slugOf } from '../../core/parse/split.ts';
 import type { Symbols } from '../../core/semantics/names/symbols.ts';
-import type { Edit } from './edits.ts';
 import type { Renames } from './yaml-edits.ts';
 
 /** The name alone, without its quotes, its # or its §. */
@@ -40,7 +40,7 @@ export function targetEdits(book: LoweredBook, renames: Renames, withNewHeadings
     const typed = renames.get(mention.to);
     if (!typed || mention.byFile) return [];
     const span = nameIn(mention.span);
-    const written = textOf(span);
+    const written = textOf(span).normalize();
     const name = percentDecoded(written);
     if (idsFor(name).includes(mention.to)) return [{ span, text: idText(mention, span, typed, symbols) }];
     // A scenario that names no start is noted as naming the book's.

@@ -1,6 +1,6 @@
 import { isMap, isScalar, isSeq, type Node, type Pair, parseDocument, stringify } from 'yaml';
+import type { Edit } from '../../core/diagnostics/diagnostics.ts';
 import { type Source, spanOf } from '../../core/diagnostics/source.ts';
-import type { Edit } from './edits.ts';
 
 /** From each old id to the new one, as it is to be typed. */
 export type Renames = Map<string, string>;

@@ -1,15 +1,14 @@
 import { placeOf } from '../../diagnostics/diagnostics.ts';
 import { counted } from '../../diagnostics/pretty.ts';
 import { nearest } from '../../diagnostics/suggest.ts';
-import { isToSection } from '../../semantics/names/references.ts';
 import { closureOf, componentsOf } from '../components.ts';
 import type { Flow } from '../flow.ts';
-import { mentionsIn } from '../mentions.ts';
+import { eachMention } from '../mentions.ts';
 import { addTo } from '../origins.ts';
 import { textsOf } from '../texts.ts';
 
 /** Those that a link would have led to, if it had been written without its error. */
-function lostToErrors({ book, symbols }: Flow, orphans: string[]): Set<string> {
+function lostToErrors({ book }: Flow, orphans: string[]): Set<string> {
   const lost = new Set<string>();
   const words = new Set<string>();
   for (const { unit, text } of textsOf(book)) {
@@ -21,9 +20,9 @@ function lostToErrors({ book, symbols }: Flow, orphans: string[]): Set<string> {
     }
   }
   const left = new Set(orphans);
-  for (const typed of new Set(
-    symbols.references.all.filter(isToSection).flatMap(({ name, typed }) => (name === undefined ? [typed] : [])),
-  )) {
+  const unknown = new Set<string>();
+  eachMention(book, ({ name, typed }) => name ?? unknown.add(typed));
+  for (const typed of unknown) {
     const meant = nearest(typed, left, true);
     if (meant === undefined) break;
     lost.add(meant);
@@ -39,11 +38,11 @@ export function checkUnreachable(flow: Flow): void {
   if (partial || !sections.has(graph.start) || [...flow.symbols.tables.values()].some(({ whole }) => !whole)) return;
   const leads = new Map<string, string[]>();
   const roots = [graph.start, ...graph.standing.map(({ unit }) => unit)];
-  for (const { from, to, use } of mentionsIn(flow.book)) {
-    if (use === 'name') continue;
+  eachMention(flow.book, ({ name: to, use }, from) => {
+    if (to === undefined || use === 'name') return;
     if (sections.has(from)) addTo(leads, from, to);
     else roots.push(to);
-  }
+  });
   // A heading that only introduces its sub-sections is read with them.
   for (const { id, parent } of sections.values()) {
     if (parent && flow.control.nodesOf(parent).every(({ op }) => op?.op === 'say' || op?.op === 'rest'))

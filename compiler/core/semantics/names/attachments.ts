@@ -8,6 +8,7 @@ import {
   SITE_PAGES,
 } from '../../../../schema/publication.ts';
 import { type Span, textOf } from '../../diagnostics/source.ts';
+import { ANY_FILE } from './lookups.ts';
 import type { Symbols } from './symbols.ts';
 
 /** The files that the text shows or links to, by their paths within the book. */
@@ -45,8 +46,9 @@ function find(typed: string, span: Span, attachments: Attachments | undefined): 
 }
 
 /** Gives the picture's path within the book, or its address on the web. */
-export function resolvePicture(src: string, span: Span, { attachments, diagnostics }: Symbols): string {
+export function resolvePicture(src: string, span: Span, { attachments, diagnostics, lookups }: Symbols): string {
   if (isRemote(src)) return src;
+  lookups.note(ANY_FILE);
   const { path, fault, hint = '' } = find(src, span, attachments);
   const isNamedRight = IMAGE_TYPES.includes(path.slice(path.lastIndexOf('.') + 1).toLowerCase());
   if (fault) diagnostics.report('missing-image', span, `The image "${src}" ${fault}.`, hint);
@@ -71,7 +73,8 @@ function isPage(href: string, symbols: Symbols): boolean {
 /** A link to a file of the book's leads to the copy that is published with the site. Nothing, if there is no such file. */
 export function resolveLink(href: string, span: Span, symbols: Symbols): { href: string; file?: string } | undefined {
   if (isRemote(href)) return { href };
-  const { attachments, diagnostics } = symbols;
+  const { attachments, diagnostics, lookups } = symbols;
+  lookups.note(ANY_FILE);
   const { path, fault, hint = '' } = find(percentDecoded(href), span, attachments);
   if ((fault || !attachments) && isPage(href, symbols)) return { href };
   const hidden = /(^|\/)\./.test(path) && 'has a name that begins with a dot, which hosts do not publish';

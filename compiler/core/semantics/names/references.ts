@@ -30,9 +30,21 @@ export const isToSection = (reference: Reference): reference is SectionReference
 
 /** Takes note of names as they are resolved. */
 export class References {
+  /** Those in a section's text are kept with that section instead. */
   all: Reference[] = [];
 
   add<Made extends Reference>(reference: Made): void {
     this.all.push(reference);
+  }
+
+  /** Gives the references that a piece of work notes, and does not keep them. */
+  apart<Result>(work: () => Result): { result: Result; references: Reference[] } {
+    const outer = this.all;
+    this.all = [];
+    try {
+      return { result: work(), references: this.all };
+    } finally {
+      this.all = outer;
+    }
   }
 }

@@ -2,10 +2,11 @@ import type { Declarations } from '../../../../schema/generated/book.ts';
 import { validateDeclarations } from '../../../../schema/generated/validators.js';
 import type { Source, Span } from '../../diagnostics/source.ts';
 import { figure, LIMITS } from '../../limits.ts';
-import { parseText } from '../../parse/blocks.ts';
-import { type Chunk, splitAtHeadings } from '../../parse/split.ts';
+import { syntaxOf } from '../../parse/kept-syntax.ts';
+import type { Chunk } from '../../parse/split.ts';
 import type { Statement } from '../../parse/syntax.ts';
 import { parseYaml, type Yaml } from '../../parse/yaml.ts';
+import type { MarkdownFile } from '../../source/markdown-file.ts';
 import { checkParameters } from '../types/arguments.ts';
 import { resolveType } from '../types/types.ts';
 import { define } from './resolve.ts';
@@ -15,6 +16,7 @@ import type { Symbols } from './symbols.ts';
 export interface PartSymbol {
   title: string;
   span: Span;
+  text: Source;
   body: Statement[];
   /** How many sections come before it. */
   before: number;
@@ -27,12 +29,17 @@ export interface Outline {
   sections: SectionSymbol[];
   parts: PartSymbol[];
   declarations: Yaml<Declarations>[];
-  /** The texts that hold declarations or signatures. */
-  declaring: Source[];
 }
 
 /** Text with none of these tells other sections nothing. */
 const DECLARES = /::(?:takes|gives|says|unprinted)|(?:```|~~~)[ \t]*declare|\bsecret\b[^}]{0,500}\}/;
+
+const declaring = new WeakMap<Source, boolean>();
+
+function declares(text: Source): boolean {
+  if (!declaring.has(text)) declaring.set(text, DECLARES.test(text.text));
+  return !!declaring.get(text);
+}
 
 function parseDeclaring(
   { text, definitions }: Chunk,
@@ -40,21 +47,20 @@ function parseDeclaring(
   symbols: Symbols,
 ): NonNullable<SectionSymbol['parsed']> {
   const { diagnostics } = symbols;
-  const { result, failed: faulty } = diagnostics.attempt(() => parseText(text, diagnostics, definitions));
+  const { result, failed: faulty } = diagnostics.attempt(() => syntaxOf(text, diagnostics, definitions));
   const { body, declarations } = result;
   for (const source of declarations) {
     const parsed = parseYaml<Declarations>(source, validateDeclarations, diagnostics);
     if (parsed) outline.declarations.push(parsed.root);
     symbols.partial ||= !parsed || !!parsed.lacksNames;
   }
-  if (DECLARES.test(text.text)) outline.declaring.push(text);
   return { body, faulty };
 }
 
-export function nameSections(files: Source[], symbols: Symbols): Outline {
+export function nameSections(files: MarkdownFile[], symbols: Symbols): Outline {
   const { diagnostics } = symbols;
-  const outline: Outline = { sections: [], parts: [], declarations: [], declaring: [] };
-  const chunks = files.flatMap((file) => splitAtHeadings(file, diagnostics));
+  const outline: Outline = { sections: [], parts: [], declarations: [] };
+  const chunks = files.flatMap((file) => file.chunks(diagnostics));
   for (const { file } of files) symbols.anchors.addFile(file);
   const surplus = chunks.filter(({ kind }) => kind === 'section')[LIMITS.sections];
   if (surplus) {
@@ -70,16 +76,16 @@ export function nameSections(files: Source[], symbols: Symbols): Outline {
     if (chunk.kind === 'part') {
       const { body } = parseDeclaring(chunk, outline, symbols);
       const above = outline.sections.at(-1);
-      if (body.length > 0 && above?.span.source !== span.source) symbols.anchors.introduced.add(span.source.file);
-      const interrupts = above?.span.source === span.source ? above : undefined;
+      if (body.length > 0 && above?.text.file !== text.file) symbols.anchors.introduced.add(span.source.file);
+      const interrupts = above?.text.file === text.file ? above : undefined;
       if (title || body.length > 0)
-        outline.parts.push({ title, span, body, before: outline.sections.length, interrupts });
+        outline.parts.push({ title, span, text, body, before: outline.sections.length, interrupts });
       continue;
     }
     const { id, number, words, parent, definitions } = chunk;
     const part = outline.parts.length > 0 ? outline.parts.length - 1 : undefined;
     const section: SectionSymbol = { id, number, title, words, parent, part, span, text, definitions, takes: [] };
-    if (DECLARES.test(text.text)) section.parsed = parseDeclaring(chunk, outline, symbols);
+    if (declares(text)) section.parsed = parseDeclaring(chunk, outline, symbols);
     // Headings that give no id have been reported, and are no duplicates of each other.
     if (id || !symbols.sections.has(id)) define(symbols, symbols.sections, id, section, 'duplicate-section');
     outline.sections.push(section);

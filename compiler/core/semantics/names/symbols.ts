@@ -7,6 +7,7 @@ import { idsFor } from '../../parse/split.ts';
 import { Anchors } from './anchors.ts';
 import type { Attachments } from './attachments.ts';
 import { Derivations } from './derivations.ts';
+import { Lookups, WatchedMap } from './lookups.ts';
 import { References } from './references.ts';
 import type {
   HookKind,
@@ -20,7 +21,8 @@ import type {
 
 /** Everything that the book has named. Looking in it reports nothing: `resolve.ts` does that. */
 export class Symbols {
-  readonly sections = new Map<string, SectionSymbol>();
+  readonly lookups = new Lookups();
+  readonly sections: Map<string, SectionSymbol> = new WatchedMap(this.lookups);
   readonly tables = new Map<string, TableSymbol>();
   readonly values = new Map<string, ValueSymbol>();
   readonly kinds = new Map<string, KindSymbol>();
@@ -28,7 +30,7 @@ export class Symbols {
   readonly hooks: Record<HookKind, Map<string, HookSymbol>> = { moment: new Map(), roll: new Map(), menu: new Map() };
   readonly formulas = new Map<string, Formula>();
   readonly derivations = new Derivations();
-  readonly anchors = new Anchors();
+  readonly anchors = new Anchors(this.lookups);
   readonly references = new References();
   /** Missing for a book that is held in memory. */
   attachments: Attachments | undefined;

@@ -5,7 +5,8 @@ import type { PreviewStatus, Trial } from '../../../../schema/preview.ts';
 import type { PageRenderer, Publication, SiteAssets } from '../../../../schema/publication.ts';
 import { pretty } from '../../../core/diagnostics/pretty.ts';
 import type { LoweredBook } from '../../../core/lower/lowered.ts';
-import { analyseBook } from '../../../host/compile-folder.ts';
+import { Workspace } from '../../../core/workspace/workspace.ts';
+import { readFolder } from '../../../host/compile-folder.ts';
 import type { Failure } from '../../../host/failure.ts';
 import { bundle, bundleSite, scriptEntry } from '../bundle.ts';
 import type { SiteFiles } from '../files.ts';
@@ -32,6 +33,7 @@ const escaped = (text: string): string => text.replace(/[&"<]/g, (mark) => `&#${
 /** The site as it would be built now. A save costs one compile: pages are only rendered when they are asked for. */
 export class Preview {
   status: PreviewStatus = { edition: '', errors: [], warnings: [], stale: false };
+  private readonly workspace = new Workspace();
   private served: Served | undefined;
   private bundled: { hasMap: boolean; assets: SiteAssets; files: SiteFiles } | undefined;
 
@@ -57,7 +59,7 @@ export class Preview {
   async update(): Promise<void> {
     const status: PreviewStatus = { edition: randomUUID(), errors: [], warnings: [], stale: true };
     try {
-      const book = analyseBook(this.folder);
+      const book = readFolder(this.folder, this.workspace).book();
       for (const diagnostic of book.diagnostics.all) {
         const list = diagnostic.severity === 'error' ? status.errors : status.warnings;
         if (list.length < MOST_SHOWN) list.push(stripVTControlCharacters(pretty(diagnostic)));

@@ -1,0 +1,124 @@
+import type { Graph } from '../../../schema/graph.ts';
+import { type Diagnostic, Diagnostics } from '../diagnostics/diagnostics.ts';
+import { applyIgnores } from '../diagnostics/ignore.ts';
+import { Flow } from '../flow/flow.ts';
+import { checkFlow } from '../flow/index.ts';
+import { link } from '../link.ts';
+import { lowerBook } from '../lower/book.ts';
+import type { LoweredBook } from '../lower/lowered.ts';
+import type { Attachments } from '../semantics/names/attachments.ts';
+import { resolveBook } from '../semantics/names/book.ts';
+import type { BookFiles } from '../source/layout.ts';
+import { SourceFiles } from '../source/sources.ts';
+import { KeptSections } from './kept-sections.ts';
+
+export interface WorkspaceOptions {
+  /** The files will not change, so nothing need be kept for an edit. */
+  once?: boolean;
+}
+
+/** What the disk holds beside the book's text. */
+export interface Disk {
+  attachments?: Attachments | undefined;
+  /** The faults that were found in reading the files. */
+  faults?: Diagnostic[] | undefined;
+}
+
+/** The stages of one state of the files. Each runs when it is first needed. */
+interface Stages {
+  lowered: LoweredBook;
+  checked(): Diagnostic[];
+  linked(): LoweredBook;
+}
+
+function lazy<Result>(work: () => Result): () => Result {
+  let made: { result: Result } | undefined;
+  return () => {
+    made ??= { result: work() };
+    return made.result;
+  };
+}
+
+/** A book that is kept in memory as it is edited. Nothing is worked out until it is asked for, and then only what has changed. */
+export class Workspace {
+  private readonly files = new SourceFiles();
+  private readonly sections: KeptSections | undefined;
+  private disk: Disk = {};
+  private current: Stages | undefined;
+
+  constructor(files: BookFiles = {}, { once = false }: WorkspaceOptions = {}) {
+    this.files.setAll(files);
+    this.sections = once ? undefined : new KeptSections();
+  }
+
+  /** `file` is a path within the book. With no text, the file is removed. */
+  setText(file: string, text: string | undefined): void {
+    if (this.files.set(file, text)) this.current = undefined;
+  }
+
+  /** Takes the place of all the files. Those with the same text as before cost nothing. */
+  setFiles(files: BookFiles): void {
+    if (this.files.setAll(files)) this.current = undefined;
+  }
+
+  /** @internal */
+  setDisk(disk: Disk): void {
+    this.disk = disk;
+    this.current = undefined;
+  }
+
+  diagnostics(): Diagnostic[] {
+    return this.stages.checked();
+  }
+
+  /** Missing if the book has errors. */
+  graph(): Graph | undefined {
+    return this.diagnostics().some(({ severity }) => severity === 'error') ? undefined : this.stages.linked().graph;
+  }
+
+  /** How many the book has. */
+  counts(): { sections: number; tables: number } {
+    const { sections, tables } = this.stages.lowered.graph;
+    return { sections: sections.length, tables: tables.length };
+  }
+
+  /**
+   * All that is known of the book. Each stage reports what it finds and carries on, so this is whole even if the book has errors.
+   * @internal
+   */
+  book(): LoweredBook {
+    this.stages.checked();
+    return this.stages.linked();
+  }
+
+  /**
+   * The same, but the flow checks may not have run yet.
+   * @internal
+   */
+  unchecked(): LoweredBook {
+    return this.stages.linked();
+  }
+
+  private get stages(): Stages {
+    this.current ??= this.compile();
+    return this.current;
+  }
+
+  private compile(): Stages {
+    const diagnostics = new Diagnostics();
+    for (const fault of this.disk.faults ?? []) diagnostics.add(fault);
+    const sources = this.files.sort(diagnostics);
+    const resolved = resolveBook(sources, diagnostics, this.disk.attachments);
+    const lowered = lowerBook(resolved, this.sections?.lowererFor(resolved, this.files.settings));
+    const flow = lazy(() => new Flow(lowered));
+    return {
+      lowered,
+      checked: lazy(() => {
+        checkFlow(flow());
+        applyIgnores(sources, resolved.file, diagnostics);
+        return diagnostics.all;
+      }),
+      linked: lazy(() => ({ ...lowered, graph: link(lowered, flow) })),
+    };
+  }
+}

@@ -1,0 +1,33 @@
+import { describe, expect, it } from 'vitest';
+import { Workspace } from '../../compiler/core/workspace/workspace.ts';
+import { readBookFiles } from '../../compiler/host/book-files.ts';
+import { holdsUnderEdits } from './edits.ts';
+
+describe('a kept workspace', () => {
+  it.each(['test/format/toll-bridge', 'test/language/vale'])('equals a cold compile after any edits to %s', (book) =>
+    holdsUnderEdits(readBookFiles(book), { seed: 15, numRuns: Number(process.env.RUNS ?? 8) }),
+  );
+
+  const FILES = {
+    'book.yaml': 'title: T\nstate: { gold: 0 }',
+    'tables/birds.yaml': 'dice: d2\nrows:\n  - { roll: 1, text: A crow. }\n  - { roll: 2, text: A rook. }',
+    'sections/a.md':
+      '## Gate\nOne. :go[yard]\n## Yard\nTwo. :go[hall]\n## Hall\n::roll{table=birds}\n:set[gold += 1]\n::end',
+  };
+  function loweredAgain(file: string, from: string, to: string) {
+    const workspace = new Workspace(FILES);
+    const before = new Set(workspace.graph().sections.map(({ code }) => code));
+    workspace.setText(file, FILES[file].replace(from, to));
+    return workspace.graph().sections.flatMap(({ id, code }) => (before.has(code) ? [] : [id]));
+  }
+
+  it.each([
+    ['the text of a section', 'sections/a.md', 'Two.', 'Two and\n\nthree.', ['yard']],
+    ['a heading, and the links that show it', 'sections/a.md', '## Yard', '## The yard {#yard}', ['gate', 'yard']],
+    ['a new section', 'sections/a.md', '## Hall', '## Well\n::end\n## Hall', ['well']],
+    ["the words of a table's row", 'tables/birds.yaml', 'A crow.', 'A raven.', []],
+    ['a declaration', 'book.yaml', 'gold: 0', 'gold: { start: 0, label: crowns }', ['gate', 'yard', 'hall']],
+  ])('lowers again only what an edit can reach: %s', (_, file, from, to, sections) => {
+    expect(loweredAgain(file, from, to)).toEqual(sections);
+  });
+});
