@@ -1,20 +1,21 @@
 import type { Builtin } from '../schema/expression.ts';
 import type { Value } from '../schema/value.ts';
 import { DICE_LIMITS } from './dice.ts';
+import { counted } from './grammar.ts';
 import { banksOf, hexDistance } from './hexes.ts';
 import { PlayError } from './interruptions.ts';
 import { quotient } from './operations.ts';
 import { present, type Scope } from './scope.ts';
 import { uses } from './uses.ts';
-import { capitalise, pluralOf } from './words.ts';
+import { capitalise } from './words.ts';
 
 const MAX_LENGTH = 100_000;
 
-const hex = (value: Value): string => present(value, 'A hex');
-const reach = (value: Value): string => present(value, 'A reach of river');
+const hex = (value: Value): string => present(value, 'faultNoHex');
+const reach = (value: Value): string => present(value, 'faultNoReach');
 
 function limited<Sized extends { length: number }>(value: Sized): Sized {
-  if (value.length > MAX_LENGTH) throw new PlayError(`A list or a text has grown past ${MAX_LENGTH} in length.`);
+  if (value.length > MAX_LENGTH) throw new PlayError('faultTooLong', { most: MAX_LENGTH });
   return value;
 }
 
@@ -32,7 +33,7 @@ export function without(list: Value[], items: Value[]): Value[] {
 
 function rollSome(scope: Scope, count: number, sides: number): number {
   if (count > DICE_LIMITS.count || sides < 1 || sides > DICE_LIMITS.sides) {
-    throw new PlayError(`${count} dice of ${sides} sides cannot be rolled.`);
+    throw new PlayError('faultDice', { count, sides });
   }
   return count > 0 ? scope.roll({ count, sides }) : 0;
 }
@@ -59,7 +60,7 @@ export const BUILTINS: Record<Builtin, (scope: Scope, ...args: never[]) => Value
   item:
     uses('fn:item') &&
     ((_, list: Value[], place: number) => {
-      if (place < 1 || place > list.length) throw new PlayError(`A list of ${list.length} has no item ${place}.`);
+      if (place < 1 || place > list.length) throw new PlayError('faultNoItem', { length: list.length, place });
       return list[place - 1] ?? null;
     }),
   contains: uses('fn:contains') && ((_, list: Value[], item: Value) => list.includes(item)),
@@ -68,7 +69,7 @@ export const BUILTINS: Record<Builtin, (scope: Scope, ...args: never[]) => Value
   join: uses('fn:join') && ((_, ...texts: string[]) => limited(texts.join(''))),
   plural:
     uses('fn:plural') &&
-    ((_, count: number, one: string, many?: string) => `${count} ${count === 1 ? one : (many ?? pluralOf(one))}`),
+    (({ book }, count: number, one: string, ...others: string[]) => counted(book.say, count, one, ...others)),
   capital: uses('fn:capital') && ((_, text: string) => capitalise(text)),
   rows: uses('fn:rows') && (({ book }, table: string) => book.table(table).rows.map((row) => row.key)),
   within: uses('fn:within') && (({ position }, id: Value) => position.frames.some(({ unit }) => unit === id)),

@@ -9,7 +9,7 @@ let steps = 0;
 /** Runs a walk through a list, counting its items towards the outermost walk. */
 export function walking<Result>(items: number, walk: () => Result): Result {
   steps = depth === 0 ? items : steps + items;
-  if (steps > MAX_LIST_STEPS) throw new PlayError('An expression goes through more than a million items of lists.');
+  if (steps > MAX_LIST_STEPS) throw new PlayError('faultTooManyItems');
   depth++;
   try {
     return walk();

@@ -203,14 +203,14 @@ function cellOf(expr: Expr & { op: 'cell' }, scope: Scope, slots: Value[]): Valu
 function rowOf(scope: Scope, id: string, key: Value): TableRow {
   const table = scope.book.table(id);
   const row = table.byKey.get(key as string);
-  if (!row) throw new PlayError(`A row of "${table.title}" is needed here, but there is none.`);
+  if (!row) throw new PlayError('faultNoRow', { table: table.title });
   return row;
 }
 
 function headIndex(scope: Scope, id: string, key: Value): number {
   const { across = [], title } = scope.book.table(id);
   const head = typeof key === 'number' ? rowFor(across, key) : across.find((candidate) => candidate.key === key);
-  if (!head) throw new PlayError(`"${title}" has no column for ${key}.`);
+  if (!head) throw new PlayError('faultTableColumn', { table: title, value: `${key}` });
   return across.indexOf(head);
 }
 

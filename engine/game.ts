@@ -77,7 +77,7 @@ export class Game {
   answer(answer: Answer): Entry[] {
     const expected = { choice: 'choice', number: 'number', several: 'choices', roll: 'faces', load: '', over: '' };
     if (!(expected[this.request.kind] in answer || ('action' in answer && 'actions' in this.request)))
-      throw new AnswerError('The game is not waiting for that kind of answer.');
+      throw new AnswerError('refusedKind');
     return this.play(answer);
   }
 
@@ -88,7 +88,7 @@ export class Game {
 
   /** Answers a `roll` request with the game's own dice. */
   rollForPlayer(): Entry[] {
-    if (this.request.kind !== 'roll') throw new AnswerError('No roll is waiting.');
+    if (this.request.kind !== 'roll') throw new AnswerError('refusedRoll');
     return this.play({ faces: this.random.roll(this.request.dice) });
   }
 

@@ -1,8 +1,10 @@
+import type { Word } from './speaker.ts';
+
 /** Hex geometry. Directions are 1 to 6, clockwise from north; even columns sit half a hex lower. */
 
 export const DIRECTIONS = [1, 2, 3, 4, 5, 6];
 
-export const DIRECTION_NAMES = ['north', 'north-east', 'south-east', 'south', 'south-west', 'north-west'] as const;
+export const directionWord = (direction: number): Word => `direction${direction}` as Word;
 
 const AXIAL_STEPS = [
   [0, -1],

@@ -119,7 +119,7 @@ function runUntilStopped(run: Run): Request {
     const looking = count >= look && !run.frame.row;
     if (looking) look = count * 2;
     if (count === MAX_OPS_BETWEEN_STOPS || (looking && isEndless(book, run.frame))) {
-      run.finish({ outcome: 'stuck', message: 'Play goes round and round without ever reaching the player.' });
+      run.finish({ outcome: 'stuck', message: book.say('stuckInLoop') });
       break;
     }
     const { unit, at } = run.frame;
@@ -141,7 +141,8 @@ function runGuarded(run: Run): Request {
     if (!(stop instanceof PlayError)) throw stop;
     const unit = run.book.find(run.frame.unit);
     const line = unit?.lines[run.frame.at];
-    run.finish({ outcome: 'error', message: unit && line ? `${unit.file}:${line}: ${stop.message}` : stop.message });
+    const place = unit && line ? `${unit.file}:${line}: ` : '';
+    run.finish({ outcome: 'error', message: place + run.book.say(stop.word, stop.blanks) });
     return { kind: 'over', ending: run.position.over as NonNullable<Position['over']> };
   }
 }
@@ -149,9 +150,8 @@ function runGuarded(run: Run): Request {
 function checkFaces(dice: Dice, faces: number[]): void {
   const { count } = dice;
   if (faces.length !== count || !canShow(dice, faces)) {
-    throw new AnswerError(
-      `That roll needs ${count === 1 ? 'a number' : `${count} numbers, each`} from ${facesOf(dice).join(' to ')}.`,
-    );
+    const [min, max] = facesOf(dice);
+    throw new AnswerError('refusedFaces', { count, min, max });
   }
 }
 
@@ -162,10 +162,10 @@ function checkFaces(dice: Dice, faces: number[]): void {
 export function advance(book: Rulebook, position: Position, answer?: Answer, driver: Driver = {}): Progress {
   if (answer) {
     const rolling = 'faces' in answer;
-    if (position.over) throw new AnswerError('The game is over.');
+    if (position.over) throw new AnswerError('refusedOver');
     if (rolling) {
       const waiting = runGuarded(new Run(book, copyPosition(position), { silent: true }, undefined));
-      if (waiting.kind !== 'roll') throw new AnswerError('No roll is waiting.');
+      if (waiting.kind !== 'roll') throw new AnswerError('refusedRoll');
       checkFaces(waiting.dice, answer.faces);
       position.dice.push([...answer.faces]);
     }

@@ -3,13 +3,13 @@ import { PlayError } from './interruptions.ts';
 import { same } from './scope.ts';
 
 export function whole(number: number): number {
-  if (!Number.isSafeInteger(number)) throw new PlayError('A number has grown too large to count exactly.');
+  if (!Number.isSafeInteger(number)) throw new PlayError('faultTooLarge');
   // Adding zero turns -0 into 0, which JSON would otherwise do behind our back.
   return number + 0;
 }
 
 export function quotient(a: number, b: number): number {
-  if (b === 0) throw new PlayError('A number is divided by zero.');
+  if (b === 0) throw new PlayError('faultZero');
   return whole(Math.floor(a / b));
 }
 

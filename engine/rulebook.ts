@@ -3,7 +3,9 @@ import type { Field, GraphCore, SectionCode, StateValue, Table, TableRow, Unit }
 import type { Place } from '../schema/save.ts';
 import type { Type } from '../schema/value.ts';
 import { Atlas } from './atlas.ts';
+import { speakerFor } from './book-words.ts';
 import { NeedSection, PlayError } from './interruptions.ts';
+import type { Say } from './speaker.ts';
 import { uses } from './uses.ts';
 
 const TABLE_PREFIX = 'table:';
@@ -33,6 +35,8 @@ export class Rulebook {
   readonly formulas: Map<string, Expr>;
   readonly kinds: Map<string, Map<string, Field>>;
   readonly atlas: Atlas;
+  /** Speaks the book's language. */
+  readonly say: Say;
   /** Some code that has been loaded offers a thing to do at any time. */
   hasActions = false;
   private readonly tables = new Map<string, IndexedTable>();
@@ -47,6 +51,7 @@ export class Rulebook {
     this.formulas = new Map(graph.formulas.map(({ id, body }) => [id, body]));
     this.kinds = new Map(graph.kinds.map(({ id, fields }) => [id, new Map(fields.map((f) => [f.name, f]))]));
     this.atlas = new Atlas(graph.map);
+    this.say = speakerFor(graph);
     for (const table of graph.tables) {
       this.tables.set(table.id, { ...table, byKey: new Map(table.rows.map((row) => [row.key, row])) });
       this.keep(tableUnit(table.id), table);
@@ -88,7 +93,7 @@ export class Rulebook {
 
   table(id: string): IndexedTable {
     const table = this.tables.get(id);
-    if (!table) throw new PlayError(`There is no table "${id}".`);
+    if (!table) throw new PlayError('faultUnknownTable', { table: id });
     return table;
   }
 

@@ -174,7 +174,7 @@ export class Run implements Scope {
 
   write(text: Inline[], join: boolean | undefined): void {
     if (join && this.paragraph) this.paragraph.push(...text);
-    else if (text.some((node) => typeof node !== 'string' || /[^\s.,;]/.test(node))) {
+    else if (text.some((node) => typeof node !== 'string' || /[^\s.,;。、，；،؛]/.test(node))) {
       this.record({ kind: 'text', block: { type: 'paragraph', children: text } });
     } else if (!join) this.endParagraph();
   }

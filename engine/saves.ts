@@ -2,8 +2,16 @@ import type { Position, Snapshot, StoredSave } from '../schema/save.ts';
 import { copyPosition, unitsOf } from './position.ts';
 import type { Random } from './random.ts';
 import { isTableUnit, type Rulebook } from './rulebook.ts';
+import type { Word } from './speaker.ts';
 
 export type SaveFault = 'unknown' | 'damaged' | 'later' | 'foreign';
+
+export const SAVE_FAULTS: Record<SaveFault, Word> = {
+  unknown: 'saveUnknown',
+  damaged: 'saveDamaged',
+  later: 'saveLater',
+  foreign: 'saveForeign',
+};
 
 /** A save that cannot be used. `book` is the one that a foreign save belongs to. */
 export class SaveError extends Error {

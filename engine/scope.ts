@@ -3,6 +3,7 @@ import type { Position, RollEntry, Values } from '../schema/save.ts';
 import type { Dice, Value } from '../schema/value.ts';
 import { PlayError } from './interruptions.ts';
 import type { Rulebook } from './rulebook.ts';
+import type { Blanks, Word } from './speaker.ts';
 
 /** All that an expression can see. */
 export interface Scope {
@@ -44,7 +45,7 @@ class Borrowed implements Scope {
 export const withLocals = (scope: Scope, locals: Values): Scope => new Borrowed(scope, locals);
 
 const refuse = (): never => {
-  throw new PlayError('This can only look at the game: it may not roll, or make anything.');
+  throw new PlayError('faultOnlyLooks');
 };
 
 /** For looking at a position without changing it. */
@@ -56,8 +57,8 @@ export const readingScope = (book: Rulebook, position: Position): Scope => ({
   create: refuse,
 });
 
-export function present(value: Value | undefined, what: string): string {
-  if (value === null || value === undefined) throw new PlayError(`${what} is needed here, but there is none.`);
+export function present(value: Value | undefined, fault: Word, blanks?: Blanks): string {
+  if (value === null || value === undefined) throw new PlayError(fault, blanks);
   return value as string;
 }
 
@@ -66,7 +67,7 @@ function startOfField(book: Rulebook, kind: string, id: string, name: string): V
 }
 
 export function readField({ book, position }: Scope, kind: string, of: Value, name: string): Value {
-  if (of === null) throw new PlayError(`"${name}" is asked of a ${kind}, but there is none.`);
+  if (of === null) throw new PlayError('faultNoOwner', { name, kind });
   const id = of as string;
   const stored = (kind === 'hex' ? position.hexes : position.entities)[id]?.[name];
   return stored === undefined ? startOfField(book, kind, id, name) : stored;

@@ -1,6 +1,7 @@
 import type { Block, Inline } from '../schema/prose.ts';
 import type { Type, Value } from '../schema/value.ts';
 import { evaluate } from './evaluate.ts';
+import { listOf } from './grammar.ts';
 import { banksOf } from './hexes.ts';
 import { sectionName } from './rulebook.ts';
 import { readField, type Scope } from './scope.ts';
@@ -9,23 +10,19 @@ import { partOf } from './variations.ts';
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** By the regular rules of English: "torches", "ponies", "pig-men". */
-export const pluralOf = (noun: string): string =>
-  /(\b|wo)man$/i.test(noun)
-    ? `${noun.slice(0, -2)}en`
-    : `${noun.replace(/([^aeiou])y$/, '$1ie').replace(/(s|x|z|[cs]h)$/, '$1e')}s`;
-
+/** In English, for diagnostics. */
 export function inSeries(items: string[], conjunction = 'and'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
 
 /** A value as the reader sees it. */
 export function wordsFor(value: Value, type: Type, scope: Scope): string {
-  if (value === null) return 'none';
+  const { say } = scope.book;
+  if (value === null) return say('value-none');
   const id = value as string;
   switch (type.kind) {
     case 'flag':
-      return value ? 'yes' : 'no';
+      return say(value ? 'yes' : 'no');
     case 'entity': {
       const derived = scope.book.formulas.get(`${type.of}.name`);
       const name = derived ? evaluate(derived, scope, [id]) : readField(scope, type.of, id, 'name');
@@ -34,7 +31,7 @@ export function wordsFor(value: Value, type: Type, scope: Scope): string {
     case 'hex':
       return (readField(scope, 'hex', id, 'name') as string | null) || id;
     case 'reach':
-      return `between ${inSeries(banksOf(id))}`;
+      return say('reach', { hexes: listOf(banksOf(id), say) });
     case 'row':
       return scope.book.table(type.of).byKey.get(id)?.label ?? id;
     case 'set':
@@ -44,7 +41,12 @@ export function wordsFor(value: Value, type: Type, scope: Scope): string {
     case 'table':
       return scope.book.table(id).title;
     case 'list':
-      return inSeries((value as Value[]).map((item) => wordsFor(item, type.of, scope))) || 'none';
+      return (
+        listOf(
+          (value as Value[]).map((item) => wordsFor(item, type.of, scope)),
+          say,
+        ) || say('value-none')
+      );
     default:
       return String(value);
   }

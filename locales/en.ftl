@@ -37,6 +37,10 @@ grammar-singulars =
     axes: axe, knives: knife, lives: life, loaves: loaf, wolves: wolf, thieves: thief, horses: horse, doses: dose,
     torches: torch, matches: match, boxes: box, rubies: ruby, pennies: penny, berries: berry, supplies: ?,
     -ies: ?, -ves: ?, -ses: ?, -xes: ?, -zes: ?, -hes: ?, -oes: ?, -s: -
+# How plural(n, "wound") makes a plural that the author has not given. If this is empty, the word stays as it is.
+grammar-plurals =
+    man: men, woman: women, -woman: -women, -ay: -ays, -ey: -eys, -iy: -iys, -oy: -oys, -uy: -uys, -y: -ies,
+    -s: -ses, -x: -xes, -z: -zes, -ch: -ches, -sh: -shes, -: -s
 # "yes" if a label that does not look plural can follow any number, as in "3 gold".
 grammar-bare-counts = yes
 # How a verb that follows {who} in an author's words changes when that is "you" or several: "{who} is hurt".
@@ -730,7 +734,7 @@ guideVisitOnScreen = “Turn to” leads on for good. An instruction that only n
 guideOutcomes = Read only the option that you choose, or the outcome that you roll. Unless it sends you elsewhere, read on below the list.
 guideBranches = A passage with a line beside it applies only as its first words say. If they speak of a later time, make a note to come back then.
 guideBlanks = Words in square brackets stand for something on your sheet, or that you were told on the way.
-# Write the dice as `dice` does.
+# Write the dice as `dice` does, here and in the next two.
 guideDice = Dice are written short: 2d6 + 1 means roll two six-sided dice, add them up, and add one.
 guideD3 = For a d3, halve a d6 and round up.
 guideZero = A d0-9 is a ten-sided die whose 0 counts as zero. If your die is numbered from 1, read its highest face as 0.
@@ -768,14 +772,128 @@ sheetStartsFull = Starts the same, and is never more.
 sheetStartsTicked = Starts ticked.
 sheetAtMost = At most { $value }.
 sheetAtLeast = At least { $value }.
-# $value is a number, or one of the next two messages.
+# When the score comes to $value, which is a number.
 sheetLimit = At { $value }, turn to { $section }.
-sheetLeast = its least
-sheetMost = its most
+# This and the next are for a limit that is not a plain number.
+sheetAtItsLeast = At its least, turn to { $section }.
+sheetAtItsMost = At its most, turn to { $section }.
 # Heads a column of the map's hexagons.
 sheetHex = Hex
 sheetNote = Note
 sheetNotes = Notes
+
+## Pages: the booklet
+
+# In small print after a section's number: the page that it is on. Keep it short.
+pageMark = p.{ $page }
+# A choice in the author's words, and where it leads: "Open the door (turn to 12)". Use the words that `turn-to` has.
+linkTurnTo = { $text } (turn to { $section })
+# At the head of a page: its first and last sections.
+sectionRange = { $first } – { $last }
+# This and the next stand with the credits.
+titleAndAuthor = { $title }, by { $author }
+typesetWith = Made with turnto, and set in Alegreya and Alegreya Sans.
+# Describes the cover's picture, for screen readers.
+coverOf = The cover of { $title }
+# Heads a list of the sections' numbers, each with its page.
+sectionIndex = Index of sections
+# Heads the most used tables, at the back.
+referenceTables = Reference tables
+# The title of a table that had none, and has been moved from $section for lack of room.
+tableFor = Table for { $section }
+# The title of the rest of a table that is too wide for one page.
+tableContinued = { $title }, continued
+# $link is a table's title.
+seeTable = See { $link }.
+# $link is the next message, in bold.
+seeMap = See { $link }.
+seeMapLink = the map
+# This and the next describe the map's pictures, for screen readers. $title is the map's.
+mapPicture = { $title }: a map of { $columns } by { $rows } numbered hexes
+mapPart = { $title }, enlarged: part { $number } of { $parts }
+
+## Pages: play in the terminal
+
+# What the player types, in lower case. The English words work too, so none of these may be the English for another.
+commandSheet = sheet
+commandMap = map
+# Read a section without going there.
+commandSee = see
+commandUndo = undo
+commandSave = save
+commandHelp = help
+commandQuit = quit
+# Choose none of several options.
+commandNone = none
+# Typed before a riddle's answer.
+commandTurnTo = turn to
+# The placeholders are the commands above. The words in capitals stand for what is typed after them.
+textHelp = Type a choice's number, or: { $sheet }, { $map } [HEX], { $see } SECTION, { $undo }, { $save } FILE, { $help }, { $quit }.
+textHelpWithoutUndo = Type a choice's number, or: { $sheet }, { $map } [HEX], { $see } SECTION, { $save } FILE, { $help }, { $quit }.
+textNotAChoice = That is not one of the choices.
+textTitle = { $title } (seed { $seed })
+# This and the next two are in brackets after an option. It is closed if its condition is not met.
+textClosed = closed
+textClosedBecause = closed: { $why }
+# The option that Enter takes.
+textUsual = usual
+# This and the next are in brackets after a question whose answer is a number.
+textRange = { $min } to { $max }
+textRangeAndUsual = { $min } to { $max }; usually { $usual }
+# In this and the next two, the player types the numbers of several options.
+textPickExactly = Choose { $count }, with spaces between.
+textPickRange = Choose { $min } to { $max }, with spaces between.
+# $none is commandNone.
+textPickUpTo = Choose 0 to { $max }, with spaces between, or type "{ $none }".
+# In this and the next, $turn is commandTurnTo.
+textRiddle = If you know where to turn, type "{ $turn }" and the answer.
+textSecretNumber = For a secret number, type "{ $turn }" and the number.
+# A count of days or the like: "3 of 70".
+textTrack = { $value } of { $most }
+# Where a lasting effect applies. $hex is a hex's number.
+textAtHex = at { $hex }
+textEmptySheet = The sheet is empty.
+# This and the next two are in a list of hexes: the one that the player is in, and the ways to its neighbours.
+textHere = here
+textByRoad = by road
+textOverRiver = over a river
+textNoMap = This book has no map.
+# $map is commandMap.
+textNameHex = Name a hex of the map, as in: { $map } 0101
+textNoSection = There is no section "{ $section }".
+textNoUndo = There is nothing to undo.
+textUndoForbidden = This book does not let you take a move back.
+textUndone = Undone.
+# $save is commandSave.
+textNameFile = Name a file that ends in .json, as in: { $save } game.json
+textSaved = Saved. To carry on later: { $command }
+# $why is a sentence.
+textNotSaved = Not saved. { $why }
+# This and the next are said when a saved game is played through again from its answers.
+textChanged = The book or turnto has changed since this game, so it may go differently.
+textMisfit = Answer { $number } of the replay does not fit the book, so it stops here.
+textWon = You have won.
+textLost = You have lost.
+textEnd = The end.
+# In this and the next three, $section is a section's number or name.
+textUnfinished = The book is unfinished at { $section }.
+textReturned = Play returns from { $section }.
+textStuck = Play is stuck at { $section }.
+textFailed = Play has failed at { $section }.
+
+## Player: numbers and lists
+
+# Not a word: the language tag by whose CLDR rules lists are joined and sorted, and percentages and dates are written.
+# British English has no comma before "and".
+listLocale = en-GB
+# What plural(n, "wolf", "wolves") gives. $one, $many and $third are the author's forms, in order. Only a language that
+# has a third form needs $third: in Russian, "рана", "раны", "ран".
+# Optional: $one
+counted =
+    { $count ->
+        [one] { $count } { $one }
+       *[other] { $count } { $many }
+    }
 
 ## Player: getting about
 
@@ -819,6 +937,11 @@ earlier = Show what came before
 choices = Your choices
 # Of a choice whose condition is not met.
 closed = Not open to you now.
+# Why an option that has been taken once is closed.
+tried = You have tried that.
+# This and the next stand for a part that the author has yet to write.
+unwritten = Not written yet.
+unwrittenWithNote = Not written yet: { $note }
 # A button: play on by itself.
 runOn = Carry on until something needs deciding
 confirm = Confirm
@@ -851,7 +974,10 @@ openPage = Open its page
 
 # The letter in "2d6".
 dieLetter = d
-# $dice is such as "2d6". The player rolls real dice.
+# Short for "keep the highest": "4d6kh3". The next keeps the lowest.
+diceHighest = { $dice }kh{ $count }
+diceLowest = { $dice }kl{ $count }
+# $dice is such as "2d6". The player rolls real dice. A full stop is added.
 rollPrompt = Roll { $dice }
 # Labels the box for one die.
 die = Die { $number }
@@ -860,6 +986,8 @@ rollForMe = Roll for me
 rolled = { $dice }: { $faces }
 # The row of a table that was rolled.
 row = row { $row }
+# $verdict is one of the next two.
+rollResult = { $total }, { $verdict }
 # Follows a total: "9, which is 8 or more". $test is one of orMore … otherThan.
 passed = which is { $test }
 # As `passed`, when the test is not met.
@@ -875,13 +1003,11 @@ otherThan = other than { $value }
 
 ## Player: the sheet
 
-# Not a word: the language tag by whose CLDR rules lists are joined. British English has no comma before "and".
-listLocale = en-GB
 # The character sheet.
 sheet = Sheet
 # Heads the list of lasting effects.
 inEffect = In effect
-# Stands for an empty list.
+# Stands alone, for an empty list.
 nothing = None
 yes = yes
 no = no
@@ -897,7 +1023,10 @@ mapHelp = The arrow keys look around, Enter goes there, and + and - zoom.
 # $count hexes that can be chosen are not next to the player.
 further = { $count } further away: choose on the map, or here
 youAreHere = You are here
-# $directions is a list of the directions below.
+# A stretch of river. $hexes are the numbers of the two on its banks: "0101 and 0102".
+reach = between { $hexes }
+# $directions is a list of the directions below, which also name the compass's buttons. If they would need an article
+# or a case here, write "road: { $directions }".
 road = road to the { $directions }
 river = river to the { $directions }
 direction1 = north
@@ -924,6 +1053,62 @@ hexesSeen = Hexes visited
 endingsFound = Endings found: { $count } of { $total }
 playAgain = Play again
 downloadJournal = Download the journal
+
+## Player: faults in the book, which end the game
+
+# This and the next two say why there is no way on.
+stuckNoWay = There is no way on.
+stuckClosed = Every choice is closed.
+stuckInLoop = Play goes round and round without ever reaching the player.
+faultNoHex = A hex is needed here, but there is none.
+# A reach is a stretch of river between two hexes.
+faultNoReach = A reach of river is needed here, but there is none.
+faultNoSection = A section is needed here, but there is none.
+faultNoTable = A table is needed here, but there is none.
+faultNoRow = A row of "{ $table }" is needed here, but there is none.
+# $name is a field, such as "skill", of a $kind of thing, such as "foe". Both are the author's names.
+faultNoOwner = "{ $name }" is asked of a { $kind }, but there is none.
+faultNoItem = A list of { $length } has no item { $place }.
+faultNoArgument = { $section } needs a value for "{ $name }".
+faultUnknownTable = There is no table "{ $table }".
+faultTableDice = "{ $table }" has no dice to roll.
+faultTableRow = "{ $table }" has no row for { $value }.
+faultTableColumn = "{ $table }" has no column for { $value }.
+faultRollRow = The roll has no row for { $value }.
+faultDice =
+    { $count ->
+        [one] { $count } die of { $sides } sides cannot be rolled.
+       *[other] { $count } dice of { $sides } sides cannot be rolled.
+    }
+faultZero = A number is divided by zero.
+faultTooLarge = A number has grown too large to count exactly.
+# $most is 100000.
+faultTooLong = A list or a text has grown past { $most } in length.
+faultTooManyItems = An expression goes through more than a million items of lists.
+# $most is 200. A call is a visit to a section, from which play comes back.
+faultTooDeep = More than { $most } calls are waiting to return. Does a section keep calling itself?
+faultReturn = Play is told to return, but nothing has called this section.
+faultAbandon = Play is told to abandon "{ $section }", but no call to it is under way.
+faultRetry = Play is told to choose again, but no question is waiting.
+# "This" is a formula.
+faultOnlyLooks = This can only look at the game: it may not roll, or make anything.
+
+## Player: answers that are refused
+
+refusedChoice = That is not one of the open choices.
+refusedAction = That cannot be done now.
+refusedNumber = The answer must be a whole number from { $min } to { $max }.
+refusedExactly = Choose { $count } of the options.
+refusedRange = Choose from { $min } to { $max } of the options.
+# The player has typed in what their own dice show.
+refusedFaces =
+    { $count ->
+        [1] That roll needs a number from { $min } to { $max }.
+       *[other] That roll needs { $count } numbers, each from { $min } to { $max }.
+    }
+refusedRoll = No roll is waiting.
+refusedKind = The game is not waiting for that kind of answer.
+refusedOver = The game is over.
 
 ## Player: the menu and saved games
 

@@ -13,8 +13,11 @@ export interface SectionRef {
 /** A string is plain text, never markup. */
 export type Inline =
   | string
-  /** `effect` is a directive, worded as an instruction; `condition` is a guard or an aside to the reader. */
-  | { type: 'em' | 'strong' | 'struck' | 'effect' | 'condition'; children: Inline[] }
+  /**
+   * `effect` is a directive, worded as an instruction; `condition` is a guard or an aside to the reader. A condition
+   * that is a `blank` stands in print for a value that only play knows.
+   */
+  | { type: 'em' | 'strong' | 'struck' | 'effect' | 'condition'; children: Inline[]; blank?: boolean }
   | { type: 'code'; text: string }
   | { type: 'break' }
   /** A link to a handout has the `file` in the book's folder, which is published at `href`. */

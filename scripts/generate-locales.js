@@ -28,8 +28,13 @@ const messages = readEntries(shipped.en ?? '')
     audience: audienceOf(entry),
     blanks: placeholdersGiven(entry).map((name) => name.slice(1)),
   }));
-const words = messages.filter(({ audience }) => audience === 'Player' || audience === 'Pages');
-const player = words.filter(({ audience }) => audience === 'Player');
+/** Play puts words together too, so it shares these with the compiler. */
+const SHARED = [
+  ...['space', 'full-stop', 'colon', 'comma', 'and', 'head', 'plurals'].map((name) => `grammar-${name}`),
+  ...['labelled', 'with-aside', 'notes', 'value-none'],
+];
+const player = messages.filter(({ id, audience }) => audience === 'Player' || SHARED.includes(id));
+const words = [...player, ...messages.filter(({ audience }) => audience === 'Pages')];
 
 const json = JSON.stringify;
 const union = (/** @type {string[]} */ names) => names.map((name) => json(name)).join(' | ') || 'never';

@@ -7,8 +7,8 @@ export type Shelf = [first: string, path: string][];
 
 /** What the player needs in order to begin. Its path changes with every edition. */
 export interface PlayData {
+  /** Its `words` are all that the player says, English or not. */
   core: GraphCore & { sections: SectionCode[] };
-  words: Words;
   code: Shelf;
   text: Shelf;
   /** Only in a book with no pages: the sections that a link in the text may open. */

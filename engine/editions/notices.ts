@@ -1,3 +1,4 @@
+import { withAside } from '../grammar.ts';
 import type { Say } from '../speaker.ts';
 import { capitalise } from '../words.ts';
 import type { Change, Holder } from './changes.ts';
@@ -5,7 +6,7 @@ import type { Change, Holder } from './changes.ts';
 function sentencesFor(change: Change, say: Say): string[] {
   const unnamed = [say('noticeUnseen')];
   const named = ({ label, owner }: Holder, sentence: (name: string) => string): string[] =>
-    label ? [sentence(capitalise(owner ? `${label} (${owner})` : label))] : unnamed;
+    label ? [sentence(capitalise(withAside(label, owner, say)))] : unnamed;
   switch (change.kind) {
     case 'checkpoint':
       return [say('noticeCheckpoint'), ...(change.choices > 0 ? [say('noticeUndone', { count: change.choices })] : [])];

@@ -1,6 +1,9 @@
 /** The one drawing of a map, for the site and the booklet. The engine's index leaves it out, to keep the player small. */
+
 import type { HexMap } from '../../schema/hex-map.ts';
 import { Atlas } from '../atlas.ts';
+import type { AnyWord } from '../book-words.ts';
+import type { Say } from '../speaker.ts';
 import { CORNERS, mapSize } from './geometry.ts';
 import { drawGrid, drawSite, drawSites, drawTerrain, drawTerrains, drawWashes, washOf } from './ground.ts';
 import { drawNames, drawNumbers } from './lettering.ts';
@@ -36,10 +39,12 @@ export interface KeyEntry {
   svg: string;
 }
 
-const WAYS = { road: 'road', river: 'river and its flow', bridge: 'bridge' };
-
 /** Every terrain and site, then roads, rivers and bridges if the map has them. */
-export function drawKey(map: HexMap, { style = 'colour', font = FONT }: MapOptions = {}, ways = WAYS): KeyEntry[] {
+export function drawKey(
+  map: HexMap,
+  say: Say<AnyWord>,
+  { style = 'colour', font = FONT }: MapOptions = {},
+): KeyEntry[] {
   const pen = penFor(style);
   const entry = (label: string, body: string, fill = pen.paper): KeyEntry => {
     const hex = element('path', { d: `M${CORNERS.map(xy).join('L')}z`, fill, stroke: pen.grid });
@@ -52,9 +57,9 @@ export function drawKey(map: HexMap, { style = 'colour', font = FONT }: MapOptio
   return [
     ...map.terrains.map((terrain) => entry(terrain.label, drawTerrain(terrain, 0, pen), washOf(terrain, map, pen))),
     ...map.sites.map((site) => entry(site.label, drawSite(site, pen))),
-    map.roads.length > 0 && entry(ways.road, road),
-    reaches.length > 0 && entry(ways.river, water('M-22 5Q-12 0 0 0T22-5') + drawArrow(pen)),
+    map.roads.length > 0 && entry(say('keyRoad'), road),
+    reaches.length > 0 && entry(say('keyRiver'), water('M-22 5Q-12 0 0 0T22-5') + drawArrow(pen)),
     reaches.some((side) => isBridge(side, atlas)) &&
-      entry(ways.bridge, water('M3-21Q0-10 0 0T-3 21') + road + drawBridge(pen)),
+      entry(say('keyBridge'), water('M3-21Q0-10 0 0T-3 21') + road + drawBridge(pen)),
   ].filter((found) => found !== false);
 }

@@ -13,8 +13,11 @@ type Perform = (run: Run, op: Op) => Request | void;
 
 export const ACTION = signatureOf({ type: 'action', on: '' });
 
-export const CONTINUE: Option = { label: ['Continue'], open: true, role: 'goOn' };
-const GIVE_UP: Option = { label: ['Give up'], open: true, role: 'giveUp' };
+export const ownOption = ({ book }: Run, role: 'goOn' | 'giveUp'): Option => ({
+  label: [book.say(role)],
+  open: true,
+  role,
+});
 
 const isActing = ({ frames }: Position): boolean => frames.some(({ action }) => action);
 const isOpen = ({ option }: Candidate): boolean => option.open;
@@ -40,7 +43,7 @@ function actionsOf(run: Run): Candidate[] {
 
 /** A question with no open answer is still put while an action might open one. This is the way out if none does. */
 export const givingUp = (run: Run, take: () => void): Candidate | undefined =>
-  actionsOf(run).some(isOpen) ? { option: GIVE_UP, usual: false, take } : undefined;
+  actionsOf(run).some(isOpen) ? { option: ownOption(run, 'giveUp'), usual: false, take } : undefined;
 
 function pausesAt(run: Run, op: Op): boolean {
   const { pause } = run.position;
@@ -50,8 +53,15 @@ function pausesAt(run: Run, op: Op): boolean {
 /** Stands before an op that would move play on without asking anything. */
 function stop(run: Run): Request | undefined {
   const answer = run.takeAnswer();
-  if (!answer) return { kind: 'choice', section: run.host.unit, prompt: [], options: [CONTINUE], usual: { choice: 0 } };
-  if (!('choice' in answer) || answer.choice !== 0) throw new AnswerError('That is not one of the open choices.');
+  if (!answer)
+    return {
+      kind: 'choice',
+      section: run.host.unit,
+      prompt: [],
+      options: [ownOption(run, 'goOn')],
+      usual: { choice: 0 },
+    };
+  if (!('choice' in answer) || answer.choice !== 0) throw new AnswerError('refusedChoice');
   return undefined;
 }
 
@@ -69,7 +79,7 @@ export function performWithActions(run: Run, op: Op, perform: Perform): ReturnTy
 
   if (taken !== undefined) {
     const chosen = actions[taken];
-    if (!chosen || !isOpen(chosen)) throw new AnswerError('That cannot be done now.');
+    if (!chosen || !isOpen(chosen)) throw new AnswerError('refusedAction');
     position.pause = 'held';
     run.record({ kind: 'answer', text: chosen.option.label, action: true });
     chosen.take();

@@ -2,12 +2,13 @@ import type { AskListOp, AskNumberOp } from '../../schema/code.ts';
 import type { Inline } from '../../schema/prose.ts';
 import type { Value } from '../../schema/value.ts';
 import { evaluate } from '../evaluate.ts';
+import { listOf } from '../grammar.ts';
 import { AnswerError } from '../interruptions.ts';
 import type { Option, Request } from '../request.ts';
 import type { Run } from '../run.ts';
 import { same } from '../scope.ts';
 import { uses } from '../uses.ts';
-import { fill, inSeries, plainText } from '../words.ts';
+import { fill, plainText } from '../words.ts';
 import { type Candidate, decide, previewOf, recordAnswer } from './choices.ts';
 
 // A question with only one possible answer is never put to the player.
@@ -40,7 +41,7 @@ export function askNumber(run: Run, op: AskNumberOp): Request | undefined {
       ...(usual === undefined ? {} : { usual: { number: usual } }),
     };
   if (!('number' in answer) || !Number.isInteger(answer.number) || answer.number < min || answer.number > max) {
-    throw new AnswerError(`The answer must be a whole number from ${min} to ${max}.`);
+    throw new AnswerError('refusedNumber', { min, max });
   }
   recordAnswer(run, op, [String(answer.number)], answer.number === usual);
   return settle(run, op, answer.number);
@@ -99,13 +100,11 @@ function askSeveral(
     };
   }
   if (!('choices' in answer) || !fits(answer.choices)) {
-    throw new AnswerError(
-      min === max ? `Choose ${min} of the options.` : `Choose from ${min} to ${max} of the options.`,
-    );
+    throw new AnswerError(min === max ? 'refusedExactly' : 'refusedRange', { min, max, count: min });
   }
   const choices = [...answer.choices].sort((a, b) => a - b);
   const labels = choices.map((choice) => plainText(options[choice]?.label ?? []));
-  recordAnswer(run, op, [inSeries(labels) || 'None'], same(choices, usual));
+  recordAnswer(run, op, [listOf(labels, run.book.say) || run.book.say('nothing')], same(choices, usual));
   return settle(
     run,
     op,

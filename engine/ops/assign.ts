@@ -49,7 +49,10 @@ function alarmAt(run: Run, { name, min, max, atMin, atMax }: StateValue): string
 export function set(run: Run, op: SetOp): void {
   const { place } = op;
   const { book, position } = run;
-  const owner = place.op === 'field' ? present(evaluate(place.of, run), `A ${place.kind}`) : '';
+  const owner =
+    place.op === 'field'
+      ? present(evaluate(place.of, run), 'faultNoOwner', { name: place.name, kind: place.kind })
+      : '';
   const value = evaluate(op.value, run);
   const before = place.op === 'local' ? [] : book.elastic.map((elastic) => alarmAt(run, elastic));
   const declared = place.op === 'state' ? book.state.get(place.name) : undefined;

@@ -63,7 +63,7 @@ const isRealDecision = (run: Run, open: Candidate[]): boolean =>
 export function decide(run: Run, asked: { prompt: Inline[]; pause?: boolean }, all: Candidate[]): Request | undefined {
   const open = all.filter(({ option }) => option.open);
   if (open.length === 0) {
-    const message = all.length > 0 ? 'Every choice is closed.' : 'There is no way on.';
+    const message = run.book.say(all.length > 0 ? 'stuckClosed' : 'stuckNoWay');
     const stick = (): undefined => void run.finish({ outcome: 'stuck', message });
     const wayOut = uses('type:action') && givingUp(run, stick);
     return wayOut ? decide(run, asked, [...all, wayOut]) : stick();
@@ -81,7 +81,7 @@ export function decide(run: Run, asked: { prompt: Inline[]; pause?: boolean }, a
     };
   }
   const chosen = 'choice' in answer ? all[answer.choice] : undefined;
-  if (!chosen?.option.open) throw new AnswerError('That is not one of the open choices.');
+  if (!chosen?.option.open) throw new AnswerError('refusedChoice');
   const { label, secret, role } = chosen.option;
   if (!role) recordAnswer(run, asked, secret ? [secret] : label, chosen.usual);
   chosen.take();
@@ -127,8 +127,6 @@ export function done(run: Run): Request | undefined {
   return undefined;
 }
 
-const TRIED: Inline[] = ['You have tried that.'];
-
 export function choose(run: Run, op: ChooseOp): Request | undefined {
   const { frame, position } = run;
   const { unit, at } = frame;
@@ -140,7 +138,7 @@ export function choose(run: Run, op: ChooseOp): Request | undefined {
       frame.at = option.body;
     };
     const spent = tried.includes(index) || (option.once && position.spent[option.once.key] !== undefined);
-    return candidates(run, option, run, take, spent ? TRIED : undefined);
+    return candidates(run, option, run, take, spent ? [run.book.say('tried')] : undefined);
   });
   if (uses('key:hasSums')) all.push(...sumsGathered(run));
   return decide(run, op, uses('key:menu') && op.menu ? [...menuItems(run, op.menu), ...all] : all);

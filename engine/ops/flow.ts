@@ -13,7 +13,7 @@ export type OpOf<Name extends Op['op']> = Extract<Op, { op: Name }>;
 
 export function push(run: Run, frame: Frame): void {
   if (run.position.frames.length >= MAX_CALL_DEPTH) {
-    throw new PlayError(`More than ${MAX_CALL_DEPTH} calls are waiting to return. Does a section keep calling itself?`);
+    throw new PlayError('faultTooDeep', { most: MAX_CALL_DEPTH });
   }
   run.reportDice();
   run.position.frames.push(frame);
@@ -41,14 +41,14 @@ export function arrival(run: Run, id: string, args: Values = {}): Pick<Frame, 'u
   const locals: Values = {};
   for (const { name, default: fallback } of section.takes ?? []) {
     const value = args[name] === undefined ? fallback : args[name];
-    if (value === undefined) throw new PlayError(`${sectionName(section)} needs a value for "${name}".`);
+    if (value === undefined) throw new PlayError('faultNoArgument', { section: sectionName(section), name });
     locals[name] = value;
   }
   return { unit: id, at: 0, locals, links: [] };
 }
 
 function arrivalAt(run: Run, { section, args }: Target): ReturnType<typeof arrival> {
-  const id = typeof section === 'string' ? section : present(evaluate(section, run), 'A section');
+  const id = typeof section === 'string' ? section : present(evaluate(section, run), 'faultNoSection');
   return arrival(run, id, evaluateNamed(args, run));
 }
 
@@ -96,7 +96,7 @@ export function call(run: Run, op: OpOf<'call'>): void {
 export function returnFrom(run: Run, frame: Frame, result: Value): void {
   const depth = run.position.frames.indexOf(frame);
   if (depth === 0) {
-    if (frame.called === undefined) throw new PlayError('Play is told to return, but nothing has called this section.');
+    if (frame.called === undefined) throw new PlayError('faultReturn');
     run.finish({ outcome: 'returned', result });
     return;
   }
@@ -113,13 +113,21 @@ export function abandon(run: Run, op: OpOf<'abandon'>): void {
   const { frames } = run.position;
   const bottom = frames[0]?.called === undefined ? undefined : frames[0];
   const frame = frames.findLast(({ called }) => called === op.section) ?? bottom;
-  if (!frame) throw new PlayError(`Play is told to abandon "${op.section}", but no call to it is under way.`);
+  if (!frame) throw new PlayError('faultAbandon', { section: op.section });
   returnFrom(run, frame, op.value ? evaluate(op.value, run) : null);
 }
 
 export function todo(run: Run, op: OpOf<'todo'>): void {
   run.driver.unfinished?.(run.host.unit);
-  run.write([{ type: 'condition', children: [op.note ? `Not written yet: ${op.note}` : 'Not written yet.'] }], false);
+  run.write(
+    [
+      {
+        type: 'condition',
+        children: [run.book.say(op.note ? 'unwrittenWithNote' : 'unwritten', { note: op.note ?? '' })],
+      },
+    ],
+    false,
+  );
   if (run.host.called === undefined) run.finish({ outcome: 'end', todo: true });
   else returnFrom(run, run.host, null);
 }
@@ -128,8 +136,7 @@ export function retry(run: Run): void {
   const { frames } = run.position;
   const frame = frames.findLast((candidate) => candidate.retry);
   if (!frame?.retry) {
-    if (frames[0]?.called === undefined)
-      throw new PlayError('Play is told to choose again, but no question is waiting.');
+    if (frames[0]?.called === undefined) throw new PlayError('faultRetry');
     run.finish({ outcome: 'returned', result: 'retry' });
     return;
   }

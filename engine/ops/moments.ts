@@ -21,7 +21,7 @@ export function install(run: Run, op: EffectOp): void {
   if (!op.always) {
     const locals: Values = Object.fromEntries(op.captures.map((name) => [name, frame.locals[name] ?? null]));
     const effect: ActiveEffect = { id: 0, unit: frame.unit, at: frame.at, signature: signatureOf(op), locals };
-    if (op.hex) effect.hex = present(evaluate(op.hex, run), 'A hex');
+    if (op.hex) effect.hex = present(evaluate(op.hex, run), 'faultNoHex');
     if (op.expires) effect.left = evaluate(op.expires.count, run) as number;
     if (op.after) effect.wait = Math.max(0, (evaluate(op.after, run) as number) - 1);
     // The same bonus or menu item is renewed, never doubled. Two debts are two debts, so triggers do add up.

@@ -54,17 +54,19 @@ export function roll(run: Run, op: RollOp): void {
     return;
   }
   const hit = rowFor(op.cases, Number(result));
-  if (!hit) throw new PlayError(`The roll has no row for ${result}.`);
+  if (!hit) throw new PlayError('faultRollRow', { value: Number(result) });
   run.driver.landed?.({ unit: frame.unit, at: frame.at }, op.cases.indexOf(hit));
   frame.at = hit.to;
 }
 
 export function rollTable(run: Run, op: RollTableOp): void {
-  const table = run.book.table(typeof op.table === 'string' ? op.table : present(evaluate(op.table, run), 'A table'));
-  if (!table.roll) throw new PlayError(`"${table.title}" has no dice to roll.`);
+  const table = run.book.table(
+    typeof op.table === 'string' ? op.table : present(evaluate(op.table, run), 'faultNoTable'),
+  );
+  if (!table.roll) throw new PlayError('faultTableDice', { table: table.title });
   const entry = makeRoll(run, table.roll, op);
   const row = rowFor(table.rows, entry.total);
-  if (!row) throw new PlayError(`"${table.title}" has no row for ${entry.total}.`);
+  if (!row) throw new PlayError('faultTableRow', { table: table.title, value: entry.total });
   Object.assign(entry, { table: table.id, row: row.roll ?? row.key }, !op.purpose && { label: table.title });
   const unit = tableUnit(table.id);
   run.driver.landed?.({ unit, at: -1 }, table.rows.indexOf(row));

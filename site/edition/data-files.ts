@@ -86,7 +86,7 @@ export class DataFiles {
 
   private playData(): PlayData {
     const { edition } = this;
-    const { sections, parts, words, ...core } = edition.graph;
+    const { sections, parts, ...core } = edition.graph;
     const { assets } = edition.publication;
     // Any moment or roll may consult a standing effect, so those sections travel with the core.
     const early = new Set([core.start, ...core.standing.map(({ unit }) => unit)]);
@@ -116,8 +116,7 @@ export class DataFiles {
       icons: Object.fromEntries(['', ...icons].map((icon) => [icon, drawIcon(icon)])),
     };
     return {
-      core: { ...core, sections: sections.filter(({ id }) => early.has(id)).map(codeOf) },
-      words: edition.words,
+      core: { ...core, words: edition.words, sections: sections.filter(({ id }) => early.has(id)).map(codeOf) },
       code: this.shelve('code', sections.filter(({ id }) => !early.has(id)).map(codeOf)),
       text: this.shelve('text', [...readable.map(textOf), ...pages]),
       references,

@@ -4,7 +4,6 @@ import { checkOwner } from '../../engine/editions/owner.ts';
 import { SaveError, type SaveFault } from '../../engine/saves.ts';
 import type { StoredSave } from '../../schema/save.ts';
 import type { Library } from '../player/library.ts';
-import { speaker } from '../words.ts';
 import { withSections } from './fetching.ts';
 
 /** This script has a `SaveError` class of its own, so a refusal goes back as data. */
@@ -20,7 +19,7 @@ export const carry = <Step extends Earlier>(
     try {
       if (!steps) checkOwner(book, save);
       const carried = carryOver(book, save, steps);
-      return { ...carried, notices: noticesOf(carried.changes, speaker(library.data.words)) };
+      return { ...carried, notices: noticesOf(carried.changes, library.book.say) };
     } catch (error) {
       return error instanceof SaveError ? error : { fault: 'damaged', book: '' };
     }

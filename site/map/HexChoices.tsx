@@ -1,10 +1,9 @@
 import type { ComponentChild } from 'preact';
 import { useContext } from 'preact/hooks';
-import { hexDirection, hexDistance } from '../../engine/hexes.ts';
+import { directionWord, hexDirection, hexDistance } from '../../engine/hexes.ts';
 import type { Option } from '../../engine/request.ts';
 import { Player } from '../player/context.ts';
 import { OptionButton, OptionList } from '../player/Options.tsx';
-import { directionWord } from './describe.ts';
 
 /** The directions as they lie on the keyboard, and so on screen. */
 const COMPASS = [

@@ -9,7 +9,7 @@ import { capitalise } from '../../engine/words.ts';
 import { optionsOf } from '../player/Choices.tsx';
 import { Player, type PlayerState } from '../player/context.ts';
 import { oddsOf } from '../player/Options.tsx';
-import { signed } from '../words.ts';
+import { labelled, signed } from '../words.ts';
 import { describeHex } from './describe.ts';
 import { type Mark, Overlay } from './Overlay.tsx';
 import { usePicture } from './picture.ts';
@@ -30,7 +30,7 @@ function marksOf({ session, sheet }: PlayerState): Mark[] {
       panel.type === 'icons' ? panel.marks.map((mark) => ({ ...mark, icon: panel.icon })) : [],
     ),
     ...lingeringOf(book, position).flatMap(({ hex, label, roll, amount = 0 }) =>
-      hex ? [{ hex, icon: '', label: roll ? `${roll} ${signed(amount)}: ${label}` : label }] : [],
+      hex ? [{ hex, icon: '', label: labelled(roll && `${roll} ${signed(amount)}`, label, book.say) }] : [],
     ),
   ];
 }
@@ -81,10 +81,12 @@ export function MapPanel(): ComponentChild {
   };
 
   const subject = cursor ?? here;
-  const { name, facts } = subject ? describeHex(map, game.book.atlas, subject, say) : { name: map.title, facts: [] };
+  const { name, facts } = subject
+    ? describeHex(map, game.book.atlas, subject, say)
+    : { name: map.title || say('map'), facts: [] };
   const details = [
     subject === here && here && say('youAreHere'),
-    ...options.filter(({ hex }) => hex && hex === subject).map(oddsOf),
+    ...options.filter(({ hex }) => hex && hex === subject).map((option) => oddsOf(option, say)),
     ...marks.filter(({ hex }) => hex === subject).map(({ label }) => label),
     ...facts,
   ];
@@ -121,6 +123,7 @@ export function MapPanel(): ComponentChild {
             options={options}
             cursor={cursor}
             names={names}
+            say={say}
           />
         </div>
       </div>

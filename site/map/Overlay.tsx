@@ -3,6 +3,7 @@ import { hexDistance } from '../../engine/hexes.ts';
 import { hexCentre, hexOutline } from '../../engine/map/geometry.ts';
 import type { Box } from '../../engine/map/lettering.ts';
 import type { Option } from '../../engine/request.ts';
+import type { Say } from '../words.ts';
 import { badgeFor } from './badges.ts';
 
 /** Something that play has learnt about a hex. */
@@ -21,6 +22,7 @@ interface OverlayProps {
   cursor: string | undefined;
   /** Where the names of places are written. */
   names: Box[];
+  say: Say;
 }
 
 const at = (hex: string, dx = 0, dy = 0): string => `${hexCentre(hex).x + dx} ${hexCentre(hex).y + dy}`;
@@ -49,7 +51,7 @@ function Odds({ x, y, width, height, text }: ReturnType<typeof badgeFor>): Compo
 }
 
 /** What play adds to the picture of the map. */
-export function Overlay({ viewBox, trail, marks, icons, options, cursor, names }: OverlayProps): ComponentChild {
+export function Overlay({ viewBox, trail, marks, icons, options, cursor, names, say }: OverlayProps): ComponentChild {
   const here = trail.at(-1);
   const offers = options.flatMap(({ hex, open, preview }) => (hex && open ? [{ hex, preview }] : []));
   const mark = (own: Mark): ComponentChild => {
@@ -74,7 +76,7 @@ export function Overlay({ viewBox, trail, marks, icons, options, cursor, names }
       ))}
       {cursor && <polygon class="cursor" points={hexOutline(cursor)} />}
       {marks.map(mark)}
-      {offers.map(({ hex, preview }) => preview && <Odds {...badgeFor(hex, preview, names)} />)}
+      {offers.map(({ hex, preview }) => preview && <Odds {...badgeFor(hex, preview, names, say)} />)}
       {here && (
         <g class="party" style={{ transform: `translate(${hexCentre(here).x}px, ${hexCentre(here).y}px)` }}>
           <path d="M0 3C-3-3-8.5-6.5-8.5-12.5a8.5 8.5 0 0 1 17 0C8.5-6.5 3-3 0 3Z" />

@@ -1,6 +1,6 @@
 import { hexCentre } from '../../engine/map/geometry.ts';
 import type { Box } from '../../engine/map/lettering.ts';
-import { percent } from '../words.ts';
+import { percent, type Say } from '../words.ts';
 
 /** In characters. A hex has no room for a longer name beside its chance. */
 const LONGEST_RISK = 6;
@@ -13,9 +13,14 @@ const shared = (a: Box, b: Box): number =>
   Math.max(0, (a.height + b.height) / 2 - Math.abs(a.y - b.y));
 
 /** Where in a hex its odds cover least of any name, its neighbours' too. The chance alone may fit where its label cannot. */
-export function badgeFor(hex: string, odds: { label: string; chance: number }, names: Box[]): Box & { text: string } {
+export function badgeFor(
+  hex: string,
+  odds: { label: string; chance: number },
+  names: Box[],
+  say: Say,
+): Box & { text: string } {
   const { x, y } = hexCentre(hex);
-  const chance = percent(odds.chance);
+  const chance = percent(odds.chance, say);
   const badge = (text: string, drop: number) => {
     const box = { x, y: y + drop, width: 9 + text.length * 4.2, height: HEIGHT };
     return { ...box, text, covers: names.reduce((sum, name) => sum + shared(box, name), 0) };

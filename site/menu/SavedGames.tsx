@@ -5,7 +5,7 @@ import { download, exportGame } from '../player/downloads.ts';
 import { endingWord } from '../player/journal.ts';
 import type { Session } from '../player/session.ts';
 import { contentsOf, type Slot } from '../player/slots.ts';
-import type { Word } from '../words.ts';
+import { labelled, type Say, type Word, withAside, withCommas } from '../words.ts';
 import { earlierOf, gameOf, isEarlier, progressIn } from './copies.ts';
 
 /** A line of the list. It keeps its place for as long as the menu is open, even if its game is deleted. */
@@ -32,7 +32,7 @@ function nameOf({ id, slot }: Row, rows: Row[], { say }: Session): string {
   if (!slot.name) return say('damagedName');
   if (isEarlier(id)) return say('earlierName', { name: slot.name });
   const older = rows.filter((row) => row.slot.name === slot.name && row.id < id && !isEarlier(row.id));
-  return older.length > 0 ? `${slot.name} (${older.length + 1})` : String(slot.name);
+  return withAside(String(slot.name), older.length > 0 && older.length + 1, say);
 }
 
 function progressLine({ slot }: Row, { say }: Session): string {
@@ -40,15 +40,22 @@ function progressLine({ slot }: Row, { say }: Session): string {
   if (!progress) return '';
   const { outcome, place, figures, choices } = progress;
   const where = outcome ? say(endingWord({ outcome })) : place;
-  return [figures, where, `${say('choicesMade')}: ${choices}`].flat().filter(Boolean).join(' · ');
+  return [figures, where, labelled(say('choicesMade'), choices, say)].flat().filter(Boolean).join(' · ');
+}
+
+/** In the book's language, as the reader's own country writes it if they share that language. */
+function dateOf(time: number, say: Say): string {
+  const locale = new Intl.Locale(say('listLocale'));
+  const own = navigator.languages.find((tag) => tag.split('-')[0] === locale.language);
+  return new Date(time).toLocaleString(own ?? locale, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
 function status({ id, slot }: Row, session: Session): string {
   const { say, slots } = session;
   if (slots.read(id) === null) return say('deleted');
   const played = Number(slot.played);
-  const when = played > 0 && new Date(played).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-  return [id === session.id ? say('playing') : when, slots.isUnstored(id) && say('unsaved')].filter(Boolean).join(', ');
+  const when = played > 0 && dateOf(played, say);
+  return withCommas([id === session.id ? say('playing') : when, slots.isUnstored(id) && say('unsaved')], say);
 }
 
 /** A slot that cannot be read is handed over just as it is. */

@@ -21,7 +21,8 @@ export function Actions(): ComponentChild {
               aria-disabled={!option.open || undefined}
               onClick={() => option.open && session.move({ action })}
             >
-              {plainText(option.label)} <small>{option.why ? plainText(option.why) : oddsOf(option)}</small>
+              {plainText(option.label)}{' '}
+              <small>{option.why ? plainText(option.why) : oddsOf(option, session.say)}</small>
             </button>
           </li>
         ))}

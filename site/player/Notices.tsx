@@ -1,6 +1,6 @@
 import type { ComponentChild } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Word } from '../words.ts';
+import { inSentences, type Word } from '../words.ts';
 import { Player } from './context.ts';
 import { exportGame } from './downloads.ts';
 import type { Session } from './session.ts';
@@ -29,7 +29,7 @@ export function Notices(): ComponentChild {
   const isUnstored = slots.isUnstored(session.id);
   return (
     <div class="notices" role="alert">
-      {notices.length > 0 && notice(session, notices.join(' '), { close: () => session.dismiss() })}
+      {notices.length > 0 && notice(session, inSentences(notices, say), { close: () => session.dismiss() })}
       {session.stalled && notice(session, say('noticeNotLoaded'), { tryAgain: () => session.configure(), reload })}
       {isUnstored && notice(session, say('noticeUnsaved'), { export: keep })}
       {storageLife === 'visit' &&

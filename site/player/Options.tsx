@@ -4,7 +4,7 @@ import type { Option, Question } from '../../engine/request.ts';
 import { plainText } from '../../engine/words.ts';
 import type { Inline } from '../../schema/prose.ts';
 import { Inlines } from '../prose/Inlines.tsx';
-import { percent } from '../words.ts';
+import { percent, type Say } from '../words.ts';
 import { Player } from './context.ts';
 
 export type ChoiceRequest = Extract<Question, { kind: 'choice' }>;
@@ -12,8 +12,8 @@ export type ChoiceRequest = Extract<Question, { kind: 'choice' }>;
 /** Labels no longer than this, in characters, stand side by side. */
 const SHORT_LABEL = 30;
 
-export const oddsOf = ({ preview }: Option): string =>
-  preview ? `${preview.label} ${percent(preview.chance)}`.trim() : '';
+export const oddsOf = ({ preview }: Option, say: Say): string =>
+  preview ? `${preview.label} ${percent(preview.chance, say)}`.trim() : '';
 
 /** A button cannot hold links, so they keep only their words. */
 function withoutLinks(text: Inline[]): Inline[] {
@@ -47,11 +47,11 @@ export function OptionButton({ request, option, shortcut, children }: OptionProp
     >
       {children}
       <span class="label">
-        <Inlines text={option.role ? [session.say(option.role)] : withoutLinks(option.label)} />
+        <Inlines text={withoutLinks(option.label)} />
         {option.detail && <small class="why"> {plainText(option.detail)}</small>}
         {!option.open && <small class="why"> {plainText(option.why ?? []) || session.say('closed')}</small>}
       </span>{' '}
-      {option.preview && <small class="odds">{oddsOf(option)}</small>}
+      {option.preview && <small class="odds">{oddsOf(option, session.say)}</small>}
     </button>
   );
 }

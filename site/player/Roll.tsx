@@ -1,7 +1,6 @@
 import type { ComponentChild } from 'preact';
 import { useContext } from 'preact/hooks';
-import { notationOf } from '../../engine/dice.ts';
-import { modifiersOf, resultOf } from '../../engine/roll-words.ts';
+import { diceText, facesText, modifiersOf, resultOf } from '../../engine/roll-words.ts';
 import type { RollEntry, RolledDice } from '../../schema/save.ts';
 import { Prose } from '../prose/context.ts';
 import { Player } from './context.ts';
@@ -34,8 +33,8 @@ function Handful({ dice, faces }: RolledDice): ComponentChild {
     <span
       class="dice"
       role="img"
-      title={notationOf(dice)}
-      aria-label={say('rolled', { dice: notationOf(dice), faces: faces.join(', ') })}
+      title={diceText(dice, say)}
+      aria-label={say('rolled', { dice: diceText(dice, say), faces: facesText(faces, say) })}
     >
       {faces.map((face, index) => (
         <Die face={face} pipped={sides === 6 && !dice.zero} dropped={dropped.includes(index)} />
@@ -68,7 +67,7 @@ export function Roll({ roll }: { roll: RollEntry }): ComponentChild {
         <Handful {...handful} />
       ))}
       {roll.sum && ` ${roll.sum}`}
-      {modifiersOf(roll)} {isSum && `= ${resultOf(roll, say)}`} {against?.outcome && <b>{against.outcome}</b>}{' '}
+      {modifiersOf(roll, say)} {isSum && `= ${resultOf(roll, say)}`} {against?.outcome && <b>{against.outcome}</b>}{' '}
       {rule && !listed && <a {...linkTo({ section: rule.id })}>{rule.name}</a>}
     </p>
   );

@@ -1,7 +1,7 @@
 import type { ComponentChild } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Ending } from '../../schema/save.ts';
-import type { Word } from '../words.ts';
+import { piecesFor, type Word } from '../words.ts';
 import { Player } from './context.ts';
 import { EndingsFound } from './EndingsFound.tsx';
 import { seedLink } from './host.ts';
@@ -37,7 +37,10 @@ export function Summary({ ending }: { ending: Ending }): ComponentChild {
       </dl>
       <EndingsFound />
       <p class="hint">
-        {say('seed')}: <a href={seedLink(seed)}>{seed}</a>
+        {piecesFor<Word, ComponentChild>(say, 'labelled', {
+          label: say('seed'),
+          text: <a href={seedLink(seed)}>{seed}</a>,
+        })}
       </p>
     </div>
   );

@@ -1,11 +1,13 @@
 /** The questions that are answered by typing or ticking. */
+
 import type { ComponentChild } from 'preact';
 import { useContext, useRef, useState } from 'preact/hooks';
-import { dieName, facesOf, notationOf } from '../../engine/dice.ts';
+import { dieName, facesOf } from '../../engine/dice.ts';
 import { type Request, secretBox, secretChoice } from '../../engine/request.ts';
-import { modifiersOf, testOf } from '../../engine/roll-words.ts';
+import { diceText, modifiersOf, testOf } from '../../engine/roll-words.ts';
 import { plainText } from '../../engine/words.ts';
 import { SECRET_WORDS } from '../secret-words.ts';
+import { inSentences } from '../words.ts';
 import { Player } from './context.ts';
 import { oddsOf } from './Options.tsx';
 
@@ -74,7 +76,7 @@ export function SeveralForm({ request: { options, min, max, usual } }: Asking<'s
                 {plainText(option.label)}
                 {option.detail && <small class="why"> {plainText(option.detail)}</small>}
               </span>{' '}
-              {option.preview && <small class="odds">{oddsOf(option)}</small>}
+              {option.preview && <small class="odds">{oddsOf(option, session.say)}</small>}
             </label>
           </li>
         ))}
@@ -124,12 +126,13 @@ export function DiceForm({ request: { dice, roll } }: Asking<'roll'>): Component
   const { session } = useContext(Player);
   const { say } = session;
   const [low, high] = facesOf(dice);
+  const sum = (roll?.sum ?? diceText(dice, say)) + (roll ? modifiersOf(roll, say) : '');
+  const test = roll?.against && say('rollTest', { test: testOf(roll.against, say) });
   return (
     <form class="dice-form" onSubmit={submitted((values) => session.move({ faces: values.map(Number) }))}>
       <p class="prompt" id="roll-prompt">
         {roll?.label && <b>{roll.label} </b>}
-        {say('rollPrompt', { dice: (roll?.sum ?? notationOf(dice)) + (roll ? modifiersOf(roll) : '') })}.{' '}
-        {roll?.against && say('rollTest', { test: testOf(roll.against, say) })}
+        {inSentences([say('rollPrompt', { dice: sum }) + say('grammar-full-stop'), test], say)}
       </p>
       <p class="row">
         {Array.from({ length: dice.count }, (_, index) => (
@@ -140,7 +143,7 @@ export function DiceForm({ request: { dice, roll } }: Asking<'roll'>): Component
             required
             min={low}
             max={high}
-            placeholder={dieName(dice)}
+            placeholder={dieName(dice, say('dieLetter'))}
             aria-label={say('die', { number: index + 1 })}
             aria-describedby="roll-prompt"
           />

@@ -2,7 +2,7 @@ import { rollLine } from '../../engine/roll-words.ts';
 import { plainText } from '../../engine/words.ts';
 import type { Entry } from '../../schema/save.ts';
 import { blockLines, headingText } from '../prose/plain.ts';
-import type { Say } from '../words.ts';
+import { labelled, type Say, withAside } from '../words.ts';
 import { download } from './downloads.ts';
 import { endingWord } from './journal.ts';
 import type { Session } from './session.ts';
@@ -14,7 +14,7 @@ function entryText(entry: Entry, say: Say): string {
     case 'text':
       return `${blockLines(entry.block).join('\n')}\n\n`;
     case 'note':
-      return `    ${plainText(entry.text)} (${entry.rule.name})\n`;
+      return `    ${withAside(plainText(entry.text), entry.rule.name, say)}\n`;
     case 'roll':
       return `    ${rollLine(entry, say)}\n`;
     case 'answer':
@@ -27,6 +27,6 @@ function entryText(entry: Entry, say: Say): string {
 export function downloadJournal(session: Session): void {
   const { say, name } = session;
   const { book, seed, journal } = session.play.game;
-  const heading = `${book.graph.book.title}\n${name} · ${say('seed')}: ${seed}\n`;
+  const heading = `${book.graph.book.title}\n${name} · ${labelled(say('seed'), seed, say)}\n`;
   download(session, name, 'txt', heading + journal.map((entry) => entryText(entry, say)).join(''));
 }

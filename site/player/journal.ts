@@ -1,7 +1,7 @@
 import { resultOf } from '../../engine/roll-words.ts';
 import { plainText } from '../../engine/words.ts';
 import type { Ending, Entry } from '../../schema/save.ts';
-import type { Say, Word } from '../words.ts';
+import { inSentences, labelled, type Say, type Word } from '../words.ts';
 
 /** One entry of the journal, or a run of bookkeeping. `at` is its place in the journal. */
 export type Passage = { at: number } & ({ entry: Entry } | { bookkeeping: Entry[] });
@@ -30,12 +30,9 @@ export function gistOf(entries: Entry[], say: Say): string {
   const notes = entries.flatMap((entry) => (entry.kind === 'note' ? [plainText(entry.text)] : []));
   const rest = entries.map((entry) => {
     if (entry.kind === 'answer') return (entry.prompt ? `${plainText(entry.prompt)} — ` : '') + plainText(entry.text);
-    return (
-      entry.kind === 'roll' &&
-      (entry.against?.outcome ?? (entry.label ? `${entry.label}: ` : '') + resultOf(entry, say))
-    );
+    return entry.kind === 'roll' && (entry.against?.outcome ?? labelled(entry.label, resultOf(entry, say), say));
   });
-  return notes.join(' ') || rest.join(' · ').replace(/\.(?= [·—])/g, '');
+  return inSentences(notes, say) || rest.join(' · ').replace(/[.。](?= [·—])/g, '');
 }
 
 export const endingWord = ({ outcome }: Pick<Ending, 'outcome'>): Word => (outcome === 'returned' ? 'end' : outcome);

@@ -1,9 +1,9 @@
 import { AnswerError } from '../../engine/interruptions.ts';
 import type { Request } from '../../engine/request.ts';
-import { SaveError, type SaveFault } from '../../engine/saves.ts';
+import { SAVE_FAULTS, SaveError } from '../../engine/saves.ts';
 import type { Save } from '../../schema/save.ts';
 import { FetchError, fetchData } from '../book-data.ts';
-import { type Say, speaker, type Word } from '../words.ts';
+import type { Say, Word } from '../words.ts';
 import { carryOver } from './editions.ts';
 import { type Extras, fetchExtras, needsForm } from './extras.ts';
 import { askToPersist, storageLife } from './host.ts';
@@ -16,13 +16,6 @@ import { contentsOf, packed, parsed, randomName, type Settings, type Slot, Slots
 const STEPS_STORED = 12;
 /** Finished games pile up, and the steps are most of their size. */
 const STEPS_STORED_AT_END = 2;
-
-const FAULT_WORDS: Record<SaveFault, Word> = {
-  unknown: 'saveUnknown',
-  damaged: 'saveDamaged',
-  later: 'saveLater',
-  foreign: 'saveForeign',
-};
 
 /** This tab's hold on a saved game. Every change is stored before it is shown, and never over a later one. */
 export class Session {
@@ -50,7 +43,7 @@ export class Session {
     readonly library: Library,
     private readonly show: () => void,
   ) {
-    this.say = speaker(library.data.words);
+    this.say = library.book.say;
     this.slots = new Slots(library.key);
     const copied = Number(document.documentElement.dataset.copied);
     this.since = this.slots.dateEdition(library.edition, new URL('.', location.href).pathname, copied);
@@ -181,7 +174,7 @@ export class Session {
       } catch (error) {
         if (error instanceof FetchError) this.stalled = true;
         else if (error instanceof SaveError) this.notices = [this.wordsFor(error)];
-        else if (error instanceof AnswerError) this.notices = [error.message];
+        else if (error instanceof AnswerError) this.notices = [this.say(error.word, error.blanks)];
         else throw error;
       } finally {
         this.shown = this.play?.game.request;
@@ -222,7 +215,7 @@ export class Session {
       return true;
     } catch (error) {
       if (!(error instanceof SaveError)) throw error;
-      this.notices = [`${this.wordsFor(error)} ${this.say('noticeKept')}`];
+      this.notices = [this.wordsFor(error), this.say('noticeKept')];
       return false;
     }
   }
@@ -296,6 +289,6 @@ export class Session {
   }
 
   private wordsFor({ fault, book }: SaveError): string {
-    return this.say(FAULT_WORDS[fault], { book });
+    return this.say(SAVE_FAULTS[fault], { book });
   }
 }

@@ -10,7 +10,7 @@ import { Inlines } from './Inlines.tsx';
 export function Chance({ chance }: { chance: number }): ComponentChild {
   return (
     <span class="chance" style={`--share:${Math.round(chance * 100)}%`}>
-      {percent(chance)}
+      {percent(chance, useContext(Prose).say)}
     </span>
   );
 }

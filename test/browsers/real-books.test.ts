@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { readFolder } from '../../compiler/output/site/files.ts';
+import { inEnglish } from '../../engine/book-words.ts';
 import { placeNames } from '../../engine/map/lettering.ts';
 import { penFor } from '../../engine/map/svg.ts';
 import { badgeFor } from '../../site/map/badges.ts';
@@ -109,7 +110,7 @@ describeInBrowser('the real books', () => {
       names.map(({ text }) => text),
     );
     const covered = Object.keys(map.hexes).flatMap((hex) => {
-      const { x, y, width, height } = badgeFor(hex, { label: 'Lost', chance: 0.28 }, names);
+      const { x, y, width, height } = badgeFor(hex, { label: 'Lost', chance: 0.28 }, names, inEnglish);
       const across = inked.filter(({ left, right }) => left < x + width / 2 && right > x - width / 2);
       return across.filter((name) => name.foot > y - height / 2 && name.foot - name.height < y + height / 2);
     });

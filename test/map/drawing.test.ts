@@ -1,5 +1,6 @@
 import { NodeCompiler } from '@myriaddreamin/typst-ts-node-compiler';
 import { describe, expect, it } from 'vitest';
+import { inEnglish } from '../../engine/book-words.ts';
 import { ICONS } from '../../engine/map/icons.ts';
 import { drawIcon, drawKey, drawMap, hexCentre } from '../../engine/map/index.ts';
 import { SITE_ART } from '../../engine/map/site-art.ts';
@@ -46,7 +47,7 @@ describe('drawing a map', () => {
   });
 
   it('has a key to what the map holds, with no two pictures alike', () => {
-    const key = drawKey(map, { style: 'print' });
+    const key = drawKey(map, inEnglish, { style: 'print' });
     const ways = ['road', 'river and its flow', 'bridge'];
     expect(key.map(({ label }) => label)).toEqual([
       'forest',
@@ -58,7 +59,7 @@ describe('drawing a map', () => {
       ...ways,
     ]);
     expect(new Set(key.map(({ svg }) => svg.replace(/aria-label="[^"]*"/, ''))).size).toBe(key.length);
-    expect(drawKey({ ...map, roads: [], rivers: [] })).toHaveLength(6);
+    expect(drawKey({ ...map, roads: [], rivers: [] }, inEnglish)).toHaveLength(6);
   });
 
   it('marks with a pin when it has no such icon', () => {

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { loadBook } from '../../compiler/host/load-book.ts';
 import { bundle } from '../../compiler/output/site/bundle.ts';
 import { onlyFeaturesOf } from '../../compiler/output/site/features.ts';
+import { playerWords, wordsOf } from '../../engine/book-words.ts';
 import { Game, isQuestion, Random, randomAnswer } from '../../engine/index.ts';
 import type { Graph } from '../../schema/graph.ts';
 import { graphOf } from '../support/table.ts';
@@ -26,7 +27,7 @@ function played(Engine: typeof Game, graph: Graph, seed: string) {
 
 describe("a site's player", () => {
   it('has the code for a feature only if the book uses it', async () => {
-    const message = 'The answer must be a whole number';
+    const message = 'refusedNumber';
     const asking = '## 1\n\n:do[let n = ask "How many?" number from 1 to 3]\n\n::end';
     expect(await engineFor(graphOf(asking))).toContain(message);
     expect(await engineFor(graphOf('## 1\n\n::end'))).not.toContain(message);
@@ -37,7 +38,10 @@ describe("a site's player", () => {
     async (folder) => {
       const graph = loadBook(folder);
       const trimmed = new Function(`${await engineFor(graph)}; return engine.Game`)();
-      for (const seed of ['a', 'b', 'c']) expect(played(trimmed, graph, seed)).toEqual(played(Game, graph, seed));
+      for (const seed of ['a', 'b', 'c'])
+        expect(played(trimmed, { ...graph, words: playerWords(wordsOf(graph)) }, seed)).toEqual(
+          played(Game, graph, seed),
+        );
     },
   );
 });

@@ -14,7 +14,7 @@ export async function converse(session: Session): Promise<void> {
   if (input.isTTY) session.hear('help');
   prompt();
   for await (const line of lines) {
-    if (/^(q|quit|exit)$/i.test(line.trim())) break;
+    if (session.isQuit(line.trim())) break;
     session.hear(line.trim());
     if (isOver()) break;
     prompt();

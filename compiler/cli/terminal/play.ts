@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { statSync } from 'node:fs';
+import { speakerFor } from '../../../engine/book-words.ts';
 import { checkOwner } from '../../../engine/editions/owner.ts';
 import { Rulebook } from '../../../engine/rulebook.ts';
 import { SaveError } from '../../../engine/saves.ts';
@@ -70,7 +71,8 @@ export async function playBook(path: string, options: PlayOptions): Promise<void
     throw new Failure(withoutControls(`${file} is a game of "${replay.book}", and this book is "${graph.book.id}".`));
   }
   const seed = replay?.seed ?? options.seed ?? String(randomInt(1_000_000));
-  print(`${graph.book.title} (seed ${seed})`);
+  const say = speakerFor(graph);
+  print(say('textTitle', { title: graph.book.title, seed }));
 
   let ending: Ending | undefined;
   if (options.policy && !replay) ending = await transcribe(graph, seed, options.policy);
@@ -79,7 +81,7 @@ export async function playBook(path: string, options: PlayOptions): Promise<void
     const isEdited = !!replay && replay.edition !== editionOf(graph);
     if (replay?.save && (isEdited || replay.partial)) session.resume(replay.save);
     else {
-      if (isEdited) print('The book or turnto has changed since this game, so it may go differently.');
+      if (isEdited) print(say('textChanged'));
       session.begin(replay?.answers);
     }
     if (replay?.fault) print(`The playtest said: ${replay.fault}`);

@@ -1,60 +1,68 @@
+import type { AnyWord } from '../../../engine/book-words.ts';
+import { percent, withAside } from '../../../engine/grammar.ts';
 import { type Answer, type Option, type Question, secretBox, secretChoice } from '../../../engine/request.ts';
 import type { Say } from '../../../engine/speaker.ts';
 import { plainText } from '../../../engine/words.ts';
-import { percent } from '../../output/text/layout.ts';
+import { afterCommand, commandNames } from './commands.ts';
 
 /** The options that the player is shown, each with its index in the request. */
 const listed = (options: Option[]): { option: Option; index: number }[] =>
   options.flatMap((option, index) => (option.secret === undefined ? [{ option, index }] : []));
 
-const SECRET_HINTS = {
-  riddle: 'If you know where to turn, type "turn to" and the answer.',
-  number: 'For a secret number, type "turn to" and the number.',
-};
+const SECRET_HINTS = { riddle: 'textRiddle', number: 'textSecretNumber' } as const;
 
-function optionText({ label, detail, open, why, preview }: Option, usual: boolean): string {
+function optionText({ label, detail, open, why, preview }: Option, usual: boolean, say: Say<AnyWord>): string {
   const asides = [
     detail && plainText(detail),
-    !open && (why ? `closed: ${plainText(why)}` : 'closed'),
-    preview && `${preview.label} ${percent(preview.chance, 0)}`,
-    usual && 'usual',
-  ].filter(Boolean);
-  return plainText(label).trim() + (asides.length > 0 ? ` (${asides.join('; ')})` : '');
+    !open && say(why ? 'textClosedBecause' : 'textClosed', { why: plainText(why ?? []) }),
+    preview && `${preview.label} ${percent(preview.chance, say)}`,
+    usual && say('textUsual'),
+  ].flatMap((aside) => aside || []);
+  const notes = asides.reduce((first, second) => (first ? say('notes', { first, second }) : second), '');
+  return withAside(plainText(label).trim(), notes, say);
 }
 
 /** Actions go by letters, so that they are never mistaken for a number that is asked for. */
 const letterOf = (index: number): string => (index + 10).toString(36);
 
-export function questionText(question: Question, say: Say, hasSums?: boolean): string {
-  const actions = (question.actions ?? []).map((action, index) => `  ${letterOf(index)}. ${optionText(action, false)}`);
-  return [ownText(question, say, hasSums), ...(actions.length > 0 ? [`${say('anyTime')}:`, ...actions] : [])].join(
-    '\n',
+export function questionText(question: Question, say: Say<AnyWord>, hasSums?: boolean): string {
+  const actions = (question.actions ?? []).map(
+    (action, index) => `  ${letterOf(index)}. ${optionText(action, false, say)}`,
   );
+  return [
+    ownText(question, say, hasSums),
+    ...(actions.length > 0 ? [say('anyTime') + say('grammar-colon'), ...actions] : []),
+  ].join('\n');
 }
 
-function ownText(question: Question, say: Say, hasSums?: boolean): string {
+function ownText(question: Question, say: Say<AnyWord>, hasSums?: boolean): string {
   const prompt = plainText(question.prompt);
   if (question.kind === 'number') {
-    return `${prompt} (${question.min} to ${question.max}${question.usual ? `; usually ${question.usual.number}` : ''})`;
+    const { min, max, usual } = question;
+    return withAside(
+      prompt,
+      say(usual ? 'textRangeAndUsual' : 'textRange', { min, max, usual: usual?.number ?? '' }),
+      say,
+    );
   }
   const usual = question.kind === 'choice' ? [question.usual?.choice] : (question.usual?.choices ?? []);
   const lines = listed(question.options).map(
-    ({ option, index }, place) =>
-      `  ${place + 1}. ${optionText(option.role ? { ...option, label: [say(option.role)] } : option, usual.includes(index))}`,
+    ({ option, index }, place) => `  ${place + 1}. ${optionText(option, usual.includes(index), say)}`,
   );
   if (question.kind === 'several') {
-    const count = question.min === question.max ? question.min : `${question.min} to ${question.max}`;
-    lines.push(`Choose ${count}, with spaces between${question.min === 0 ? ', or type "none"' : ''}.`);
+    const { min, max } = question;
+    const word = min === max ? 'textPickExactly' : min === 0 ? 'textPickUpTo' : 'textPickRange';
+    lines.push(say(word, { ...commandNames(say), min, max, count: max }));
   } else {
     const answers = question.options.map(({ secret }) => secret);
     const box = secretBox(hasSums, answers);
-    if (box) lines.push(SECRET_HINTS[box]);
+    if (box) lines.push(say(SECRET_HINTS[box], commandNames(say)));
   }
   return [prompt, ...lines].filter(Boolean).join('\n');
 }
 
 /** What the typed line means, if anything. Whether the answer is allowed is for the game to say. */
-export function readAnswer(question: Question, typed: string): Answer | undefined {
+export function readAnswer(question: Question, typed: string, say: Say<AnyWord>): Answer | undefined {
   if (typed === '') return question.usual;
   const action = (question.actions ?? []).findIndex(({ label }, index) =>
     [letterOf(index), plainText(label).toLowerCase()].includes(typed.toLowerCase()),
@@ -65,10 +73,10 @@ export function readAnswer(question: Question, typed: string): Answer | undefine
   const byPlace = (word: string): number | undefined =>
     /^[1-9]\d*$/.test(word) ? shown[Number(word) - 1]?.index : undefined;
   if (question.kind === 'several') {
-    const choices = typed.toLowerCase() === 'none' ? [] : typed.split(/[\s,]+/).map(byPlace);
+    const choices = afterCommand('none', typed, say) === '' ? [] : typed.split(/[\s,]+/).map(byPlace);
     return choices.every((choice) => choice !== undefined) ? { choices } : undefined;
   }
-  const target = typed.replace(/^(turn to\s|§)\s*/i, '').toLowerCase();
+  const target = (afterCommand('turn', typed, say) || typed.replace(/^§\s*/, '')).toLowerCase();
   const named = shown.find(({ option }) =>
     [option.to, option.hex, plainText(option.label).toLowerCase()].includes(target),
   );

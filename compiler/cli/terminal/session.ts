@@ -1,12 +1,13 @@
-import { wordsOf } from '../../../engine/book-words.ts';
+import { type AnyWord, speakerFor } from '../../../engine/book-words.ts';
 import { Game } from '../../../engine/editions/game.ts';
 import { noticesOf } from '../../../engine/editions/notices.ts';
+import { inSentences } from '../../../engine/grammar.ts';
 import { AnswerError } from '../../../engine/interruptions.ts';
 import { mapViewOf } from '../../../engine/player.ts';
 import { type Answer, isQuestion } from '../../../engine/request.ts';
 import { Rulebook } from '../../../engine/rulebook.ts';
 import { lingeringOf } from '../../../engine/sheet.ts';
-import { type Say, speaker } from '../../../engine/speaker.ts';
+import type { Say } from '../../../engine/speaker.ts';
 import type { Graph } from '../../../schema/graph.ts';
 import type { Ending, Save } from '../../../schema/save.ts';
 import { messageOf } from '../../analysis/playtest/policy.ts';
@@ -15,10 +16,8 @@ import { idsFor } from '../../core/parse/split.ts';
 import { withSecretValuesUnseen } from '../../output/booklet/secret-values.ts';
 import { blocksText, journalText } from '../../output/text/journal.ts';
 import { sheetText, surroundingsText } from '../../output/text/sheet.ts';
+import { afterCommand, type Command, commandNames } from './commands.ts';
 import { questionText, readAnswer } from './questions.ts';
-
-const helpFor = ({ book }: Graph): string =>
-  `Type a choice's number, or: sheet, map [HEX], see SECTION, ${book.undo === false ? '' : 'undo, '}save FILE, help, quit.`;
 
 /** Usual answers that lead round in a circle must not keep the player out for ever. */
 const MOST_USUAL_ANSWERS = 200;
@@ -26,7 +25,7 @@ const MOST_USUAL_ANSWERS = 200;
 /** One game, played a typed line at a time. */
 export class Session {
   private readonly rules: Rulebook;
-  private readonly say: Say;
+  private readonly say: Say<AnyWord>;
   private game: Game;
   private answers: Answer[] = [];
   /** For each answer of the player's own, how many came before it. */
@@ -41,7 +40,7 @@ export class Session {
     private readonly print: (text: string) => void,
   ) {
     this.rules = new Rulebook(withSecretValuesUnseen(book.graph));
-    this.say = speaker(wordsOf(book.graph));
+    this.say = speakerFor(book.graph);
     this.game = Game.start(this.rules, { seed });
   }
 
@@ -56,7 +55,7 @@ export class Session {
     });
     if (recorded.length === 0) this.giveUsualAnswers();
     this.print(journalText(this.game.journal, this.book.graph));
-    if (!fitted) this.print(`Answer ${this.answers.length + 1} of the replay does not fit the book, so it stops here.`);
+    if (!fitted) this.print(this.say('textMisfit', { number: this.answers.length + 1 }));
     this.ask();
   }
 
@@ -68,14 +67,13 @@ export class Session {
     const notices = noticesOf(this.game.changes, this.say);
     this.giveUsualAnswers();
     this.print(journalText(this.game.journal, graph));
-    this.print(notices.join(' '));
+    this.print(inSentences(notices, this.say));
     this.ask();
   }
 
   hear(line: string): void {
-    const [, word = '', rest = ''] = /^(\S*)\s*(.*)$/s.exec(line) ?? [];
-    const { request, position, journal } = this.game;
-    const answer = isQuestion(request) ? readAnswer(request, line) : undefined;
+    const { request, journal } = this.game;
+    const answer = isQuestion(request) ? readAnswer(request, line, this.say) : undefined;
     if (answer) {
       const [told, turn] = [journal.length, this.answers.length];
       const refusal = this.give(answer);
@@ -91,16 +89,37 @@ export class Session {
       this.ask();
       return;
     }
-    const help = helpFor(this.book.graph);
-    const commands = new Map<string, () => string>([
-      ['sheet', () => sheetText(this.game.sheet(), lingeringOf(this.rules, position))],
-      ['map', () => this.map(rest)],
-      ['see', () => this.see(rest)],
+    this.print(this.obey(line) ?? inSentences([this.say('textNotAChoice'), this.help], this.say));
+  }
+
+  get help(): string {
+    return this.tell(this.book.graph.book.undo === false ? 'textHelpWithoutUndo' : 'textHelp');
+  }
+
+  isQuit(line: string): boolean {
+    return /^(q|exit)$/i.test(line) || afterCommand('quit', line, this.say) === '';
+  }
+
+  /** Gives nothing if the line is no command. */
+  private obey(line: string): string | undefined {
+    const commands: [Command, (rest: string) => string][] = [
+      ['sheet', () => sheetText(this.game.sheet(), lingeringOf(this.rules, this.game.position), this.say)],
+      ['map', (hex) => this.map(hex)],
+      ['see', (section) => this.see(section)],
       ['undo', () => this.undo()],
-      ['save', () => this.save(rest)],
-      ['help', () => help],
-    ]);
-    this.print(commands.get(word.toLowerCase())?.() ?? `That is not one of the choices. ${help}`);
+      ['save', (file) => this.save(file)],
+      ['help', () => this.help],
+    ];
+    for (const [command, run] of commands) {
+      const rest = afterCommand(command, line, this.say);
+      if (rest !== undefined) return run(rest);
+    }
+    return undefined;
+  }
+
+  /** A message that names commands. */
+  private tell(word: AnyWord): string {
+    return this.say(word, commandNames(this.say));
   }
 
   /** Gives the reason, if the answer is refused. */
@@ -110,7 +129,7 @@ export class Session {
       this.answers.push(answer);
       return undefined;
     } catch (error) {
-      if (error instanceof AnswerError) return error.message;
+      if (error instanceof AnswerError) return this.say(error.word, error.blanks);
       throw error;
     }
   }
@@ -129,39 +148,40 @@ export class Session {
 
   private map(hex: string): string {
     const map = mapViewOf(this.rules, this.game.position);
-    if (!map) return 'This book has no map.';
+    const legend = this.book.graph.map;
+    if (!map || !legend) return this.say('textNoMap');
     const centre = hex || map.party;
     return centre && map.hexes.includes(centre)
-      ? surroundingsText(map, centre)
-      : 'Name a hex of the map, as in: map 0101';
+      ? surroundingsText(map, legend, centre, this.say)
+      : this.tell('textNameHex');
   }
 
   private see(target: string): string {
     const { graph } = this.book;
     const section = graph.sections.find(({ id }) => idsFor(target).includes(id));
-    if (!section) return `There is no section "${target}".`;
-    return `${journalText([{ kind: 'section', ...section }])}\n\n${blocksText(section.body, graph)}`;
+    if (!section) return this.say('textNoSection', { section: target });
+    return `${journalText([{ kind: 'section', ...section }], graph)}\n\n${blocksText(section.body, graph)}`;
   }
 
   private undo(): string {
-    if (this.book.graph.book.undo === false) return 'This book does not let you take a move back.';
+    if (this.book.graph.book.undo === false) return this.say('textUndoForbidden');
     const turn = this.turns.pop();
-    if (turn === undefined) return 'There is nothing to undo.';
+    if (turn === undefined) return this.say('textNoUndo');
     this.answers.length = turn;
     this.game = this.resumed ? Game.load(this.rules, this.resumed) : Game.start(this.rules, { seed: this.seed });
     for (const answer of this.answers) this.game.answer(answer);
     const { request } = this.game;
-    return `Undone.\n\n${isQuestion(request) ? questionText(request, this.say, this.book.graph.hasSums) : ''}`;
+    return `${this.say('textUndone')}\n\n${isQuestion(request) ? questionText(request, this.say, this.book.graph.hasSums) : ''}`;
   }
 
   private save(file: string): string {
-    if (!/\.json$/i.test(file)) return 'Name a file that ends in .json, as in: save game.json';
+    if (!/\.json$/i.test(file)) return this.tell('textNameFile');
     try {
       const { seed, answers, resumed } = this;
       writeReplay(file, this.book, { seed, answers, save: this.game.save(), ...(resumed ? { partial: true } : {}) });
-      return `Saved. To carry on later: turnto play ${file}`;
+      return this.say('textSaved', { command: `turnto play ${file}` });
     } catch (error) {
-      return `Not saved. ${messageOf(error)}`;
+      return this.say('textNotSaved', { why: messageOf(error) });
     }
   }
 }

@@ -35,7 +35,7 @@ function shown(found: Checked, cx: Context, asAside: boolean): Text {
   return {
     print: [
       asAside && known === undefined
-        ? { type: 'condition', children: cx.language.prose(msg('blank', { noun })) }
+        ? { type: 'condition', children: cx.language.prose(msg('blank', { noun })), blank: true }
         : noun,
     ],
     play,

@@ -26,7 +26,8 @@ export const wordingFor = (symbols: Symbols, core: GraphCore): Wording => ({
   figures: new Rulebook(core),
 });
 
-const VARIES = new PlayError('This depends on play.');
+/** Thrown on reading what depends on play. Nobody sees its words. */
+const VARIES = new PlayError('faultOnlyLooks');
 
 const unreadable = <Shape extends object>(read: (name: string) => Value | undefined): Shape =>
   new Proxy({} as Shape, {

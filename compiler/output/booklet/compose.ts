@@ -1,3 +1,4 @@
+import { speakerFor } from '../../../engine/book-words.ts';
 import { sectionName } from '../../../engine/rulebook.ts';
 import type { Graph, Section } from '../../../schema/graph.ts';
 import type { SheetBox, SheetPanel } from '../../../schema/paper-sheet.ts';
@@ -9,11 +10,11 @@ import type { Chapter, Heading, Manuscript, Piece, Span } from './manuscript.ts'
 import { mapPages } from './map-pages.ts';
 import { type Item, isSection, type PrintOrder, printOrder } from './order.ts';
 import { pageLayout, roomOn } from './paper.ts';
-import { wordIn } from './phrases.ts';
+import { templateWords, wordIn } from './phrases.ts';
 import type { Pictures } from './pictures.ts';
 import { piecesOf, type Setting } from './pieces.ts';
 import { sheetPanels } from './sheet.ts';
-import { nameOf, spansOf, type Targets, words } from './spans.ts';
+import { nameOf, pointerTo, spansOf, type Targets, words } from './spans.ts';
 import { TableSetter } from './tables.ts';
 
 function panelOf(panel: SheetPanel, targets: Targets): SheetPanel<Span[]> {
@@ -47,6 +48,7 @@ class Composer {
 
   targets(place: string): Targets {
     return {
+      say: speakerFor(this.graph),
       section: (id) => this.labels.get(id),
       table: (id) => this.tables.labelOf(id),
       picture: (src, alt) => this.pictures.fromBook(src, alt, place),
@@ -100,7 +102,7 @@ class Composer {
   reference(): Chapter[] {
     const placed = this.tables.reference(this.settings.reference, this.targets('tables'));
     if (placed.length === 0) return [];
-    const title = 'Reference tables';
+    const title = wordIn(this.graph, 'referenceTables');
     const chapters = [false, true]
       .map((turned): Chapter => {
         const body = placed.filter((one) => one.turned === turned).map(({ table }) => table);
@@ -119,17 +121,25 @@ class Composer {
     }));
     if (entries.length === 0) return [];
     const page = pageLayout(this.settings);
-    const longest = entries.reduce((most, { name }) => Math.max(most, name.length), 0);
-    const across = Math.max(1, Math.floor(roomOn(page).page.width / (page.fontSize * (longest * 0.45 + 3.6))));
-    const title = 'Index of sections';
+    const mark = wordIn(this.graph, 'pageMark', { page: '' });
+    const longest = entries.reduce((most, { name }) => Math.max(most, name.length), 0) + mark.length;
+    const across = Math.max(1, Math.floor(roomOn(page).page.width / (page.fontSize * (longest * 0.45 + 2.7))));
+    const title = wordIn(this.graph, 'sectionIndex');
     return [{ layout: 'aid', title, body: [this.opening(title, 'index'), { type: 'index', entries, across }] }];
   }
 
   map(): Chapter[] {
     const { map } = this.graph;
     if (!map) return [];
-    const title = map.title || 'The map';
-    return mapPages(map, this.opening(title, 'map'), title, pageLayout(this.settings), this.pictures);
+    const title = map.title || wordIn(this.graph, 'map');
+    return mapPages(
+      map,
+      this.opening(title, 'map'),
+      title,
+      pageLayout(this.settings),
+      this.pictures,
+      speakerFor(this.graph),
+    );
   }
 
   sheet(): Chapter[] {
@@ -168,14 +178,12 @@ class Composer {
 
   private setting(place: string, level: number, name: string): Setting {
     const targets = this.targets(place);
-    const pointer = { type: 'link' as const, to: 'map', children: [nameOf('the map')] };
-    const toMap: Piece = { type: 'paragraph', children: [{ type: 'effect', children: ['See ', pointer, '.'] }] };
     return {
       ...targets,
       level,
       showGrid: (grid, inset) => this.tables.showGrid(grid, inset, targets, name),
       showTable: (id, inset) => this.tables.showTable(id, inset, targets),
-      showMap: () => (this.graph.map ? [toMap] : []),
+      showMap: () => (this.graph.map ? [pointerTo('map', targets.say('seeMapLink'), 'seeMap', targets)] : []),
     };
   }
 }
@@ -199,8 +207,9 @@ export function compose(graph: Graph, settings: PrintSettings, pictures: Picture
     description,
     lang: language.toLowerCase(),
     region,
+    words: templateWords(front.say),
     page: pageLayout(settings),
-    cover: cover && front.picture(cover.image, cover.alt || `The cover of ${title}`),
+    cover: cover && front.picture(cover.image, cover.alt || wordIn(graph, 'coverOf', { title })),
     credits: credits.map((line) => spansOf(line, front)),
     guide: { title: wordIn(graph, 'guideHeading'), lines: guide.map((line) => spansOf(line, front)) },
     // Else a secret could be on the outside.

@@ -8,20 +8,18 @@ export type Fit = Pick<PrintedTable, 'widths' | 'size' | 'keep'> & { height: num
 const PADDING = 0.8;
 const LINE = 1.2;
 const ROW_PADDING = 0.55;
-/** Stands for a page number, which takes the same room wherever it points. */
-const PAGE_NUMBER = '\u00a0p.000';
 /** A column of sentences is unreadable when it is narrower than this. */
 const LEAST_FOR_PROSE = 9;
 
-function flattened(spans: Span[]): string {
+function flattened(spans: Span[], page: string): string {
   const parts = spans.map((span) => {
     if (typeof span === 'string') return span;
-    if (span.type === 'page') return PAGE_NUMBER;
+    if (span.type === 'page') return page;
     if (span.type === 'picture') return ' MMMM ';
-    if (span.type === 'code') return flattened(span.children).replace(/\S/g, 'M');
+    if (span.type === 'code') return flattened(span.children, page).replace(/\S/g, 'M');
     if (!('children' in span)) return ' ';
-    if (span.type !== 'link' || span.bare) return flattened(span.children);
-    return flattened(span.children) + (span.loose ? ' ' : '') + PAGE_NUMBER;
+    if (span.type !== 'link' || span.bare) return flattened(span.children, page);
+    return flattened(span.children, page) + (span.loose ? ' ' : '') + page;
   });
   return parts.join('');
 }
@@ -39,8 +37,10 @@ export class MeasuredTable {
   constructor(
     readonly cells: Cells,
     private readonly ruler: (text: string) => number,
+    /** Stands for a page number, which takes the same room wherever it points. */
+    private readonly page: string,
   ) {
-    const texts = [cells.head, ...cells.rows].map((row) => row.map(flattened));
+    const texts = [cells.head, ...cells.rows].map((row) => row.map((cell) => flattened(cell, `\u00a0${page}`)));
     this.lengths = texts.map((row) => row.map(ruler));
     this.most = cells.align.map((_, column) => largest(this.lengths.map((row) => row[column] ?? 0)) + PADDING);
     this.least = cells.align.map((_, column) => {
@@ -86,7 +86,7 @@ export class MeasuredTable {
     const { head, rows, align } = this.cells;
     return groups.map((group) => {
       const cut = <Cell>(row: Cell[]): Cell[] => row.filter((_, column) => group.includes(column));
-      return new MeasuredTable({ head: cut(head), rows: rows.map(cut), align: cut(align) }, this.ruler);
+      return new MeasuredTable({ head: cut(head), rows: rows.map(cut), align: cut(align) }, this.ruler, this.page);
     });
   }
 }

@@ -2,7 +2,7 @@ import { eachNode } from '../../../engine/each-node.ts';
 import type { Graph } from '../../../schema/graph.ts';
 import type { Inline } from '../../../schema/prose.ts';
 import { secretsOf } from '../../core/flow/secrets.ts';
-import { phraseIn, type Word, wayTo, wordIn } from './phrases.ts';
+import { inLine, phraseIn, type Word, wayTo, wordIn } from './phrases.ts';
 import { secretValuesOf } from './secret-values.ts';
 
 export interface Reader {
@@ -14,15 +14,12 @@ export interface Reader {
 }
 
 /** Play may never come to the section that states such a rule, so the reader is sent there. */
-function standingActions(graph: Graph): Inline[] {
+function standingActions(graph: Graph): Inline[][] {
   const homes = new Set(graph.standing.flatMap(({ type, unit }) => (type === 'action' ? [unit] : [])));
   const secrets = secretsOf(graph);
   return graph.sections
     .filter(({ id, unprinted }) => homes.has(id) && !unprinted && !secrets.has(id))
-    .flatMap((section) => [
-      ' ',
-      ...phraseIn(graph, 'guideAnyTimeRule', { section: { ...wayTo(section), kind: 'see' } }),
-    ]);
+    .map((section) => phraseIn(graph, 'guideAnyTimeRule', { section: { ...wayTo(section), kind: 'see' } }));
 }
 
 /** What a reader who keeps the rules by hand must be told. Each line is there only if the book needs it. */
@@ -33,7 +30,7 @@ export function guideTo(graph: Graph, { onScreen, hasSheet, riddlesAtBack }: Rea
     if (node.type === 'ref') met.add(node.kind);
     if (node.type === 'cases') met.add('outcomes');
     if (node.type === 'branches') met.add('branches');
-    if (node.type === 'condition' && String(node.children).startsWith('[')) met.add('blank');
+    if (node.type === 'condition' && node.blank) met.add('blank');
     if (node.sides && node.zero) met.add('zero');
     else if (node.sides === 3) met.add('d3');
     if (node.op === 'effect' && node.type === 'action') met.add('action');
@@ -63,6 +60,7 @@ export function guideTo(graph: Graph, { onScreen, hasSheet, riddlesAtBack }: Rea
   ];
   const told = lines
     .filter(([needed]) => needed)
-    .map(([, ...words]) => words.flatMap((word) => (word ? [' ', ...phraseIn(graph, word, blanks)] : [])).slice(1));
-  return met.has('action') ? [...told, [...phraseIn(graph, 'guideAnyTime'), ...standingActions(graph)]] : told;
+    .map(([, ...words]) => words.flatMap((word) => (word ? [phraseIn(graph, word, blanks)] : [])));
+  if (met.has('action')) told.push([phraseIn(graph, 'guideAnyTime'), ...standingActions(graph)]);
+  return told.map((sentences) => inLine(graph, sentences));
 }

@@ -8,6 +8,8 @@ export interface Manuscript {
   description?: string;
   lang: string;
   region?: string;
+  /** What the templates say themselves. */
+  words: Record<string, string[]>;
   page: PageLayout;
   /** Families to try, in order, for a character that the book's own faces lack. */
   fallbacks: string[];

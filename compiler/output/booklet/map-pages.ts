@@ -1,4 +1,6 @@
+import type { AnyWord } from '../../../engine/book-words.ts';
 import { drawKey, drawMap, HEX_HEIGHT, mapSize } from '../../../engine/map/index.ts';
+import type { Say } from '../../../engine/speaker.ts';
 import type { HexMap } from '../../../schema/hex-map.ts';
 import { SANS } from './fonts.ts';
 import type { Chapter, Heading, PageLayout } from './manuscript.ts';
@@ -42,10 +44,11 @@ export function mapPages(
   title: string,
   page: PageLayout,
   pictures: Pictures,
+  say: Say<AnyWord>,
 ): Chapter[] {
   const svg = drawMap(map, OPTIONS);
-  const alt = `${title}: a map of ${map.columns} by ${map.rows} numbered hexes`;
-  const key = drawKey(map, OPTIONS).map(({ label, svg }) => ({ label, path: pictures.drawn(svg) }));
+  const alt = say('mapPicture', { title, columns: map.columns, rows: map.rows });
+  const key = drawKey(map, say, OPTIONS).map(({ label, svg }) => ({ label, path: pictures.drawn(svg) }));
   const picture = { type: 'picture', path: pictures.drawn(svg), alt } as const;
   const whole: Chapter = { layout: 'aid', title, body: [heading, { type: 'map', picture, key }] };
 
@@ -54,7 +57,11 @@ export function mapPages(
   const { turned, boxes } = plates(drawing, page);
   const enlarged = boxes.map((box, at): Chapter => {
     const path = pictures.drawn(svg.replace(/viewBox="[^"]*"/, `viewBox="${box.join(' ')}"`));
-    const part = { type: 'picture', path, alt: `${title}, enlarged: part ${at + 1} of ${boxes.length}` } as const;
+    const part = {
+      type: 'picture',
+      path,
+      alt: say('mapPart', { title, number: at + 1, parts: boxes.length }),
+    } as const;
     return { layout: 'plate', turned, title, body: [{ type: 'plate', picture: part }] };
   });
   return [whole, ...enlarged];

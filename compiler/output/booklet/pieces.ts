@@ -42,15 +42,22 @@ const lead = (children: Span[]): Piece[] =>
   isBlank(children) ? [] : [{ type: 'lead', piece: { type: 'paragraph', children } }];
 
 /** The label opens the body's first paragraph, if it has one. */
-function runIn(label: Span[], [first, ...rest]: Piece[]): Piece[] {
+function runIn(label: Span[], [first, ...rest]: Piece[], setting: Setting): Piece[] {
   if (!first) return paragraphs(label);
   if (first.type === 'lead' && first.piece.type === 'paragraph')
-    return [{ ...first, piece: runIn(label, [first.piece])[0] as Piece }, ...rest];
+    return [{ ...first, piece: runIn(label, [first.piece], setting)[0] as Piece }, ...rest];
   if (first.type !== 'paragraph') return [...lead(label), first, ...rest];
-  return [{ ...first, children: [...label, ' ', ...first.children] }, ...rest];
+  return [{ ...first, children: [...label, setting.say('grammar-space'), ...first.children] }, ...rest];
 }
 
-const closed = (label: Inline[]): Inline[] => (/[.:!?…]["”’']?\s*$/.test(plainText(label)) ? label : [...label, ':']);
+/** It ends as a sentence or a lead-in does, in any script. */
+const isClosed = (text: Inline[]): boolean =>
+  /[\p{Sentence_Terminal}:：…]\s?\p{Quotation_Mark}?\s*$/u.test(plainText(text));
+
+function leadIn(label: Inline[], setting: Setting): Span[] {
+  const spans = spansOf(label, setting);
+  return isClosed(label) ? spans : [...spans, setting.say('grammar-colon')];
+}
 
 /** Split between pages, a short outcome would seem to be over at the foot of the first. */
 const unsplit = (children: Piece[]): Piece[] =>
@@ -65,7 +72,11 @@ function casesOf({ kind, cases }: Block & { type: 'cases' }, setting: Setting, i
     return [{ type: 'cases', whole: lengthOf(rows) <= MOVABLE, cases: rows }];
   }
   const items = bodies.map(({ label, body }) =>
-    runIn([{ type: 'label', children: spansOf(body.length > 0 ? closed(label) : label, setting) }], body),
+    runIn(
+      [{ type: 'label', children: body.length > 0 ? leadIn(label, setting) : spansOf(label, setting) }],
+      body,
+      setting,
+    ),
   );
   if (inset >= DEEPEST_INSET) return items.flat();
   const list: Piece = { type: 'list', items: items.map(unsplit) };
@@ -110,7 +121,7 @@ function pieceOf(block: Block, setting: Setting, inset: number): Piece[] {
       return [...lead([{ type: 'effect', children: spans(block.lead) }]), ...casesOf(block, setting, inset)];
     case 'branches':
       return block.branches.flatMap(({ label, body }) =>
-        indented('branch', runIn([{ type: 'condition', children: spans(label) }], inner(body))),
+        indented('branch', runIn([{ type: 'condition', children: spans(label) }], inner(body), setting)),
       );
     case 'ending':
       return [{ type: 'ending', children: spans(block.children) }];
@@ -118,7 +129,7 @@ function pieceOf(block: Block, setting: Setting, inset: number): Piece[] {
 }
 
 /** A short instruction finishes the paragraph before it, as in "The door is locked. Turn to 12." */
-function runOn(blocks: Block[], inset: number): Block[] {
+function runOn(blocks: Block[], inset: number, gap: string): Block[] {
   const joined: Block[] = [];
   for (const [index, block] of blocks.entries()) {
     const [last, before] = [joined.at(-1), blocks[index - 1]];
@@ -128,8 +139,8 @@ function runOn(blocks: Block[], inset: number): Block[] {
     }
     const effect: Inline = { type: 'effect', children: block.children };
     const closes = inset > 0 || index === blocks.length - 1 || before?.type === 'instruction';
-    if (last?.type === 'paragraph' && closes && closed(last.children) === last.children) {
-      joined[joined.length - 1] = { ...last, children: [...last.children, ' ', effect] };
+    if (last?.type === 'paragraph' && closes && isClosed(last.children)) {
+      joined[joined.length - 1] = { ...last, children: [...last.children, gap, effect] };
     } else joined.push({ type: 'paragraph', children: [effect] });
   }
   return joined;
@@ -154,11 +165,11 @@ function leads(piece: Piece, next: Piece | undefined, closes: boolean): boolean 
   if (!next || piece.type === 'lead' || lengthOf(piece) > MOVABLE) return false;
   if (next.type === 'ending' || (closes && next.type === 'paragraph' && lengthOf(next) < CLOSING)) return true;
   if (piece.type !== 'paragraph' || !['list', 'table', 'stats'].includes(next.type)) return false;
-  return lengthOf(piece) < MOVABLE / 2 || String(piece.children.at(-1)).endsWith(':');
+  return lengthOf(piece) < MOVABLE / 2 || /[:：]$/.test(String(piece.children.at(-1)));
 }
 
 export function piecesOf(blocks: Block[], setting: Setting, inset = 0): Piece[] {
-  const pieces = runOn(blocks, inset).flatMap((block) => pieceOf(block, setting, inset));
+  const pieces = runOn(blocks, inset, setting.say('grammar-space')).flatMap((block) => pieceOf(block, setting, inset));
   return pieces.map((piece, index) =>
     leads(piece, pieces[index + 1], index === pieces.length - 2) ? { type: 'lead', piece } : piece,
   );

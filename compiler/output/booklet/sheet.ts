@@ -1,9 +1,11 @@
-import { capitalise, inSeries } from '../../../engine/words.ts';
+import { speakerFor } from '../../../engine/book-words.ts';
+import { labelled, listOf } from '../../../engine/grammar.ts';
+import { capitalise } from '../../../engine/words.ts';
 import type { Expr } from '../../../schema/expression.ts';
 import type { Graph, StateValue, View, ViewFigure } from '../../../schema/graph.ts';
 import type { SheetBox, SheetPanel } from '../../../schema/paper-sheet.ts';
 import type { Inline } from '../../../schema/prose.ts';
-import { phraseIn, type Word, wayTo, wordIn } from './phrases.ts';
+import { inLine, phraseIn, type Word, wayTo, wordIn } from './phrases.ts';
 import { withoutSecretValues } from './secret-values.ts';
 import { Starts } from './starts.ts';
 
@@ -14,8 +16,6 @@ const USUAL_LINES = 6;
 type ListLayout = Pick<View & { type: 'list' }, 'title' | 'columns' | 'lines' | 'boxes'>;
 
 const sheetOf = (graph: Graph): View[] => graph.sheet ?? graph.views;
-
-const inLine = (sentences: Inline[][]): Inline[] => sentences.flatMap((sentence) => [' ', ...sentence]).slice(1);
 
 /** Lays the book's views out as a blank form, with what each value starts as and what its limits mean. */
 class Sheet {
@@ -55,7 +55,9 @@ class Sheet {
           other.type === 'list' ? JSON.stringify(other.list) : [],
         );
         const sides = view.sides.filter(({ list, columns }) => !columns && !listed.includes(JSON.stringify(list)));
-        return sides.map(({ title }) => this.list({ ...view, title: view.boxes ? title : `${view.title}: ${title}` }));
+        return sides.map(({ title }) =>
+          this.list({ ...view, title: labelled(view.boxes ? '' : view.title, title, speakerFor(this.graph)) }),
+        );
       }
       case 'icons': {
         const columns = [
@@ -85,23 +87,26 @@ class Sheet {
   private noteOn(value: StateValue, plain: string[], isFull = false): Inline[] {
     const { graph, starts } = this;
     const sentences: Inline[][] = [];
-    const add = (word: Word, figure: string | undefined, section: Inline = ''): void => {
-      if (figure) sentences.push(phraseIn(graph, word, { value: figure, section }));
+    const add = (word: Word, figure: string | undefined): void => {
+      if (figure) sentences.push(phraseIn(graph, word, { value: figure }));
     };
-    const limit = (bound: string, to: string | undefined): void => {
+    const limit = (bound: string | undefined, unknown: Word, to: string | undefined): void => {
       const section = to && graph.sections.find(({ id }) => id === to);
-      if (section) add('sheetLimit', bound, wayTo(section));
+      if (section)
+        sentences.push(
+          phraseIn(graph, bound ? 'sheetLimit' : unknown, { value: bound ?? '', section: wayTo(section) }),
+        );
     };
     const [start, min, max] = [value.start, value.min, value.max].map((part) => starts.sum(part));
     if (value.start.op === 'value' && value.start.value === true) sentences.push(phraseIn(graph, 'sheetStartsTicked'));
     add(isFull ? 'sheetStartsFull' : 'sheetStarts', start);
     add('sheetStartsAs', starts.wordFor(value.start, value.type));
-    add('sheetStartsWith', inSeries(this.startingWords(value)));
+    add('sheetStartsWith', listOf(this.startingWords(value), speakerFor(graph)));
     if (max && !isFull && !plain.includes(max) && !value.atMax) add('sheetAtMost', max);
     if (min && !plain.includes(min) && !value.atMin) add('sheetAtLeast', min);
-    limit(min ?? wordIn(graph, 'sheetLeast'), value.atMin);
-    limit(max ?? wordIn(graph, 'sheetMost'), value.atMax);
-    return inLine(sentences);
+    limit(min, 'sheetAtItsLeast', value.atMin);
+    limit(max, 'sheetAtItsMost', value.atMax);
+    return inLine(graph, sentences);
   }
 
   private startingWords(list: StateValue | undefined): string[] {
@@ -113,7 +118,7 @@ class Sheet {
   /** In the order of the alphabet, which says nothing of the order of the story. */
   private ticks(labels: string[], list: Expr): SheetBox[] {
     const ticked = this.startingWords(this.starts.valueOf(list));
-    return labels.toSorted(new Intl.Collator(this.graph.book.lang).compare).map((label) => ({
+    return labels.toSorted(new Intl.Collator(wordIn(this.graph, 'listLocale')).compare).map((label) => ({
       label: capitalise(label),
       note: ticked.includes(label) ? phraseIn(this.graph, 'sheetStartsTicked') : [],
     }));

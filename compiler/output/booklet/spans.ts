@@ -1,9 +1,12 @@
+import type { AnyWord } from '../../../engine/book-words.ts';
+import { piecesFor, type Say } from '../../../engine/speaker.ts';
 import { plainText } from '../../../engine/words.ts';
 import type { Inline, SectionRef } from '../../../schema/prose.ts';
-import type { Picture, Span } from './manuscript.ts';
+import type { Picture, Piece, Span } from './manuscript.ts';
 
 /** What turning prose into spans needs to know of the book. */
 export interface Targets {
+  say: Say<AnyWord>;
   section(id: string): string | undefined;
   table(id: string): string | undefined;
   /** In a cell that holds only a link, its page number may drop to the next line. */
@@ -27,6 +30,18 @@ export function words(text: string): Span[] {
 
 export const nameOf = (text: string): Span => ({ type: 'name', children: words(text) });
 
+/** One of the interface's words, with spans in its blanks. */
+export const phraseOf = ({ say }: Targets, word: AnyWord, blanks: Record<string, Span[]>): Span[] =>
+  piecesFor<AnyWord, Span>(say, word, blanks);
+
+/** Stands in the text for something that is printed elsewhere. */
+export const pointerTo = (to: string, name: string, word: AnyWord, targets: Targets): Piece => ({
+  type: 'paragraph',
+  children: [
+    { type: 'effect', children: phraseOf(targets, word, { link: [{ type: 'link', to, children: [nameOf(name)] }] }) },
+  ],
+});
+
 function reference({ kind, to, name, children }: SectionRef, targets: Targets, bracketed: boolean): Span[] {
   const label = targets.section(to);
   const text = spansOf(children, targets, true);
@@ -38,8 +53,12 @@ function reference({ kind, to, name, children }: SectionRef, targets: Targets, b
   if (said === '' || said === name.toLowerCase()) {
     return [{ ...link, children: [said ? { type: 'name', children: text } : nameOf(name)] }];
   }
-  const place: Span[] = kind === 'go' ? [' (turn to ', nameOf(name)] : [' (', kind === 'call' ? pointer : nameOf(name)];
-  return [{ ...link, bare: true, children: [...text, ...place, { type: 'page', to: label }, ')'] }];
+  const section: Span[] = [kind === 'call' ? pointer : nameOf(name), { type: 'page', to: label }];
+  const whole =
+    kind === 'go'
+      ? phraseOf(targets, 'linkTurnTo', { text, section })
+      : phraseOf(targets, 'with-aside', { text, aside: section });
+  return [{ ...link, bare: true, children: whole }];
 }
 
 function span(node: Inline, targets: Targets, inLink: boolean, before?: Inline): Span[] {
@@ -59,16 +78,22 @@ function span(node: Inline, targets: Targets, inLink: boolean, before?: Inline):
     }
     case 'url': {
       const children = spansOf(node.children, targets, true);
+      const spelt = (note: string): Span[] => phraseOf(targets, 'with-aside', { text: children, aside: words(note) });
       const name = node.file?.split('/').at(-1) ?? '';
-      if (!plainText(node.children).includes(name)) return [...children, ...words(` (${name})`)];
+      if (!plainText(node.children).includes(name)) return spelt(name);
       if (inLink || !/^(https?|mailto):/i.test(node.href)) return children;
       // Paper cannot be clicked, so the address is spelt out.
       const address = node.href.replace(/^(https?:\/\/|mailto:)|\/$/gi, '');
-      const spelt = plainText(node.children).includes(address) ? [] : words(` (${address})`);
-      return [{ type: 'url', href: node.href, children: [...children, ...spelt] }];
+      return [
+        {
+          type: 'url',
+          href: node.href,
+          children: plainText(node.children).includes(address) ? children : spelt(address),
+        },
+      ];
     }
     case 'ref':
-      return reference(node, targets, typeof before === 'string' && before.endsWith('('));
+      return reference(node, targets, typeof before === 'string' && /[(（]$/.test(before));
     case 'table-ref': {
       const [to, children] = [targets.table(node.to), spansOf(node.children, targets, true)];
       return to ? [{ type: 'link', to, children: [{ type: 'name', children }] }] : children;

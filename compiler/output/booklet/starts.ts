@@ -1,3 +1,4 @@
+import { speakerFor } from '../../../engine/book-words.ts';
 import { notationOf } from '../../../engine/dice.ts';
 import type { Expr } from '../../../schema/expression.ts';
 import type { Graph, StateValue } from '../../../schema/graph.ts';
@@ -24,7 +25,7 @@ export class Starts {
       case 'value':
         return typeof expression.value === 'number' ? String(expression.value) : undefined;
       case 'dice':
-        return expression.dice.keep ? undefined : notationOf(expression.dice);
+        return expression.dice.keep ? undefined : notationOf(expression.dice, speakerFor(this.graph)('dieLetter'));
       case 'state':
         return this.state.get(expression.name)?.label;
       case 'binary': {

@@ -6,7 +6,8 @@ import { type Fit, MeasuredTable } from './fit-table.ts';
 import { tableRuler } from './fonts.ts';
 import type { PageLayout, Piece, PrintedTable } from './manuscript.ts';
 import { roomOn } from './paper.ts';
-import { nameOf, spansOf, type Targets } from './spans.ts';
+import { pageMark } from './phrases.ts';
+import { pointerTo, spansOf, type Targets } from './spans.ts';
 import { type TableUse, tableUses } from './table-use.ts';
 
 /** A table is among the most used if this many places need it, or need a section that does. */
@@ -77,7 +78,12 @@ export class TableSetter {
   }
 
   showGrid(grid: Grid, inset: number, targets: Targets, under: string): Piece[] {
-    return this.show({ label: `g${this.grids++}`, caption: [], grid }, inset, targets, `Table for ${under}`);
+    return this.show(
+      { label: `g${this.grids++}`, caption: [], grid },
+      inset,
+      targets,
+      targets.say('tableFor', { section: under }),
+    );
   }
 
   /** What closes a section: the tables that only it needs, and those that float. */
@@ -104,7 +110,10 @@ export class TableSetter {
       if (upright) return [{ turned: false, table: this.print(source, measured, upright, targets) }];
       const whole = measured.fit(this.room.turned, this.size);
       return (whole ? [measured] : measured.slices(this.room.turned, this.size)).map((slice, index) => {
-        const part = index === 0 ? source : { ...source, title: `${source.title}, continued`, caption: [] };
+        const part =
+          index === 0
+            ? source
+            : { ...source, title: targets.say('tableContinued', { title: source.title ?? '' }), caption: [] };
         const fit = slice.fit(this.room.turned, this.size, 0) as Fit;
         return { turned: true, table: this.print(part, slice, fit, targets) };
       });
@@ -132,7 +141,11 @@ export class TableSetter {
   private measure({ head, rows, align }: Grid, targets: Targets): MeasuredTable {
     const cells = (row: Inline[][]): PrintedTable['head'] =>
       align.map((_, at) => spansOf(row[at] ?? [], { ...targets, loose: isLoneLink(row[at] ?? []) }));
-    return new MeasuredTable({ head: cells(head), rows: rows.map(cells), align }, this.ruler);
+    return new MeasuredTable(
+      { head: cells(head), rows: rows.map(cells), align },
+      this.ruler,
+      pageMark(targets.say, { page: '000' }),
+    );
   }
 
   private show(source: Source, inset: number, targets: Targets, title = source.title ?? ''): Piece[] {
@@ -147,8 +160,7 @@ export class TableSetter {
       const table = this.print({ ...source, title }, measured, across, targets);
       this.floats.push({ ...table, keep: 'table', across: true });
     } else this.tooWide.set(source.label, { ...source, title });
-    const link = { type: 'link' as const, to: source.label, children: [nameOf(title)] };
-    return [{ type: 'paragraph', children: [{ type: 'effect', children: ['See ', link, '.'] }] }];
+    return [pointerTo(source.label, title, 'seeTable', targets)];
   }
 
   private print({ label, title, caption }: Source, { cells }: MeasuredTable, fit: Fit, targets: Targets): PrintedTable {

@@ -44,9 +44,17 @@ const BLANK_ATLAS: Plugin = {
     onResolve({ filter: /\/atlas\.ts$/ }, () => ({ path: join(SITE, 'player', 'blank-atlas.ts') })),
 };
 
+/** A script is sent the words of the book's own language, as data. */
+const NO_ENGLISH: Plugin = {
+  name: 'no-english',
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /generated[/\\]words\.ts$/ }, () => ({ contents: 'export const WORDS = {}, PLAYER_WORDS = [];' })),
+};
+
 /** Adds what esbuild makes to `files`, and gives the path of the script or stylesheet among it. */
 export async function bundle(options: BuildOptions, files: SiteFiles): Promise<string> {
-  const { outputFiles } = await build({ ...COMMON, ...options, write: false });
+  const plugins = [NO_ENGLISH, ...(options.plugins ?? [])];
+  const { outputFiles } = await build({ ...COMMON, ...options, plugins, write: false });
   let main = '';
   for (const { path, contents } of outputFiles) {
     const name = relative(PACKAGE_ROOT, path).replaceAll('\\', '/');

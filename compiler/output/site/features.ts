@@ -6,6 +6,8 @@ import type { Graph } from '../../../schema/graph.ts';
 export function featuresOf(graph: Graph): Set<string> {
   const features = new Set<string>();
   JSON.stringify(graph, (key, value: unknown) => {
+    // The interface has words called `map` and `menu` in any book.
+    if (value === graph.words || value === graph.book.site) return undefined;
     if (value !== undefined && !(Array.isArray(value) && value.length === 0)) features.add(`key:${key}`);
     if (key === 'op' || key === 'fn' || key === 'type') features.add(`${key}:${value}`);
     return value;

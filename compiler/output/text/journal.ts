@@ -1,28 +1,32 @@
+import { type AnyWord, inEnglish, speakerFor } from '../../../engine/book-words.ts';
+import { inSentences, labelled } from '../../../engine/grammar.ts';
 import { rollLine } from '../../../engine/roll-words.ts';
-import { speaker } from '../../../engine/speaker.ts';
+import type { Say } from '../../../engine/speaker.ts';
 import { plainText } from '../../../engine/words.ts';
-import { WORDS } from '../../../schema/generated/words.ts';
 import type { GraphCore } from '../../../schema/graph.ts';
 import type { Block, Case, Grid } from '../../../schema/prose.ts';
 import type { Ending, Entry } from '../../../schema/save.ts';
 import { withoutControls } from '../../core/diagnostics/pretty.ts';
 import { columns, indented } from './layout.ts';
 
-/** With the book, a table that a section shows is written out. Without it, the table is only named. */
-type Tables = Pick<GraphCore, 'tables'> | undefined;
+/** Without the book, the words are English, and a table that a section shows is only named. */
+type Book = Pick<GraphCore, 'tables' | 'book' | 'words'> | undefined;
+
+const speakerOf = (book: Book): Say<AnyWord> => (book ? speakerFor(book) : inEnglish);
 
 const gridText = ({ head, rows }: Grid): string => columns([head, ...rows].map((row) => row.map(plainText)));
 
-export const blocksText = (blocks: Block[], book?: Tables, between = '\n\n'): string =>
+export const blocksText = (blocks: Block[], book?: Book, between = '\n\n'): string =>
   blocks
     .map((block) => blockText(block, book))
     .filter(Boolean)
     .join(between);
 
-const casesText = (cases: Case[], book: Tables): string[] =>
+const casesText = (cases: Case[], book: Book): string[] =>
   cases.map(({ label, body }) => indented(`${plainText(label)}  ${blocksText(body, book, '\n')}`, '- '));
 
-function blockText(block: Block, book: Tables): string {
+function blockText(block: Block, book: Book): string {
+  const say = speakerOf(book);
   switch (block.type) {
     case 'paragraph':
     case 'instruction':
@@ -44,10 +48,10 @@ function blockText(block: Block, book: Tables): string {
       return gridText(block.grid);
     case 'table': {
       const table = book?.tables.find(({ id }) => id === block.id);
-      return table ? `${table.title}\n${gridText(table.grid)}` : `[Table: ${block.id}]`;
+      return table ? `${table.title}\n${gridText(table.grid)}` : `[${labelled(say('table'), block.id, say)}]`;
     }
     case 'map':
-      return '[Map]';
+      return `[${say('map')}]`;
     case 'cases':
       return [plainText(block.lead), ...casesText(block.cases, book)].join('\n');
     case 'branches':
@@ -55,24 +59,23 @@ function blockText(block: Block, book: Tables): string {
   }
 }
 
-const say = speaker(WORDS);
-
-export function endingText({ outcome, section, message, todo }: Ending): string {
+function endingText({ outcome, section, message, todo }: Ending, say: Say<AnyWord>): string {
   switch (outcome) {
     case 'win':
-      return 'You have won.';
+      return say('textWon');
     case 'loss':
-      return 'You have lost.';
+      return say('textLost');
     case 'end':
-      return todo ? `The book is unfinished at ${section}.` : 'The end.';
+      return say(todo ? 'textUnfinished' : 'textEnd', { section });
     case 'returned':
-      return `Play returns from ${section}.`;
+      return say('textReturned', { section });
     default:
-      return `Play ${outcome === 'stuck' ? 'is stuck' : 'has failed'} at ${section}. ${message ?? ''}`.trim();
+      return inSentences([say(outcome === 'stuck' ? 'textStuck' : 'textFailed', { section }), message], say);
   }
 }
 
-function rawText(entry: Entry, book: Tables): string {
+function rawText(entry: Entry, book: Book): string {
+  const say = speakerOf(book);
   switch (entry.kind) {
     case 'section':
       return `== ${[entry.number, entry.title].filter(Boolean).join(' ')} ==`;
@@ -85,16 +88,16 @@ function rawText(entry: Entry, book: Tables): string {
     case 'answer':
       return `${entry.prompt ? `${plainText(entry.prompt)}\n` : ''}> ${plainText(entry.text)}`;
     case 'ending':
-      return `*** ${endingText(entry.ending)} ***`;
+      return `*** ${endingText(entry.ending, say)} ***`;
   }
 }
 
-export const entryText = (entry: Entry, book?: Tables): string => withoutControls(rawText(entry, book));
+export const entryText = (entry: Entry, book?: Book): string => withoutControls(rawText(entry, book));
 
 const isAside = (entry: Entry | undefined): boolean => entry?.kind === 'note' || entry?.kind === 'roll';
 
 /** A journal as plain text, with no colour and no wrapping. Runs of rolls and notes stand close together. */
-export function journalText(entries: readonly Entry[], book?: Tables): string {
+export function journalText(entries: readonly Entry[], book?: Book): string {
   const gap = (index: number): string => (isAside(entries[index]) && isAside(entries[index - 1]) ? '\n' : '\n\n');
   return entries.map((entry, index) => (index > 0 ? gap(index) : '') + entryText(entry, book)).join('');
 }

@@ -1,53 +1,60 @@
-import { DIRECTION_NAMES, hexDirection } from '../../../engine/hexes.ts';
+import type { AnyWord } from '../../../engine/book-words.ts';
+import { withCommas } from '../../../engine/grammar.ts';
+import { directionWord, hexDirection } from '../../../engine/hexes.ts';
 import type { MapView } from '../../../engine/player.ts';
 import { signed } from '../../../engine/roll-words.ts';
 import type { Figure, Lingering, Panel } from '../../../engine/sheet.ts';
+import type { Say } from '../../../engine/speaker.ts';
+import type { HexMap, MapLegendEntry } from '../../../schema/hex-map.ts';
 import { columns } from './layout.ts';
 
-function valueText({ value, of }: Figure): string {
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+function valueText({ value, of }: Figure, say: Say): string {
+  if (typeof value === 'boolean') return say(value ? 'yes' : 'no');
   return of === undefined ? String(value) : `${value}/${of}`;
 }
 
-function rowsText(rows: (Figure | null)[][]): string {
+function rowsText(rows: (Figure | null)[][], say: Say): string {
   const figureText = (figure: Figure | null, index: number): string =>
-    figure ? `${index > 0 ? figure.label : ''} ${valueText(figure)}`.trim() : '';
+    figure ? `${index > 0 ? figure.label : ''} ${valueText(figure, say)}`.trim() : '';
   return columns(rows.map((row) => row.map(figureText)));
 }
 
-function panelText(panel: Panel): string {
+function panelText(panel: Panel, say: Say<AnyWord>): string {
   switch (panel.type) {
     case 'figures':
-      return columns(panel.figures.map((figure) => [figure.label, valueText(figure)]));
+      return columns(panel.figures.map((figure) => [figure.label, valueText(figure, say)]));
     case 'track':
-      return `  ${panel.value} of ${panel.to}`;
+      return `  ${say('textTrack', { value: panel.value, most: panel.to })}`;
     case 'list':
-      return rowsText(panel.rows);
+      return rowsText(panel.rows, say);
     case 'sides':
-      return panel.sides.map(({ title, rows }) => ` ${title}\n${rowsText(rows)}`).join('\n');
+      return panel.sides.map(({ title, rows }) => ` ${title}\n${rowsText(rows, say)}`).join('\n');
     case 'icons':
       return columns(panel.marks.map(({ hex, label }) => [hex, label]));
   }
 }
 
-export function sheetText(panels: Panel[], lingering: Lingering[]): string {
+export function sheetText(panels: Panel[], lingering: Lingering[], say: Say<AnyWord>): string {
   const effects = lingering.map(({ label, roll, amount, hex }) => [
     label,
     roll ? `${roll} ${signed(amount ?? 0)}` : '',
-    hex ? `at ${hex}` : '',
+    hex ? say('textAtHex', { hex }) : '',
   ]);
-  const parts = [...panels.map((panel) => [panel.title, panelText(panel)]), ['In effect', columns(effects)]];
+  const parts = [...panels.map((panel) => [panel.title, panelText(panel, say)]), [say('inEffect'), columns(effects)]];
   const text = parts.flatMap(([title, body]) => (body ? [title ? `${title}\n${body}` : body] : [])).join('\n');
-  return text || 'The sheet is empty.';
+  return text || say('textEmptySheet');
 }
 
 /** A hex and its neighbours, in words. */
-export function surroundingsText(map: MapView, centre: string): string {
+export function surroundingsText(map: MapView, legend: HexMap, centre: string, say: Say<AnyWord>): string {
+  const labelOf = (entries: MapLegendEntry[], id: string | null): string | undefined =>
+    entries.find((entry) => entry.id === id)?.label;
   const row = (lead: string, id: string): string[] => {
     const { terrain, site, name } = map.hex(id);
-    const ways = id === centre ? [] : [map.road(centre, id) && 'by road', map.river(centre, id) && 'over a river'];
-    return [lead, id, [name, site, terrain, ...ways].filter(Boolean).join(', ')];
+    const ways =
+      id === centre ? [] : [map.road(centre, id) && say('textByRoad'), map.river(centre, id) && say('textOverRiver')];
+    return [lead, id, withCommas([name, labelOf(legend.sites, site), labelOf(legend.terrains, terrain), ...ways], say)];
   };
-  const around = map.neighbours(centre).map((id) => row(DIRECTION_NAMES[hexDirection(centre, id) - 1] ?? '', id));
-  return columns([row(centre === map.party ? 'here' : '', centre), ...around]);
+  const around = map.neighbours(centre).map((id) => row(say(directionWord(hexDirection(centre, id))), id));
+  return columns([row(centre === map.party ? say('textHere') : '', centre), ...around]);
 }

@@ -27,7 +27,7 @@ export function readMap(source: Source, diagnostics: Diagnostics): { map: HexMap
   places.name(file.get('names'));
   const party = file.get('party');
   const map: HexMap = {
-    title: file.get('title')?.text ?? 'Map',
+    title: file.get('title')?.text ?? '',
     columns: grid.columns,
     rows: grid.rows,
     ...(party && { party: party.text }),

@@ -74,7 +74,7 @@ const FUNCTIONS: Record<string, FunctionSpec> = {
   divide_up: plain('divide_up', 'divide_up(gold, 2)', [NUMBER, NUMBER], NUMBER),
   remainder: plain('remainder', 'remainder(day, 7)', [NUMBER, NUMBER], NUMBER),
   dice: plain('dice', 'dice(how_many, 6)', [NUMBER, NUMBER], NUMBER),
-  plural: plain('plural', 'plural(n, "wolf", "wolves")', [NUMBER, TEXT], TEXT, 3),
+  plural: plain('plural', 'plural(n, "wolf", "wolves")', [NUMBER, TEXT], TEXT, 4),
   capital: plain('capital', 'capital("text")', [TEXT], TEXT),
   within: plain('within', 'within(@combat)', [SECTION], FLAG),
   neighbour: plain('neighbour', 'neighbour(here, d6)', [HEX, NUMBER], HEX),

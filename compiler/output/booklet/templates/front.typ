@@ -1,5 +1,5 @@
 // The covers, the credits and the contents.
-#import "style.typ": book, faint, ornament, quiet, sans, size, small-caps
+#import "style.typ": book, faint, ornament, quiet, sans, say, size, small-caps
 #import "spans.typ": page-of, spans
 
 #let unit = book.page.width * 1pt / 420
@@ -27,7 +27,7 @@
     block(above: 26 * unit, ornament(130 * unit))
     v(3fr)
   }
-  if "author" in book { block(text(font: sans, size: 13 * unit, small-caps(book.author))) }
+  if "author" in book { block(text(font: sans, say, size: 13 * unit, small-caps(book.author))) }
   v(8 * unit)
 })
 
@@ -52,15 +52,15 @@
   v(2 * size)
   set text(size: 0.85 * size)
   set par(justify: false)
-  par({ strong(book.title); if "author" in book { ", by " + book.author } })
+  par(if "author" in book { say("titleAndAuthor", title: strong(book.title), author: book.author) } else { strong(book.title) })
   for line in book.credits { par(spans(line)) }
-  par(text(fill: quiet, "Made with turnto, and set in Alegreya and Alegreya Sans."))
+  par(text(fill: quiet, say("typesetWith")))
 })
 
 // A long list takes two columns, to stay on one page.
 #let contents() = if book.contents.len() > 1 {
   page(header: none, columns: if book.contents.len() > 30 { 2 } else { 1 }, {
-    place(top, float: true, scope: "parent", clearance: 1.2 * size, front-heading("Contents"))
+    place(top, float: true, scope: "parent", clearance: 1.2 * size, front-heading(say("contents")))
     set par(justify: false)
     set text(hyphenate: false, size: if book.contents.len() > 30 { 0.9 * size } else { size })
     for entry in book.contents {

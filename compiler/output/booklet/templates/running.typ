@@ -1,5 +1,5 @@
 // Running heads and folios.
-#import "style.typ": book, quiet, sans, size, small-caps
+#import "style.typ": book, quiet, sans, say, size, small-caps
 
 #let names = book.names
 
@@ -24,12 +24,12 @@
   let (first, after) = (sections-before(page), sections-before(page + 1))
   if after == 0 { return }
   let last = cut(names.at(after - 1), 24)
-  if after - first < 2 { last } else { cut(names.at(first), 24) + " – " + last }
+  if after - first < 2 { last } else { say("sectionRange", first: cut(names.at(first), 24), last: last) }
 }
 
 #let running-head(title, ranged: true) = context {
   let page = here().page()
-  set text(font: sans, size: 0.9 * size)
+  set text(font: sans, say, size: 0.9 * size)
   let names = if ranged { section-range(page) }
   let range = text(weight: "bold", names)
   // The title has the room that the names leave. Its small capitals are wider than their letters.
@@ -39,4 +39,4 @@
   if calc.odd(page) { title; h(1fr); range } else { range; h(1fr); title }
 }
 
-#let folio = context align(center, text(font: sans, size: 0.85 * size, fill: quiet, str(here().page())))
+#let folio = context align(center, text(font: sans, say, size: 0.85 * size, fill: quiet, str(here().page())))

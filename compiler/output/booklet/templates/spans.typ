@@ -1,4 +1,4 @@
-#import "style.typ": mono, quiet, sans, serif
+#import "style.typ": mono, quiet, sans, say, serif
 
 #let digits = int(sys.inputs.digits)
 
@@ -12,8 +12,8 @@
 #let page-mark(target, loose: false) = {
   if loose { " " } else { sym.space.nobreak }
   text(font: sans, size: 0.84em, weight: "regular", style: "normal", fill: quiet, number-width: "tabular", {
-    let mark = { "p."; page-of(target) }
-    if "boxed" in sys.inputs { box(width: 0.8em + 0.5em * digits, mark) } else { mark }
+    let mark = say("pageMark", page: page-of(target))
+    if "boxed" in sys.inputs { context box(width: measure(say("pageMark")).width + 0.5em * digits, mark) } else { mark }
   })
 }
 

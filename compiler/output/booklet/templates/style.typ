@@ -2,6 +2,11 @@
 // Author text is only ever a string here, so it is never read as markup.
 #let book = json(bytes(sys.inputs.book))
 
+// One of the book's words, with its blanks filled.
+#let say(word, ..blanks) = for (at, piece) in book.words.at(word).enumerate() {
+  if calc.odd(at) { blanks.named().at(piece, default: none) } else { piece }
+}
+
 #let serif = ("Alegreya", ..book.fallbacks)
 #let sans = ("Alegreya Sans", ..book.fallbacks)
 #let mono = ("DejaVu Sans Mono", ..book.fallbacks)
