@@ -671,6 +671,14 @@ case-after-time =
        *[other] after visit { $number }
     }
 
+## Sentences: the titles of notes that are set apart, as in "> [!WARNING]"
+
+callout-note = Note
+callout-tip = Tip
+callout-important = Important
+callout-warning = Warning
+callout-caution = Caution
+
 ## Sentences: things done at any time
 
 any-time = at any time
@@ -793,7 +801,8 @@ sectionRange = { $first } – { $last }
 # This and the next stand with the credits.
 titleAndAuthor = { $title }, by { $author }
 typesetWith = Made with turnto, and set in Alegreya and Alegreya Sans.
-# Describes the cover's picture, for screen readers.
+# This and the next stand for a picture that the author has not described, for screen readers.
+illustration = Illustration
 coverOf = The cover of { $title }
 # Heads a list of the sections' numbers, each with its page.
 sectionIndex = Index of sections

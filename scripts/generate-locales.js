@@ -31,7 +31,7 @@ const messages = readEntries(shipped.en ?? '')
 /** Play puts words together too, so it shares these with the compiler. */
 const SHARED = [
   ...['space', 'full-stop', 'colon', 'comma', 'and', 'head', 'plurals'].map((name) => `grammar-${name}`),
-  ...['labelled', 'with-aside', 'notes', 'value-none'],
+  ...['labelled', 'with-aside', 'notes', 'value-none', 'listLocale', 'dieLetter'],
 ];
 const player = messages.filter(({ id, audience }) => audience === 'Player' || SHARED.includes(id));
 const words = [...player, ...messages.filter(({ audience }) => audience === 'Pages')];
@@ -57,6 +57,7 @@ writeFileSync(
 export type AnyWord = ${union(words.map(({ id }) => id))};
 export type PlayerWord = ${union(player.map(({ id }) => id))};
 export const PLAYER_WORDS: PlayerWord[] = ${json(player.map(({ id }) => id))};
+export const SHARED_WORDS: string[] = ${json(SHARED)};
 export const WORDS: Record<AnyWord, Template> = ${json(
     Object.fromEntries(words.map(({ id, blanks }) => [id, english.template(id, blanks)])),
     null,

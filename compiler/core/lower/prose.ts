@@ -1,4 +1,5 @@
 import type { Block, Grid, Inline } from '../../../schema/prose.ts';
+import { msg } from '../language/message.ts';
 import type { OfKind, Statement } from '../parse/syntax.ts';
 import { reportUnknown, resolveTable } from '../semantics/names/resolve.ts';
 import { flattened, tidy, trimmed } from '../wording/sentences.ts';
@@ -62,8 +63,14 @@ export const items = (statement: OfKind<Statement, 'items'>, cx: Context): Block
     items: parts,
   }));
 
-export const quote = (statement: OfKind<Statement, 'quote'>, cx: Context): Block[] =>
-  container(statement, [statement.body], cx, ([children = []]) => ({ type: 'quote', children }));
+export function quote(statement: OfKind<Statement, 'quote'>, cx: Context): Block[] {
+  const { body, callout, span } = statement;
+  const title = callout && cx.language.text(msg(`callout-${callout}`));
+  const titles: Statement[] = title
+    ? [{ kind: 'paragraph', content: [{ kind: 'strong', children: [title] }], span }]
+    : [];
+  return container(statement, [[...titles, ...body]], cx, ([children = []]) => ({ type: 'quote', children }));
+}
 
 export function heading({ depth, content, span }: OfKind<Statement, 'heading'>, cx: Context): Block[] {
   const { print, play } = inlines(content, cx);

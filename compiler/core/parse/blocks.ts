@@ -125,7 +125,7 @@ class BlockBuilder extends PhraseBuilder {
           },
         ];
       case 'blockquote':
-        return [{ kind: 'quote', body: withCalloutTitle(this.blocks(node.children, false)), span }];
+        return [{ kind: 'quote', ...withCalloutTitle(this.blocks(node.children, false)), span }];
       case 'table':
         return [this.grid(node, span)];
       case 'code':

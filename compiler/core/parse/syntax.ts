@@ -1,5 +1,6 @@
 import type { Block, Grid, Variation } from '../../../schema/prose.ts';
 import type { Span } from '../diagnostics/source.ts';
+import type { Callout } from './callouts.ts';
 
 // What the author wrote, before any name is resolved. Directives and rule blocks both become statements.
 
@@ -173,7 +174,7 @@ type Prose =
   | { kind: 'items'; start: number | undefined; items: Statement[][] }
   /** A list's item that has one link, and effects that wait for it. */
   | { kind: 'choice'; link: LinkPhrase; body: Statement[] }
-  | { kind: 'quote'; body: Statement[] }
+  | { kind: 'quote'; body: Statement[]; callout?: Callout }
   | { kind: 'grid'; align: Grid['align']; rows: { cells: Statement[][]; span: Span }[] }
   /** A block with nothing in it to resolve. */
   | { kind: 'plain'; block: Block }

@@ -25,8 +25,8 @@ const NOUNS: Record<Builtin, (nouns: Nouns, wording: Wording) => Said> = {
   append: (lists) => series(lists),
   without: ([list, items]) => msg('fn-without', { list, items }),
   join: (parts, { language }) => parts.map((part) => language.text(part)).join(''),
-  plural: ([amount, one, many], { language, figures }) =>
-    msg('amount-of', { amount, things: many ?? pluralOf(language.text(one), figures.say) }),
+  plural: ([amount, one, many, third], { language, figures }) =>
+    msg('amount-of', { amount, things: third ?? many ?? pluralOf(language.text(one), figures.say) }),
   capital: ([text], { language }) => language.grammar.capitalise(language.text(text)),
   rows: ([table]) => msg('fn-rows', { table }),
   within: ([place]) => msg('noun-whether', { test: msg('test-within', { place }) }),

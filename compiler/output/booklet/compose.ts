@@ -51,7 +51,7 @@ class Composer {
       say: speakerFor(this.graph),
       section: (id) => this.labels.get(id),
       table: (id) => this.tables.labelOf(id),
-      picture: (src, alt) => this.pictures.fromBook(src, alt, place),
+      picture: (src, alt) => this.pictures.fromBook(src, alt.trim() || wordIn(this.graph, 'illustration'), place),
     };
   }
 

@@ -43,7 +43,7 @@ export class Pictures {
       path = this.add(bytes, kind === '.svg' ? kind : '', origin);
       this.paths.set(src, path);
     }
-    return { type: 'picture', path, alt: alt.trim() || 'Illustration' };
+    return { type: 'picture', path, alt };
   }
 
   drawn(svg: string): string {

@@ -1,5 +1,5 @@
 import type { BookFile } from '../../../../schema/generated/book.ts';
-import { WORDS } from '../../../../schema/generated/words.ts';
+import { SHARED_WORDS, WORDS } from '../../../../schema/generated/words.ts';
 import type { BookInfo } from '../../../../schema/graph.ts';
 import type { Diagnostics } from '../../diagnostics/diagnostics.ts';
 import { didYouMean } from '../../diagnostics/suggest.ts';
@@ -18,6 +18,16 @@ function checkWord(name: string, word: Yaml, diagnostics: Diagnostics): void {
   if (usual === undefined) {
     const hint = didYouMean(name, USUAL_WORDS.keys(), "They are listed in turnto's locales/en.ftl.");
     diagnostics.report('schema', word.keySpan, `The interface has no word "${name}".`, hint);
+    return;
+  }
+  if (SHARED_WORDS.includes(name)) {
+    const hint = 'Put it in the book\'s own language file: "turnto translate" writes one.';
+    diagnostics.report(
+      'schema',
+      word.keySpan,
+      `"${name}" is used in the text too, so it cannot be set for the site alone.`,
+      hint,
+    );
     return;
   }
   const stray = blanksIn(word.text).find((blank) => !usual.includes(blank));
