@@ -3,7 +3,7 @@
 #import "spans.typ": page-of, spans
 
 #let index(node) = {
-  set text(font: sans, say, size: 0.85 * size)
+  set text(font: sans, size: 0.85 * size)
   set par(justify: false, leading: 0.45em)
   columns(node.across, gutter: 1.6em, for entry in node.entries {
     link(label(entry.to), { strong(entry.name); h(0.4em); say("pageMark", page: page-of(entry.to)) })
@@ -15,7 +15,7 @@
   block(height: 1fr, width: 100%, above: 0pt, below: 0.6em, {
     image(node.picture.path, alt: node.picture.alt, width: 100%, height: 100%, fit: "contain")
   })
-  set text(font: sans, say, size: 0.75 * size)
+  set text(font: sans, size: 0.75 * size)
   set par(justify: false, leading: 0.3em)
   block(breakable: false, above: 0pt, grid(
     columns: (auto, 1fr) * 6, align: horizon, column-gutter: 0.3em, row-gutter: 0.25em,
@@ -87,7 +87,7 @@
 )))
 
 #let panel(node) = {
-  set text(font: sans, say, size: 0.92 * size)
+  set text(font: sans, size: 0.92 * size)
   set par(justify: false, leading: 0.35em)
   set text(hyphenate: false)
   let title = block(sticky: true, above: 1.2em, below: 0.55em, text(weight: "bold", small-caps(node.title)))

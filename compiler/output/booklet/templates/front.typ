@@ -27,7 +27,7 @@
     block(above: 26 * unit, ornament(130 * unit))
     v(3fr)
   }
-  if "author" in book { block(text(font: sans, say, size: 13 * unit, small-caps(book.author))) }
+  if "author" in book { block(text(font: sans, size: 13 * unit, small-caps(book.author))) }
   v(8 * unit)
 })
 

@@ -29,7 +29,7 @@
 
 #let running-head(title, ranged: true) = context {
   let page = here().page()
-  set text(font: sans, say, size: 0.9 * size)
+  set text(font: sans, size: 0.9 * size)
   let names = if ranged { section-range(page) }
   let range = text(weight: "bold", names)
   // The title has the room that the names leave. Its small capitals are wider than their letters.
@@ -39,4 +39,4 @@
   if calc.odd(page) { title; h(1fr); range } else { range; h(1fr); title }
 }
 
-#let folio = context align(center, text(font: sans, say, size: 0.85 * size, fill: quiet, str(here().page())))
+#let folio = context align(center, text(font: sans, size: 0.85 * size, fill: quiet, str(here().page())))
