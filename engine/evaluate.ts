@@ -9,6 +9,7 @@ import { walking } from './effort.ts';
 import { PlayError } from './interruptions.ts';
 import { OPERATIONS, whole } from './operations.ts';
 import { readField, type Scope, writeField } from './scope.ts';
+import { matches } from './typed-words.ts';
 import { uses } from './uses.ts';
 import { wordsFor } from './words.ts';
 
@@ -45,6 +46,8 @@ function buildBinary(expr: Expr & { op: 'binary' }): Evaluator {
   const [a, b] = [build(left), build(right)];
   if (operator === 'and') return (scope, slots) => a(scope, slots) && b(scope, slots);
   if (operator === 'or') return (scope, slots) => a(scope, slots) || b(scope, slots);
+  if (uses('op:ask-text') && expr.loose)
+    return (scope, slots) => matches(scope, a(scope, slots), b(scope, slots)) === (operator === '==');
   const operation = OPERATIONS[operator];
   const explained = (scope: Scope, slots: Value[]): RollEntry | undefined =>
     scope.explain?.(
@@ -128,6 +131,12 @@ function build(expr: Expr): Evaluator {
       return uses('op:over') && buildOver(expr);
     case 'builtin': {
       const [builtin, args] = [BUILTINS[expr.fn], buildEach(expr.args)];
+      if (uses('op:ask-text') && expr.loose) {
+        return (scope, slots) => {
+          const [list, sought = null] = args(scope, slots);
+          return Array.isArray(list) && list.some((item) => matches(scope, item, sought));
+        };
+      }
       return (scope, slots) => builtin(scope, ...(args(scope, slots) as never[]));
     }
     case 'list':
@@ -142,7 +151,7 @@ type Rarer = Expr & { op: 'lookup' | 'column' | 'cell' | 'new' | 'visited' | 'mo
 function evaluateRarer(expr: Rarer, scope: Scope, slots: Value[]): Value {
   switch (expr.op) {
     case 'lookup':
-      return uses('op:lookup') && lookUp(scope, expr.table, evaluate(expr.key, scope, slots));
+      return uses('op:lookup') && lookUp(scope, expr, evaluate(expr.key, scope, slots));
     case 'column':
       return (
         uses('op:column') && (rowOf(scope, expr.table, evaluate(expr.row, scope, slots)).columns[expr.name] ?? null)
@@ -190,8 +199,10 @@ function overList(fn: ListFunction, list: Value[], measure: (item: Value) => Val
   }
 }
 
-function lookUp(scope: Scope, id: string, key: Value): Value {
-  const table = scope.book.table(id);
+function lookUp(scope: Scope, expr: Expr & { op: 'lookup' }, key: Value): Value {
+  const table = scope.book.table(expr.table);
+  if (uses('op:ask-text') && expr.loose && scope.book.graph.hasTypedWords && !table.byKey.has(String(key)))
+    return table.rows.find((row) => matches(scope, row.key, key) || matches(scope, row.label, key))?.key ?? null;
   return (typeof key === 'number' ? rowFor(table.rows, key) : table.byKey.get(key as string))?.key ?? null;
 }
 

@@ -75,7 +75,15 @@ export class Game {
 
   /** Gives what happened next. Throws an `AnswerError`, and changes nothing, if the request does not allow the answer. */
   answer(answer: Answer): Entry[] {
-    const expected = { choice: 'choice', number: 'number', several: 'choices', roll: 'faces', load: '', over: '' };
+    const expected = {
+      choice: 'choice',
+      number: 'number',
+      text: 'text',
+      several: 'choices',
+      roll: 'faces',
+      load: '',
+      over: '',
+    };
     if (!(expected[this.request.kind] in answer || ('action' in answer && 'actions' in this.request)))
       throw new AnswerError('refusedKind');
     return this.play(answer);

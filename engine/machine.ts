@@ -6,7 +6,7 @@ import { isEndless } from './endless.ts';
 import { evaluate } from './evaluate.ts';
 import { AnswerError, NeedRoll, NeedSection, PlayError } from './interruptions.ts';
 import { performWithActions } from './ops/actions.ts';
-import { askList, askNumber } from './ops/ask.ts';
+import { askList, askNumber, askText } from './ops/ask.ts';
 import { set, startValues } from './ops/assign.ts';
 import { choose, done, gather, offerLinks } from './ops/choices.ts';
 import { abandon, arrival, call, go, greet, next, retry, returnOp, todo } from './ops/flow.ts';
@@ -91,6 +91,8 @@ function perform(run: Run, op: Op): Request | void {
       return uses('op:retry') && retry(run);
     case 'ask-number':
       return uses('op:ask-number') && askNumber(run, op);
+    case 'ask-text':
+      return uses('op:ask-text') && askText(run, op);
     case 'ask-list':
       return uses('op:ask-list') && askList(run, op);
     case 'announce':

@@ -12,6 +12,9 @@ export function digest(text: string, length = 4): string {
   return (hash >>> 0).toString(36).padStart(length, '0').slice(-length);
 }
 
+/** Keys that the same code did not always have, so that nothing stored may depend on them. */
+export const MARKS = ['interruptible', 'loose'];
+
 const OFFSET = /^(to|body|after)$/;
 const WORDS_AND_NAMES =
   /^(block|text|label|why|report|prompt|reason|join|note|detail|because|decline|section|answer|purpose|sum|outcomes|assuming|decisive)$/;
@@ -19,7 +22,7 @@ const WORDS_AND_NAMES =
 /** The op without its offsets. Its bare shape also leaves out whatever rewording or renaming would change. */
 const describe = (op: Op, bare: boolean): string =>
   JSON.stringify(op, (key, value) => {
-    if (key === 'key' || key === 'interruptible' || (typeof value === 'number' && OFFSET.test(key))) return undefined;
+    if (key === 'key' || MARKS.includes(key) || (typeof value === 'number' && OFFSET.test(key))) return undefined;
     if (bare && (WORDS_AND_NAMES.test(key) || (key === 'value' && typeof value === 'string'))) return undefined;
     return typeof value === 'string' ? value.replace(/^(\$[a-z]+)\d+$/, '$1') : value;
   });

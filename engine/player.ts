@@ -30,7 +30,7 @@ export interface PlayerView {
   map: MapView | undefined;
 }
 
-/** `typed` tries a riddle's answer. Giving nothing takes the usual answer, or else one at random. */
+/** `typed` tries a riddle's answer, or gives a word that is asked for. Giving nothing takes the usual answer, or else one at random. */
 export type Player = (view: PlayerView) => Answer | { typed: string } | undefined;
 
 /** Makes the player of one game. Its `random` is seeded for that game, and is apart from the game's dice. */
@@ -66,14 +66,18 @@ export function withoutSecrets(question: Question): Question {
 export const openAmong = (options: Option[] = []): number[] =>
   options.flatMap(({ open, role }, index) => (open && role !== 'giveUp' ? [index] : []));
 
-/** Every open choice or action is as likely as any other; so is every number, and every count of several. */
-export function randomAnswer(question: Question, random: Random): Answer {
+/** What is typed where no word is better than another. */
+export const ANY_NAME = 'Robin';
+
+/** Every open choice or action is as likely as any other; so is every number, every count of several, and each of the `words`. */
+export function randomAnswer(question: Question, random: Random, words = [ANY_NAME]): Answer {
   const actions = openAmong(question.actions);
   if (actions.length > 0) {
     const answers = question.kind === 'choice' ? openAmong(question.options).length : 1;
     const action = actions[random.between(0, actions.length + answers - 1)];
     if (action !== undefined) return { action };
   }
+  if (question.kind === 'text') return { text: words[random.between(0, words.length - 1)] ?? ANY_NAME };
   if (question.kind === 'number') return { number: random.between(question.min, question.max) };
   const open = openAmong(question.options);
   const draw = (): number => open.splice(random.between(0, open.length - 1), 1)[0] as number;

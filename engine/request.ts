@@ -35,6 +35,7 @@ interface Asked {
 export type Question =
   | (Asked & { kind: 'choice'; options: Option[]; usual?: { choice: number } })
   | (Asked & { kind: 'number'; min: number; max: number; usual?: { number: number } })
+  | (Asked & { kind: 'text'; usual?: undefined })
   | (Asked & { kind: 'several'; options: Option[]; min: number; max: number; usual?: { choices: number[] } });
 
 /** Why the machine has stopped. */
@@ -47,10 +48,15 @@ export type Request =
   | { kind: 'over'; ending: Ending };
 
 export type Answer =
-  { choice: number } | { number: number } | { choices: number[] } | { faces: number[] } | { action: number };
+  | { choice: number }
+  | { number: number }
+  | { text: string }
+  | { choices: number[] }
+  | { faces: number[] }
+  | { action: number };
 
 export const isQuestion = (request: Request): request is Question =>
-  request.kind === 'choice' || request.kind === 'number' || request.kind === 'several';
+  request.kind === 'choice' || request.kind === 'number' || request.kind === 'text' || request.kind === 'several';
 
 /** Play has stopped only so that the player can act. */
 export const isStop = (request: Request): boolean => request.kind === 'choice' && request.options[0]?.role === 'goOn';

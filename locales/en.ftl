@@ -644,6 +644,11 @@ fn-upstream = the river above { $reach }
 
 ## Sentences: typed words, varying text, and other features of the text
 
+# On paper, where a player would type. $name is a value of the sheet: "your name".
+ask-text = write down your answer before you read on
+ask-text-as = write your answer on your sheet as { $name }
+# A word that what was typed is compared with.
+quoted-word = “{ $word }”
 # Words that depend on play, on paper: "The door is (if you have the key: open; otherwise: locked)."
 cases-in-brackets = ({ $cases })
 case-words = { $when }: { $words }
@@ -651,8 +656,6 @@ cases-of-words = { $earlier }; { $later }
 # The same, where the author's words are whole sentences.
 case-sentence = { CAPITAL($when) }: { $words }
 cases-of-sentences = { $earlier } { $later }
-case-if = if { $test }
-case-otherwise = otherwise
 # How often the reader has come to this text.
 case-time =
     { $number ->
@@ -846,6 +849,8 @@ textClosed = closed
 textClosedBecause = closed: { $why }
 # The option that Enter takes.
 textUsual = usual
+# Where a word is asked for. $undo is the command of that name.
+textTypeAnswer = Type your answer. For anything else, put / first, as in /{ $undo }.
 # This and the next are in brackets after a question whose answer is a number.
 textRange = { $min } to { $max }
 textRangeAndUsual = { $min } to { $max }; usually { $usual }
@@ -1107,6 +1112,7 @@ faultOnlyLooks = This can only look at the game: it may not roll, or make anythi
 refusedChoice = That is not one of the open choices.
 refusedAction = That cannot be done now.
 refusedNumber = The answer must be a whole number from { $min } to { $max }.
+refusedText = The answer must have from 1 to { $most } characters.
 refusedExactly = Choose { $count } of the options.
 refusedRange = Choose from { $min } to { $max } of the options.
 # The player has typed in what their own dice show.

@@ -46,6 +46,7 @@ type Action =
   | { op: 'retry' }
   | AskNumberOp
   | AskListOp
+  | AskTextOp
   | { op: 'announce'; moment: string; args: Record<string, Expr> }
   | EffectOp
   | { op: 'cancel' }
@@ -174,6 +175,12 @@ export interface AskNumberOp {
   max: Expr;
   usual?: Expr;
   pause?: boolean;
+}
+
+export interface AskTextOp {
+  op: 'ask-text';
+  prompt: Inline[];
+  into: string;
 }
 
 export interface AskListOp {

@@ -38,6 +38,11 @@ export type Builtin =
   | 'downstream'
   | 'upstream';
 
+interface Comparing {
+  /** It compares texts. In a book that has typed words, that ignores case, accents and spaces. */
+  loose?: boolean;
+}
+
 /** A checked expression: every name in it is resolved. */
 export type Expr =
   | { op: 'value'; value: Value }
@@ -47,16 +52,16 @@ export type Expr =
   | { op: 'slot'; index: number }
   | { op: 'formula'; id: string; args: Expr[] }
   | { op: 'field'; kind: string; of: Expr; name: string }
-  | { op: 'lookup'; table: string; key: Expr }
+  | ({ op: 'lookup'; table: string; key: Expr } & Comparing)
   | { op: 'column'; table: string; row: Expr; name: string }
   | { op: 'cell'; table: string; row: Expr; across: Expr; part: number }
   | { op: 'dice'; dice: Dice }
   | { op: 'not' | 'negate'; of: Expr }
   /** With `sum`, its dice are reported as one roll, in those words. For a comparison, they word its left side. */
-  | { op: 'binary'; operator: BinaryOperator; left: Expr; right: Expr; sum?: Inline[] }
+  | ({ op: 'binary'; operator: BinaryOperator; left: Expr; right: Expr; sum?: Inline[] } & Comparing)
   | { op: 'if'; test: Expr; yes: Expr; no: Expr }
   | { op: 'over'; fn: ListFunction; list: Expr; slot: number; body: Expr }
-  | { op: 'builtin'; fn: Builtin; args: Expr[] }
+  | ({ op: 'builtin'; fn: Builtin; args: Expr[] } & Comparing)
   | { op: 'list'; items: Expr[] }
   | { op: 'new'; kind: string; fields: Record<string, Expr> }
   | { op: 'visited'; section: string }

@@ -38,6 +38,8 @@ export interface GraphCore {
   /** Former section ids, and what each is called now. */
   aliases: { from: string; to: string }[];
   map?: HexMap;
+  /** Somewhere the player is asked to type a word. */
+  hasTypedWords?: boolean;
   /** The interface's words in the book's language. Any that is missing is as locales/en.ftl has it. */
   words?: Record<string, Template>;
   /** Some secret is reached by arithmetic, so the player may try a number at every section. */

@@ -13,7 +13,7 @@ const is =
 
 const after = (at: number | undefined): number | undefined => (at === undefined ? undefined : at + 1);
 
-const isQuestion = ({ op }: Op): boolean => op === 'choose' || op === 'ask-number' || op === 'ask-list';
+const isQuestion = ({ op }: Op): boolean => op === 'choose' || op.startsWith('ask-');
 
 /** Finds the frames of one snapshot in today's code. */
 export class FrameFinder {
@@ -72,7 +72,7 @@ export class FrameFinder {
       return after(revision.find(at - 1, is('checkpoint'), true)) ?? revision.counterpart(at);
     if (revision.was(at, 'choose')) return this.edits.options(revision).question(at);
     if (!revision.blind) {
-      const asking = (['rest', 'ask-number', 'ask-list'] as const).find((kind) => revision.was(at, kind));
+      const asking = (['rest', 'ask-number', 'ask-list', 'ask-text'] as const).find((kind) => revision.was(at, kind));
       return asking ? revision.find(at, is(asking)) : revision.counterpart(at);
     }
     // With only offsets to go by: the one question, just where it was; or the end of the text with every link as far before it.

@@ -40,6 +40,8 @@ export class Converter {
     if (type.kind === 'number') return typeof value === 'number' ? value : undefined;
     if (type.kind === 'flag') return typeof value === 'boolean' ? value : undefined;
     if (typeof value !== 'string') return undefined;
+    // A player may have typed what looks like an entity's id.
+    if (type.kind === 'text' && this.book.graph.hasTypedWords) return value;
     if (Object.hasOwn(this.entities, value) !== (type.kind === 'entity')) return undefined;
     const named = this.named(value, type);
     if (named === undefined) losses.push({ what: this.formerName(value, type) });

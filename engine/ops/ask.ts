@@ -1,4 +1,4 @@
-import type { AskListOp, AskNumberOp } from '../../schema/code.ts';
+import type { AskListOp, AskNumberOp, AskTextOp } from '../../schema/code.ts';
 import type { Inline } from '../../schema/prose.ts';
 import type { Value } from '../../schema/value.ts';
 import { evaluate } from '../evaluate.ts';
@@ -7,18 +7,22 @@ import { AnswerError } from '../interruptions.ts';
 import type { Option, Request } from '../request.ts';
 import type { Run } from '../run.ts';
 import { same } from '../scope.ts';
+import { LONGEST_TYPED, tidyTyped } from '../typed-words.ts';
 import { uses } from '../uses.ts';
 import { fill, plainText } from '../words.ts';
 import { type Candidate, decide, previewOf, recordAnswer } from './choices.ts';
 
 // A question with only one possible answer is never put to the player.
 
-function settle(run: Run, op: AskNumberOp | AskListOp, value: Value): undefined {
+function settle(run: Run, op: AskNumberOp | AskListOp | AskTextOp, value: Value): undefined {
   run.locals[op.into] = value;
   run.frame.at++;
 }
 
-function asked(run: Run, op: AskNumberOp | AskListOp): { prompt: Inline[]; section: string; pause?: boolean } {
+function asked(
+  run: Run,
+  op: { prompt: Inline[]; pause?: boolean },
+): { prompt: Inline[]; section: string; pause?: boolean } {
   return {
     prompt: run.silent ? [] : fill(op.prompt, run),
     section: run.host.unit,
@@ -45,6 +49,15 @@ export function askNumber(run: Run, op: AskNumberOp): Request | undefined {
   }
   recordAnswer(run, op, [String(answer.number)], answer.number === usual);
   return settle(run, op, answer.number);
+}
+
+export function askText(run: Run, op: AskTextOp): Request | undefined {
+  const answer = run.takeAnswer();
+  if (!answer) return { kind: 'text', ...asked(run, op) };
+  const text = 'text' in answer && typeof answer.text === 'string' ? tidyTyped(answer.text) : '';
+  if (!text || text.length > LONGEST_TYPED) throw new AnswerError('refusedText', { most: LONGEST_TYPED });
+  recordAnswer(run, op, [text], false);
+  return settle(run, op, text);
 }
 
 function optionFor(run: Run, op: AskListOp, item: Value): Option {

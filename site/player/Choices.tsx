@@ -25,6 +25,8 @@ function Controls({ request }: { request: Request }): ComponentChild {
       );
     case 'number':
       return extras && <extras.NumberForm request={request} />;
+    case 'text':
+      return uses('op:ask-text') && extras && <extras.TextForm />;
     case 'several':
       return extras && <extras.SeveralForm request={request} />;
     case 'roll':
@@ -61,7 +63,9 @@ export function Choices(): ComponentChild {
     const adrift = activeElement === body || activeElement === dock.current || activeElement?.matches(':disabled');
     dock.current?.scrollTo(0, 0);
     if (shown.current.count === 0 || !adrift) return;
-    (dock.current?.querySelector<HTMLElement>('.dice-form input') ?? dock.current)?.focus({ preventScroll: true });
+    (dock.current?.querySelector<HTMLElement>('.dice-form input, .typed input') ?? dock.current)?.focus({
+      preventScroll: true,
+    });
   }, [request]);
 
   const inRounds = session.play.isRepeating || sheet.some(({ type }) => type === 'sides');

@@ -5,6 +5,7 @@ import { useContext, useRef, useState } from 'preact/hooks';
 import { dieName, facesOf } from '../../engine/dice.ts';
 import { type Request, secretBox, secretChoice } from '../../engine/request.ts';
 import { diceText, modifiersOf, testOf } from '../../engine/roll-words.ts';
+import { LONGEST_TYPED, tidyTyped } from '../../engine/typed-words.ts';
 import { plainText } from '../../engine/words.ts';
 import { SECRET_WORDS } from '../secret-words.ts';
 import { inSentences } from '../words.ts';
@@ -56,6 +57,30 @@ export function NumberForm({ request: { min, max, usual } }: Asking<'number'>): 
       <span class="hint" id="range">
         {say('numberRange', { min, max })}
       </span>
+    </form>
+  );
+}
+
+export function TextForm(): ComponentChild {
+  const { session } = useContext(Player);
+  const answer = ([typed = '']: string[]): void => {
+    if (tidyTyped(typed)) session.move({ text: typed });
+  };
+  return (
+    <form class="row typed" onSubmit={submitted(answer)}>
+      <input
+        name="value"
+        required
+        pattern=".*\S.*"
+        maxLength={LONGEST_TYPED}
+        dir="auto"
+        autocomplete="off"
+        autocorrect="off"
+        spellcheck={false}
+        enterKeyHint="go"
+        aria-labelledby="prompt"
+      />
+      <Confirm />
     </form>
   );
 }

@@ -2,6 +2,6 @@
 export { keepEarlier, makeRoom } from '../menu/copies.ts';
 export { Menu } from '../menu/Menu.tsx';
 export { moveToTab, receive } from '../menu/own-tab.ts';
-export { DiceForm, NumberForm, SecretForm, SeveralForm } from '../player/forms.tsx';
+export { DiceForm, NumberForm, SecretForm, SeveralForm, TextForm } from '../player/forms.tsx';
 export { downloadJournal } from '../player/journal-text.ts';
 export { Reader } from '../player/Reader.tsx';

@@ -9,6 +9,7 @@ import type { Rulebook } from '../../../engine/rulebook.ts';
 import { lingeringOf, sheetOf } from '../../../engine/sheet.ts';
 import type { Entry, Position } from '../../../schema/save.ts';
 import { Failure, Misuse } from '../../host/failure.ts';
+import { guessesAt } from '../guesses.ts';
 
 /** A policy in a form that can be sent to another thread. */
 export type PolicySource = 'random' | 'usual' | { file: string; code: string };
@@ -67,8 +68,10 @@ export type Answerer = (question: Question, news: Entry[]) => Answer;
 
 export function answererFor(policy: LoadedPolicy, book: Rulebook, position: Position, seed: string): Answerer {
   const random = new Random(`${seed}/player`);
-  if (policy === 'random') return (question) => randomAnswer(question, random);
-  if (policy === 'usual') return (question) => question.usual ?? randomAnswer(question, random);
+  const anyAnswer = (question: Question): Answer =>
+    randomAnswer(question, random, question.kind === 'text' ? guessesAt(book, position) : undefined);
+  if (policy === 'random') return anyAnswer;
+  if (policy === 'usual') return (question) => question.usual ?? anyAnswer(question);
   const journal: Entry[] = [];
   let player: ReturnType<Policy> | undefined;
   return (question, news) => {
@@ -83,16 +86,17 @@ export function answererFor(policy: LoadedPolicy, book: Rulebook, position: Posi
       lingering: () => lingeringOf(book, position),
       map: mapViewOf(book, position),
     });
-    if (answer === undefined) return question.usual ?? randomAnswer(question, random);
+    if (answer === undefined) return question.usual ?? anyAnswer(question);
     if (typeof answer === 'object' && answer && 'typed' in answer) {
+      if (question.kind === 'text') return { text: String(answer.typed) };
       const riddle = secretChoice(question, String(answer.typed));
       if (!riddle) throw new Error(`"${answer.typed}" answers no riddle here.`);
       return riddle;
     }
     if (typeof answer === 'object' && answer && 'action' in answer) return { action: Number(answer.action) };
-    const key = { choice: 'choice', number: 'number', several: 'choices' }[question.kind];
+    const key = { choice: 'choice', number: 'number', text: 'text', several: 'choices' }[question.kind];
     const given = (answer as Record<string, unknown> | null)?.[key];
-    if (key === 'choices' ? !Array.isArray(given) : typeof given !== 'number') {
+    if (key === 'choices' ? !Array.isArray(given) : typeof given !== (key === 'text' ? 'string' : 'number')) {
       throw new Error(`it answered ${JSON.stringify(answer)} where { ${key}: … } is needed.`);
     }
     if (question.kind === 'choice' && question.options[given as number]?.secret !== undefined) {

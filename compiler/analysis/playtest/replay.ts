@@ -46,7 +46,9 @@ export function writeReplay(
 }
 
 const isAnswer = (answer: Answer): boolean =>
-  'choices' in answer ? Array.isArray(answer.choices) : 'choice' in answer || 'number' in answer || 'action' in answer;
+  'choices' in answer
+    ? Array.isArray(answer.choices)
+    : ['choice', 'number', 'text', 'action'].some((key) => key in answer);
 
 /** Its `folder` comes back as a path that can be opened from here. */
 export function readReplay(file: string): Replay {

@@ -1,14 +1,15 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { MARKS } from '../../../engine/outline.ts';
 import type { Graph } from '../../../schema/graph.ts';
 import { decode } from '../../host/decode.ts';
 import { Failure } from '../../host/failure.ts';
 
 /** Changes whenever the book might play differently. */
 export function editionOf({ sections, tables, state, formulas, kinds, map, start }: Graph): string {
-  const hash = createHash('sha256').update(JSON.stringify([start, state, formulas, kinds, map]));
-  // Replays and shards from before ops had this mark are of the same edition.
-  const unmarked = (key: string, value: unknown): unknown => (key === 'interruptible' ? undefined : value);
+  // Replays and shards from before ops had these marks are of the same edition.
+  const unmarked = (key: string, value: unknown): unknown => (MARKS.includes(key) ? undefined : value);
+  const hash = createHash('sha256').update(JSON.stringify([start, state, formulas, kinds, map], unmarked));
   for (const { id, code } of sections) hash.update(JSON.stringify([id, code], unmarked));
   for (const { id, code, rows, roll } of tables) hash.update(JSON.stringify([id, code, rows, roll], unmarked));
   return hash.digest('hex').slice(0, 16);

@@ -1,6 +1,7 @@
 import type { Graph } from '../../../schema/graph.ts';
 import { counted, withoutControls } from '../../core/diagnostics/pretty.ts';
 import { bar, columns, percent, wrapped } from '../../output/text/layout.ts';
+import { GUESSES_NOTE } from '../guesses.ts';
 import type { Distribution } from './statistics.ts';
 import { OUTCOMES, type RowPlace, type Summary } from './summary.ts';
 
@@ -42,6 +43,7 @@ export function summaryText(summary: Summary, graph: Graph): string {
   const missed = unreached.sections.slice(0, MOST_NAMES).join(', ');
   const parts = [
     `${graph.book.title}: ${counted(runs, 'game')}, seed ${summary.seed}, policy ${summary.policy}.`,
+    graph.hasTypedWords && `Where a word is typed and the policy gives none, games pick evenly among ${GUESSES_NOTE}.`,
     list(
       'Outcomes, with 95% confidence intervals',
       OUTCOMES.map((outcome) => {

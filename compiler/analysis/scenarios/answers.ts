@@ -1,4 +1,5 @@
 import { type Answer, guessOf, type Option, type Question } from '../../../engine/request.ts';
+import { LONGEST_TYPED, tidyTyped } from '../../../engine/typed-words.ts';
 import { plainText } from '../../../engine/words.ts';
 
 export type Written = string | number | (string | number)[];
@@ -32,6 +33,12 @@ export function answerFor(question: Question, written: Written): Answer | undefi
   const all = offeredBy(question);
   const meant = typeof written === 'string' ? optionsMeant(all, written).find((index) => all[index]?.open) : undefined;
   const action = (meant ?? -1) - (all.length - (question.actions?.length ?? 0));
+  if (question.kind === 'text') {
+    // Any word may be the answer, so only its whole label means an action.
+    if (action >= 0 && plain(plainText(all[action]?.label ?? [])) === plain(String(written))) return { action };
+    const text = Array.isArray(written) ? '' : tidyTyped(String(written));
+    return text && text.length <= LONGEST_TYPED ? { text } : undefined;
+  }
   if (action >= 0) return { action };
   if (question.kind === 'number') {
     return typeof written === 'number' && written >= question.min && written <= question.max
@@ -59,8 +66,10 @@ export function describeQuestion(question: Question): string {
   const allowed =
     question.kind === 'number'
       ? `a number from ${question.min} to ${question.max}`
-      : offeredBy(question)
-          .map(({ label, open }) => `"${plainText(label)}"${open ? '' : ' (closed)'}`)
-          .join(', ');
+      : question.kind === 'text'
+        ? `a text of 1 to ${LONGEST_TYPED} characters`
+        : offeredBy(question)
+            .map(({ label, open }) => `"${plainText(label)}"${open ? '' : ' (closed)'}`)
+            .join(', ');
   return `${prompt ? `"${prompt}"` : 'the question'} in ${question.section}: ${allowed}`;
 }

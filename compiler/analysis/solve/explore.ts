@@ -2,7 +2,7 @@ import { notationOf } from '../../../engine/dice.ts';
 import { isCountable } from '../../../engine/distribution.ts';
 import { advance } from '../../../engine/machine.ts';
 import { startPosition, sweepEntities } from '../../../engine/position.ts';
-import { type Answer, answerGivingUp, isQuestion, type Request } from '../../../engine/request.ts';
+import { type Answer, answerGivingUp, isQuestion, type Question, type Request } from '../../../engine/request.ts';
 import { Rulebook } from '../../../engine/rulebook.ts';
 import type { Driver } from '../../../engine/run.ts';
 import type { Graph } from '../../../schema/graph.ts';
@@ -11,6 +11,7 @@ import type { Dice } from '../../../schema/value.ts';
 import { closureOf } from '../../core/flow/components.ts';
 import { addTo } from '../../core/flow/origins.ts';
 import { Failure } from '../../host/failure.ts';
+import { guessesAt } from '../guesses.ts';
 import { answersTo, throwsOf } from './moves.ts';
 import { Packer } from './positions.ts';
 import { Relevance } from './relevance.ts';
@@ -83,6 +84,10 @@ export class StateSpace {
     return this.packer.unpack(this.positions[index] as string);
   }
 
+  answersAt(index: number, question: Question): Iterable<Answer> {
+    return answersTo(question, () => guessesAt(this.book, this.positionOf(index)));
+  }
+
   private refuse(reason: string): never {
     throw new Failure(
       `This book is too large to solve: ${reason}.\nEstimate the chance with "turnto playtest", or try a higher --limit.`,
@@ -128,7 +133,9 @@ export class StateSpace {
     const givingUp = answerGivingUp(request);
     if (givingUp) this.closed.set(index, givingUp);
     if (isQuestion(request))
-      return { next: Array.from(answersTo(request), (answer) => this.playOn(this.positionOf(index), answer)) };
+      return {
+        next: Array.from(this.answersAt(index, request), (answer) => this.playOn(this.positionOf(index), answer)),
+      };
     const chances = new Map<number, number>();
     for (const { faces, chance } of request.kind === 'roll' ? this.throwsOf(request.dice) : []) {
       const position = this.positionOf(index);

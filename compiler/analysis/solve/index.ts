@@ -1,6 +1,7 @@
 import type { Graph } from '../../../schema/graph.ts';
 import { counted, withoutControls } from '../../core/diagnostics/pretty.ts';
 import { columns, percent } from '../../output/text/layout.ts';
+import { GUESSES_NOTE } from '../guesses.ts';
 import { namerFor } from '../playtest/summary-text.ts';
 import { bestPlay, rounded } from './best-play.ts';
 import { defaultLimit, StateSpace } from './explore.ts';
@@ -60,6 +61,7 @@ export function solutionText({ win, states, opening, unreachable, faults }: Solu
   const likeliest = opening.filter(({ step }, index) => opening[index - MOST_FOR_A_STEP]?.step !== step);
   const parts = [
     `With best play, the chance of winning is ${win.toFixed(9)} (${percent(win, 2)}). The book has ${counted(states, 'state')}.`,
+    graph.hasTypedWords && `Where a word is typed, the player tries ${GUESSES_NOTE}.`,
     ...(likeliest.length > 0 ? ['The likeliest opening decisions, with the chance of winning after each choice:'] : []),
     ...likeliest.map((decision) => decisionText(decision, name)),
     unreachable.length > 0 &&

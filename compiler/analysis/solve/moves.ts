@@ -35,12 +35,12 @@ function* subsets(from: number, size: number, count: number): Generator<number[]
 }
 
 /** Every answer that the question allows, riddles and actions included. Giving up is never the best. */
-export function* answersTo(question: Question): Generator<Answer> {
-  yield* ownAnswersTo(question);
+export function* answersTo(question: Question, guesses: () => string[]): Generator<Answer> {
+  yield* question.kind === 'text' ? guesses().map((text) => ({ text })) : ownAnswersTo(question);
   for (const action of openAmong(question.actions)) yield { action };
 }
 
-function* ownAnswersTo(question: Question): Generator<Answer> {
+function* ownAnswersTo(question: Exclude<Question, { kind: 'text' }>): Generator<Answer> {
   if (question.kind === 'choice') {
     for (const choice of openAmong(question.options)) yield { choice };
     return;

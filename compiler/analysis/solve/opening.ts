@@ -4,7 +4,6 @@ import { inSeries, plainText } from '../../../engine/words.ts';
 import type { Values } from '../../../schema/save.ts';
 import { type BestPlay, rounded } from './best-play.ts';
 import { type State, type StateSpace, WON } from './explore.ts';
-import { answersTo } from './moves.ts';
 
 export interface Decision {
   /** It is the game's first decision, or its second, and so on. */
@@ -50,6 +49,7 @@ function nextDecisions(from: Spread, states: State[]): [number, number][] {
 
 function describe(answer: Answer, question: Question): { label: string; to?: string } {
   if ('action' in answer) return { label: plainText(question.actions?.[answer.action]?.label ?? []).trim() };
+  if (question.kind === 'text') return { label: 'text' in answer ? answer.text : '' };
   if (question.kind === 'number' || 'number' in answer) return { label: String((answer as { number: number }).number) };
   const labelOf = (index: number): string => plainText(question.options[index]?.label ?? []).trim();
   if ('choices' in answer) return { label: inSeries(answer.choices.map(labelOf)) || 'None' };
@@ -95,7 +95,10 @@ export function openingOf(space: StateSpace, { wins, best }: BestPlay): Decision
       const position = space.positionOf(index);
       const { request } = advance(space.book, position);
       if (!isQuestion(request)) continue;
-      const options = Array.from(answersTo(request), (answer) => ({ ...describe(answer, request), win: 0 }));
+      const options = Array.from(space.answersAt(index, request), (answer) => ({
+        ...describe(answer, request),
+        win: 0,
+      }));
       const fresh = {
         step,
         section: request.section,

@@ -3,8 +3,10 @@ import type { Op } from '../../../schema/code.ts';
 import type { Expr } from '../../../schema/expression.ts';
 import type { Graph } from '../../../schema/graph.ts';
 import type { Position } from '../../../schema/save.ts';
+import type { Value } from '../../../schema/value.ts';
 import { componentsOf } from '../../core/flow/components.ts';
 import { Control, type Node } from '../../core/flow/control.ts';
+import { emptyValue } from '../../core/semantics/types/types.ts';
 import type { Shown } from './shown.ts';
 
 /**
@@ -16,7 +18,7 @@ export class Relevance {
   private readonly formulas: Map<string, Expr>;
   /** A bit for each value that can be forgotten, and each section whose visit is tested. */
   private readonly bits = new Map<string, bigint>();
-  private readonly forgettable: { name: string; bit: bigint; blank: 0 | false }[] = [];
+  private readonly forgettable: { name: string; bit: bigint; blank: Value }[] = [];
   private readonly ahead = new Map<Node, bigint>();
   private always = 0n;
 
@@ -27,8 +29,8 @@ export class Relevance {
     this.control = new Control(graph);
     this.formulas = new Map(graph.formulas.map(({ id, body }) => [id, body]));
     for (const { name, type, atMin, atMax } of graph.state) {
-      if (atMin || atMax || (type.kind !== 'number' && type.kind !== 'flag')) continue;
-      this.forgettable.push({ name, bit: this.bit(`state ${name}`), blank: type.kind === 'number' ? 0 : false });
+      if (atMin || atMax || !['number', 'flag', 'text'].includes(type.kind)) continue;
+      this.forgettable.push({ name, bit: this.bit(`state ${name}`), blank: emptyValue(type) });
     }
     const { nodes } = this.control;
     // These are read wherever play happens to be.

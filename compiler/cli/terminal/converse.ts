@@ -11,7 +11,7 @@ export async function converse(session: Session): Promise<void> {
   const prompt = (): void => {
     if (input.isTTY) lines.prompt();
   };
-  if (input.isTTY) session.hear('help');
+  if (input.isTTY) session.hear('/help');
   prompt();
   for await (const line of lines) {
     if (session.isQuit(line.trim())) break;

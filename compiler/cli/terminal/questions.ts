@@ -37,6 +37,7 @@ export function questionText(question: Question, say: Say<AnyWord>, hasSums?: bo
 
 function ownText(question: Question, say: Say<AnyWord>, hasSums?: boolean): string {
   const prompt = plainText(question.prompt);
+  if (question.kind === 'text') return `${prompt}\n${say('textTypeAnswer', { undo: say('commandUndo') })}`;
   if (question.kind === 'number') {
     const { min, max, usual } = question;
     return withAside(
@@ -61,13 +62,20 @@ function ownText(question: Question, say: Say<AnyWord>, hasSums?: boolean): stri
   return [prompt, ...lines].filter(Boolean).join('\n');
 }
 
+/** A command may always begin with /, and must where a word is asked for. */
+export const commandIn = (line: string): string => line.replace(/^\//, '');
+
 /** What the typed line means, if anything. Whether the answer is allowed is for the game to say. */
-export function readAnswer(question: Question, typed: string, say: Say<AnyWord>): Answer | undefined {
+export function readAnswer(question: Question, line: string, say: Say<AnyWord>): Answer | undefined {
+  // A password may well be "map" or "help".
+  if (question.kind === 'text' && !line.startsWith('/')) return { text: line };
+  const typed = commandIn(line);
   if (typed === '') return question.usual;
   const action = (question.actions ?? []).findIndex(({ label }, index) =>
     [letterOf(index), plainText(label).toLowerCase()].includes(typed.toLowerCase()),
   );
   if (action >= 0) return { action };
+  if (question.kind === 'text') return undefined;
   if (question.kind === 'number') return /^-?\d+$/.test(typed) ? { number: Number(typed) } : undefined;
   const shown = listed(question.options);
   const byPlace = (word: string): number | undefined =>

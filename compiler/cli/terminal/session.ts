@@ -17,7 +17,7 @@ import { withSecretValuesUnseen } from '../../output/booklet/secret-values.ts';
 import { blocksText, journalText } from '../../output/text/journal.ts';
 import { sheetText, surroundingsText } from '../../output/text/sheet.ts';
 import { afterCommand, type Command, commandNames } from './commands.ts';
-import { questionText, readAnswer } from './questions.ts';
+import { commandIn, questionText, readAnswer } from './questions.ts';
 
 /** Usual answers that lead round in a circle must not keep the player out for ever. */
 const MOST_USUAL_ANSWERS = 200;
@@ -89,7 +89,7 @@ export class Session {
       this.ask();
       return;
     }
-    this.print(this.obey(line) ?? inSentences([this.say('textNotAChoice'), this.help], this.say));
+    this.print(this.obey(commandIn(line)) ?? inSentences([this.say('textNotAChoice'), this.help], this.say));
   }
 
   get help(): string {
@@ -97,7 +97,9 @@ export class Session {
   }
 
   isQuit(line: string): boolean {
-    return /^(q|exit)$/i.test(line) || afterCommand('quit', line, this.say) === '';
+    const command = commandIn(line);
+    if (this.game.request.kind === 'text' && command === line) return false;
+    return /^(q|exit)$/i.test(command) || afterCommand('quit', command, this.say) === '';
   }
 
   /** Gives nothing if the line is no command. */

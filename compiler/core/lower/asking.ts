@@ -10,9 +10,10 @@ import { listOf, NUMBER, TEXT } from '../semantics/types/types.ts';
 import { nounOf } from '../wording/nouns.ts';
 import { asSentence, inLine } from '../wording/sentences.ts';
 import { type Context, printed } from './context.ts';
-import { template } from './inlines.ts';
+import { labelText, template } from './inlines.ts';
 import { type Clauses, clausesOf, previewIn } from './offering.ts';
 import { andThen, type Receiver } from './producers.ts';
+import { askText } from './typed-words.ts';
 
 type Ask = OfKind<Statement, 'ask'>;
 
@@ -55,8 +56,9 @@ function listQuestion(
 export function ask(statement: Ask, cx: Context, receiver: Receiver | undefined): Block[] {
   const { env, unit, language } = cx;
   const { form, span } = statement;
+  if (form === 'text') return askText(statement, cx, receiver);
   const clauses = clausesOf(statement.clauses, CLAUSES[form], 'This question', cx);
-  const prompt = template(statement.prompt, cx);
+  const prompt = labelText(statement.prompt, cx);
   const limits = statement.limits?.map((limit) => expectSteady(limit, env, NUMBER));
   const shared = (type: Type) => ({
     prompt: prompt.play,

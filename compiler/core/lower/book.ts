@@ -12,6 +12,7 @@ import { lowerPart } from './parts.ts';
 import { withSecretLetters } from './secret-letters.ts';
 import { type BookContext, lowerText, printedLine, sectionOf, standingIn } from './sections.ts';
 import { lowerTable, lowerTableRoll } from './tables.ts';
+import { withTypedWords } from './typed-words.ts';
 
 /** Turns every section and table into code for play and prose for print. */
 export function lowerBook({ core, symbols, outline, file }: ResolvedBook, lower = lowerText): LoweredBook {
@@ -53,5 +54,6 @@ export function lowerBook({ core, symbols, outline, file }: ResolvedBook, lower 
     ...(print && resolvePrint(print, symbols)),
   };
   graph.sections = withSecretLetters(graph, symbols);
+  Object.assign(graph, withTypedWords(graph, symbols, { views: !!file?.get('views'), sheet: !!print?.get('sheet') }));
   return { ...book, graph, outline, diagnostics, ownViews: !!file?.get('views') };
 }

@@ -47,6 +47,7 @@ export const EFFECTS = new Set<Statement['kind']>([
   'roll',
   'roll-table',
   'choose',
+  'ask',
   'effect',
   'each',
   'rule',

@@ -24,6 +24,7 @@ const WORDING = new Set([
   'compound',
   'assuming',
   'interruptible',
+  'loose',
 ]);
 
 const utf8 = new TextEncoder();

@@ -53,6 +53,8 @@ function hintFor(text: string, at: number, rule: keyof Parsed, fault: SyntaxFaul
     return 'To change a value, write "=", "+=" or "-=", as in "gold += 1".';
   if (/^(\d+d(?![\p{L}\d%])|\d*d\d+k)/iu.test(text.slice(at)))
     return 'Dice are written as 2d6, d%, d66, d0-9 or 4d6kh3.';
+  if (/\bask\s+(["']).*\1\s*$/s.test(text.slice(0, at)))
+    return 'After the question, say what is asked for: text, number from 1 to 6, one of a list, or some of a list.';
   const slip = SLIPS.find(([pattern]) => pattern.test(rest));
   if (slip) return slip[1];
   const meant = rule === 'WholeLine' && first ? nearest(first, STATEMENT_WORDS.split(' ')) : undefined;

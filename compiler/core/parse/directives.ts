@@ -246,6 +246,16 @@ export const DIRECTIVES: Record<string, DirectiveSpec> = {
       };
     },
   },
+  ask: {
+    example: '::ask[What is your name?]{into=name}',
+    label: 'required',
+    attributes: { into: 'value', ...SAY },
+    leaf(use) {
+      if (!use.has('into')) return use.fault('::ask needs "into", which names the value that keeps the answer.');
+      const into = use.nameIn('into');
+      return into && { kind: 'ask', form: 'text', prompt: use.content, clauses: [], into, ...common(use) };
+    },
+  },
   option: {
     example: '- :option[Pay him] He nods.',
     label: 'required',

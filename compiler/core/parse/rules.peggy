@@ -86,6 +86,7 @@ Purpose = _ "for" End _ @Text
 Ask = "ask" End _ prompt:Text _ form:AskForm clauses:Clauses { return node('ask', { prompt, ...form, clauses }); }
 AskForm
   = "number" End _ limits:Limits { return { form: 'number', limits }; }
+  / "text" End { return { form: 'text' }; }
   / "one" End _ "of" End _ list:Expression { return { form: 'one', list }; }
   / "some" End _ "of" End _ list:Expression limits:(_ @Limits)? { return { form: 'some', list, limits }; }
 Limits = "from" End _ @Sum _ "to" End _ @Sum

@@ -124,8 +124,8 @@ export type Producer = { span: Span; into?: NameNode | undefined } & (
   | { kind: 'roll-table'; table: Expression; add: Expression | null; purpose?: Purpose }
   | {
       kind: 'ask';
-      prompt: TextNode;
-      form: 'number' | 'one' | 'some';
+      prompt: TextNode | Phrase[];
+      form: 'number' | 'one' | 'some' | 'text';
       list?: Expression;
       limits?: [Expression, Expression] | null;
       clauses: Clause[];

@@ -51,8 +51,8 @@ export function conditionWords(
   // Such as "egg(s)".
   if (isJoined && given.length === 1 && given.every(isEnding))
     return wording.language.prose(msg('cases-in-brackets', { cases: given.flat() }));
-  const when = msg('case-if', { test: testOf(test, wording, yes.length === 0) });
-  const cases = given.map((words, index): Case => [index === 0 ? when : msg('case-otherwise'), words]);
+  const when = msg('if', { test: testOf(test, wording, yes.length === 0) });
+  const cases = given.map((words, index): Case => [index === 0 ? when : msg('otherwise'), words]);
   const gap = isJoined && given.some((words) => plainText(words).startsWith(',')) ? [' '] : [];
   return [...gap, ...bracketed(cases, setting, wording)];
 }

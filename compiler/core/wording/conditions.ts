@@ -19,9 +19,15 @@ export const COMPARISONS = {
   '>=': 'at-least',
 } as const;
 
+/** Without its quotes, a word that is compared would read as part of the sentence. */
+function quotedIfText(expr: Expr, wording: Wording): Said {
+  const word = nounOf(expr, wording);
+  return expr.op === 'value' && typeOf.get(expr)?.kind === 'text' ? msg('quoted-word', { word }) : word;
+}
+
 /** What something is compared with: a figure, an amount that varies, or a thing that is no number. */
 export function comparedWith(right: Expr, wording: Wording): { value: Said; sort: string } {
-  const value = nounOf(right, wording);
+  const value = quotedIfText(right, wording);
   return {
     value,
     sort: typeof value === 'number' ? 'figure' : typeOf.get(right)?.kind === 'number' ? 'amount' : 'thing',
@@ -90,7 +96,7 @@ function containsTest(source: Expr, sought: Expr, wording: Wording, not: '' | '-
     return msg(`test-one-of${not}`, {
       item,
       options: series(
-        source.items.map((one) => nounOf(one, wording)),
+        source.items.map((one) => quotedIfText(one, wording)),
         'or',
       ),
     });

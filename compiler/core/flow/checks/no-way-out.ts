@@ -7,7 +7,7 @@ import { reach } from '../reach.ts';
 const MOST_NAMES = 6;
 
 export const isQuestion = ({ op }: Node): boolean =>
-  ['link', 'choose', 'ask-number', 'ask-list'].includes(op?.op ?? '');
+  ['link', 'choose', 'ask-number', 'ask-list', 'ask-text'].includes(op?.op ?? '');
 
 export function namesIn(loop: Node[], flow: Flow): string {
   const names = [...new Set(loop.flatMap(({ unit }) => unit || []))].map((unit) => flow.nameOf(unit));

@@ -8,7 +8,7 @@ import { checkCovers } from './coverage.ts';
 import type { Checked, Env } from './env.ts';
 import { check, checkList, expect } from './expression.ts';
 import { checkMember, findValue, standsAlone } from './names.ts';
-import { describeType, fits, NUMBER, TEXT } from './types.ts';
+import { describeType, fits, looseFor, NUMBER, TEXT } from './types.ts';
 import { checkWord, findWord } from './words-of-types.ts';
 
 type Index = OfKind<Expression, 'index'>;
@@ -45,7 +45,7 @@ function checkRow(symbol: TableSymbol, node: Expression, env: Env): Checked {
       'Give a number in its ranges, or a word that is one of its keys.',
     );
   }
-  return env.typed({ op: 'lookup', table: id, key: key.expr }, row);
+  return env.typed({ op: 'lookup', table: id, key: key.expr, ...looseFor(key.type) }, row);
 }
 
 function checkAcross(symbol: TableSymbol, node: Expression, env: Env): Expr {

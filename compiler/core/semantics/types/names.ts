@@ -159,7 +159,9 @@ export function checkNameNode(node: NameNode, env: Env, wanted: Type | undefined
     : didYouMean(
         name,
         [...env.localNames(), ...fields, ...symbols.values.keys(), ...symbols.sets.keys()],
-        `Give it a start under "state:" in book.yaml, as in "${name}: 0".`,
+        wanted?.kind === 'text'
+          ? `For the word itself, put it in quotes: "${name}".`
+          : `Give it a start under "state:" in book.yaml, as in "${name}: 0".`,
       );
   reportUnknown(symbols, 'unknown-variable', span, `There is no value "${name}".`, hint);
   return env.unknown;

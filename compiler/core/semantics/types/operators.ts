@@ -4,7 +4,7 @@ import type { Expression, OfKind } from '../../parse/syntax.ts';
 import type { Checked, Env } from './env.ts';
 import { asText, check, checkAlike, checkList, conform, expect } from './expression.ts';
 import { standsAlone } from './names.ts';
-import { FLAG, fits, isVague, listOf, NUMBER, TEXT } from './types.ts';
+import { FLAG, fits, isVague, listOf, looseFor, NUMBER, TEXT } from './types.ts';
 
 type Binary = OfKind<Expression, 'binary'>;
 
@@ -46,13 +46,13 @@ function checkMembership({ left, right, operator }: Binary, env: Env): Checked {
   const list = checkList(right, env, early && listOf(early.type));
   const item = early ?? check(left, env, list.item);
   const args = [list.expr, isVague(list.item) ? item.expr : conform(item, list.item, left.span, env)];
-  const test = env.typed({ op: 'builtin', fn: 'contains', args }, FLAG);
+  const test = env.typed({ op: 'builtin', fn: 'contains', args, ...looseFor(item.type) }, FLAG);
   return operator === 'in' ? test : env.typed({ op: 'not', of: test.expr }, FLAG);
 }
 
 export function checkBinary(node: Binary, env: Env, wanted: Type | undefined): Checked {
-  const binary = (left: Expr, right: Expr, type: Type): Checked =>
-    env.typed({ op: 'binary', operator: node.operator as BinaryOperator, left, right }, type);
+  const binary = (left: Expr, right: Expr, type: Type, compared?: Type): Checked =>
+    env.typed({ op: 'binary', operator: node.operator as BinaryOperator, left, right, ...looseFor(compared) }, type);
   const both = (type: Type, result: Type): Checked =>
     binary(expect(node.left, env, type), expect(node.right, env, type), result);
   switch (node.operator) {
@@ -65,8 +65,8 @@ export function checkBinary(node: Binary, env: Env, wanted: Type | undefined): C
     case '==':
     case '!=': {
       const swap = leansOnOther(node.left, env) && !leansOnOther(node.right, env);
-      const { exprs } = checkAlike(swap ? [node.right, node.left] : [node.left, node.right], env, undefined);
-      return binary(exprs[swap ? 1 : 0] as Expr, exprs[swap ? 0 : 1] as Expr, FLAG);
+      const { exprs, type } = checkAlike(swap ? [node.right, node.left] : [node.left, node.right], env, undefined);
+      return binary(exprs[swap ? 1 : 0] as Expr, exprs[swap ? 0 : 1] as Expr, FLAG, type);
     }
     case 'in':
     case 'not in':

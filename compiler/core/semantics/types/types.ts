@@ -31,6 +31,9 @@ export function fits(given: Type, wanted: Type): boolean {
   return given.kind === wanted.kind && (!('of' in given) || ('of' in wanted && given.of === wanted.of));
 }
 
+/** The mark of a comparison between values of this type. */
+export const looseFor = (type: Type | undefined): { loose?: true } => (type?.kind === 'text' ? { loose: true } : {});
+
 /** True of `none` and `[]`, which could be of any type. */
 export const isVague = (type: Type): boolean => type.kind === 'none' || (type.kind === 'list' && isVague(type.of));
 
