@@ -49,6 +49,13 @@ export const BUILTINS: Record<Builtin, (scope: Scope, ...args: never[]) => Value
   max: (_, ...numbers: number[]) => Math.max(...numbers),
   divide_up: uses('fn:divide_up') && ((_, a: number, b: number) => 0 - quotient(-a, b)),
   remainder: uses('fn:remainder') && ((_, a: number, b: number) => a - b * quotient(a, b)),
+  is_number: uses('fn:is_number') && ((_, value: Value) => typeof value === 'number'),
+  as_number:
+    uses('fn:as_number') &&
+    ((_, value: Value) => {
+      if (typeof value !== 'number') throw new PlayError('faultWord', { word: String(value) });
+      return value;
+    }),
   dice: uses('fn:dice') && rollSome,
   pick:
     uses('fn:pick') &&

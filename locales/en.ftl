@@ -415,6 +415,9 @@ test-among = { $item } { test-among.be } among { $list }
            *[singular] is
         }
 test-among-not = { $item } { test-among.be } not among { $list }
+# $cell is a table's cell that may hold a number or a word.
+test-is-number = { $cell } is a number
+test-is-number-not = { $cell } is not a number
 # $options is such as "hills, forest or swamp".
 test-one-of = { $item } { test-among.be } { $options }
 test-one-of-not = { $item } { test-among.be } not { $options }
@@ -1095,6 +1098,8 @@ faultDice =
        *[other] { $count } dice of { $sides } sides cannot be rolled.
     }
 faultZero = A number is divided by zero.
+# A table's cell was to be added up.
+faultWord = “{ $word }” is a word, where a number is needed.
 faultTooLarge = A number has grown too large to count exactly.
 # $most is 100000.
 faultTooLong = A list or a text has grown past { $most } in length.

@@ -11,6 +11,9 @@ export type Builtin =
   | 'max'
   | 'divide_up'
   | 'remainder'
+  | 'is_number'
+  /** A number or a word, where only a number will do. */
+  | 'as_number'
   | 'dice'
   | 'pick'
   | 'count'

@@ -6,7 +6,9 @@ export type Type =
   /** `none` is the type of the word itself; `unknown` follows an error, and agrees with everything. */
   | { kind: 'none' | 'unknown' }
   | { kind: 'entity' | 'set' | 'row'; of: string }
-  | { kind: 'list'; of: Type };
+  | { kind: 'list'; of: Type }
+  /** A number or a word. For a table's cell, `words` are all that its column holds. */
+  | { kind: 'mixed'; words?: string[] };
 
 /** Both ends count; null is an open end. */
 export type Range = [number | null, number | null];

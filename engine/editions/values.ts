@@ -38,6 +38,7 @@ export class Converter {
       return items.filter((item) => item !== undefined);
     }
     if (type.kind === 'number') return typeof value === 'number' ? value : undefined;
+    if (type.kind === 'mixed') return typeof value === 'number' || typeof value === 'string' ? value : undefined;
     if (type.kind === 'flag') return typeof value === 'boolean' ? value : undefined;
     if (typeof value !== 'string') return undefined;
     // A player may have typed what looks like an entity's id.

@@ -15,7 +15,7 @@ const SAFE_OPS = new Set([
   'dice',
   'words',
 ]);
-const SAFE_BUILTINS = new Set(['min', 'max', 'count', 'contains', 'join', 'plural', 'capital']);
+const SAFE_BUILTINS = new Set(['min', 'max', 'count', 'is_number', 'contains', 'join', 'plural', 'capital']);
 
 /** Showing an expression changes nothing, but it ends the game if it fails, as `friend.name` does when there is no friend. */
 export class Shown {

@@ -47,6 +47,7 @@ export const CODES = {
   'never-run': 'warning',
   'never-set': 'warning',
   'impossible-row': 'warning',
+  'word-as-number': 'warning',
   'unused-value': 'warning',
   'unused-table': 'warning',
   'unused-name': 'warning',

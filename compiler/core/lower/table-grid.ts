@@ -48,7 +48,7 @@ function declared(symbol: TableSymbol, { name, label, type, dice }: ColumnSymbol
   const specs = rowsIn(symbol);
   return {
     head: label,
-    align: type.kind === 'number' || type.kind === 'flag' ? 'center' : 'left',
+    align: ['number', 'flag', 'mixed'].includes(type.kind) ? 'center' : 'left',
     cell(row, index) {
       const typed = specs[index] && cellIn(symbol, specs[index], name);
       if (!typed || isBlank(typed)) return BLANK;

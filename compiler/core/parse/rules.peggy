@@ -113,6 +113,7 @@ Parameter = name:Name type:(_ ":" _ @Type)? fallback:(_ Equals _ @Expression)? {
 
 Type
   = "list" End _ "of" End _ of:Type { return { of, span: span() }; }
+  / ("number" _ "or" _ ("word" / "text") / ("word" / "text") _ "or" _ "number") End { return { name: 'number or word', span: span() }; }
   / name:$(Word ("-" Word)*) { return { name, span: span() }; }
 
 // Expressions, loosest first

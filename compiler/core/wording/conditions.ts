@@ -150,6 +150,7 @@ export function testOf(expr: Expr, wording: Wording, negated = false): Said {
     case 'builtin': {
       const [a, b] = expr.args;
       if (a && expr.fn === 'within') return msg(`test-within${not}`, { place: nounOf(a, wording) });
+      if (a && expr.fn === 'is_number') return msg(`test-is-number${not}`, { cell: nounOf(a, wording) });
       if (a && b && expr.fn === 'contains') return containsTest(a, b, wording, not);
       if (a && b && (expr.fn === 'road' || expr.fn === 'river'))
         return msg(`test-${expr.fn}${not}`, { from: nounOf(a, wording), to: nounOf(b, wording) });

@@ -14,6 +14,8 @@ const NOUNS: Record<Builtin, (nouns: Nouns, wording: Wording) => Said> = {
   divide_up: ([left, right]) =>
     right === 2 ? msg('sum-half-up', { amount: left }) : msg('sum-divided-up', { left, right }),
   remainder: ([left, right]) => msg('sum-remainder', { left, right }),
+  is_number: ([cell]) => msg('noun-whether', { test: msg('test-is-number', { cell }) }),
+  as_number: ([cell]) => cell,
   dice: ([count, sides]) => msg('fn-dice', { count, sides }),
   pick: ([list]) => msg('fn-pick', { list }),
   count: ([list]) => msg('fn-count', { list }),

@@ -132,6 +132,18 @@ function columnOf(name: string, yaml: Yaml, symbols: Symbols): ColumnSymbol {
   };
 }
 
+const partsIn = (cell: Yaml, { parts }: TableSymbol): Yaml[] =>
+  parts.length > 1 && Array.isArray(cell.value) ? cell.as<unknown[]>().items() : [cell];
+
+/** The type of a column that mixes numbers and words says which words, so that a test for another can be reported. */
+function noteWords(column: ColumnSymbol, cells: () => (Yaml | undefined)[]): void {
+  if (column.type.kind !== 'mixed') return;
+  const words = cells().flatMap((cell) =>
+    cell && !isBlank(cell) && numberIn(cell.text) === undefined ? cell.text : [],
+  );
+  column.type = { kind: 'mixed', words: [...new Set(words)] };
+}
+
 export function typeColumns(symbol: TableSymbol, symbols: Symbols): void {
   for (const [name, yaml] of symbol.file?.get('columns')?.entries() ?? []) {
     if (ROW_KEYS.includes(name))
@@ -148,6 +160,13 @@ export function typeColumns(symbol: TableSymbol, symbols: Symbols): void {
   const parts = across?.get('parts')?.entries() ?? (type ? [['', type] as const] : []);
   symbol.parts = parts.map(([name, yaml]) => columnOf(name, yaml, symbols));
   if (across && parts.length === 0) symbol.parts = [{ name: '', label: '', type: TEXT, dice: false, hidden: false }];
+  const rows = rowsIn(symbol);
+  for (const column of symbol.columns.values())
+    noteWords(column, () => rows.map((row) => cellIn(symbol, row, column.name)));
+  for (const [index, part] of symbol.parts.entries())
+    noteWords(part, () =>
+      rows.flatMap((row) => row.get('cells')?.items() ?? []).map((cell) => partsIn(cell, symbol)[index]),
+    );
   const rolled = parts.find(([, yaml]) => yaml.text === 'dice')?.[1];
   if (rolled)
     symbols.diagnostics.report(
@@ -161,6 +180,10 @@ export function typeColumns(symbol: TableSymbol, symbols: Symbols): void {
 export const isBlank = (yaml: Yaml | undefined): boolean =>
   !yaml || yaml.value === undefined || yaml.value === null || /^[-–—]?$/.test(yaml.text);
 
+/** A word processor's dash is still a minus sign, and must not turn the number into a word. */
+const numberIn = (text: string): number | undefined =>
+  /^[-+−–]?\d{1,15}$/.test(text) ? Number(text.replace(/[−–]/, '-')) : undefined;
+
 function cellValue(yaml: Yaml | undefined, type: Type, env: Env): Value {
   if (!yaml || isBlank(yaml) || type.kind === 'unknown') return emptyValue(type);
   const several = Array.isArray(yaml.value);
@@ -169,6 +192,7 @@ function cellValue(yaml: Yaml | undefined, type: Type, env: Env): Value {
   if (!several) {
     const { text } = yaml;
     if (type.kind === 'text') return text;
+    if (type.kind === 'mixed') return numberIn(text) ?? text;
     if (type.kind === 'number' && /^[-+]?\d{1,15}$/.test(text)) return Number(text);
     if (type.kind === 'flag' && /^(yes|no|true|false)$/i.test(text)) return /^(yes|true)$/i.test(text);
     if (isNamedByWords(type))
@@ -178,7 +202,9 @@ function cellValue(yaml: Yaml | undefined, type: Type, env: Env): Value {
     'type-mismatch',
     yaml.span,
     `This cell should be ${describeType(type)}.`,
-    'Change the cell, or the type of its column. A cell may also be left out.',
+    type.kind === 'number'
+      ? 'Change the cell, or give its column the type "number or word". A cell may also be left out.'
+      : 'Change the cell, or the type of its column. A cell may also be left out.',
   );
   return emptyValue(type);
 }
@@ -232,7 +258,7 @@ function twoWayCells(symbol: TableSymbol, row: Yaml<RowSpec>, env: Env): Value[]
       'Give one cell for each head under "across". An empty one is "-".',
     );
   return cells.map((cell) => {
-    const parts = symbol.parts.length > 1 && Array.isArray(cell.value) ? cell.as<unknown[]>().items() : [cell];
+    const parts = partsIn(cell, symbol);
     if (parts.length > symbol.parts.length)
       env.fail('schema', cell.span, 'This cell has too many parts.', `It may have ${symbol.parts.length}.`);
     return symbol.parts.map(({ type }, index) => cellValue(parts[index], type, env));

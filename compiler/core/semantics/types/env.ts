@@ -35,12 +35,16 @@ export function checkName(name: string, span: Span, symbols: Symbols): void {
 /** The names in reach at one place in the book. */
 export class Env {
   private readonly locals = new Map<string, Local>();
+  /** The words that the whole section or table tests a mixed cell for. `true` stands for them all. */
+  readonly testedWords: Set<string | true>;
 
   constructor(
     readonly symbols: Symbols,
     readonly slots: Slot[] = [],
     private readonly outer?: Env,
-  ) {}
+  ) {
+    this.testedWords = outer?.testedWords ?? new Set();
+  }
 
   inner(): Env {
     return new Env(this.symbols, this.slots, this);

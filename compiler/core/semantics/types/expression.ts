@@ -7,6 +7,7 @@ import { resolveSection } from '../names/resolve.ts';
 import type { Checked, Env } from './env.ts';
 import { checkApply, checkNew } from './functions.ts';
 import { checkAccess } from './lookups.ts';
+import { asNumber } from './mixed.ts';
 import { checkNameNode, setAsList } from './names.ts';
 import { checkBinary } from './operators.ts';
 import { describeType, FLAG, fits, isVague, listOf, NONE, NUMBER, SECTION, TEXT } from './types.ts';
@@ -68,11 +69,15 @@ const MISMATCH_HINTS: Record<string, string> = {
   'list flag': 'To test that a list has something in it, write any(list).',
   'list number': 'For its length, write count(list).',
   'entity flag': 'To test that there is one, write "!= none".',
+  'mixed text': 'Put it in quotes, as in "{row.loss}".',
+  'text number':
+    'Put a number here. For a table\'s column that mixes numbers and words, give the type "number or word".',
   'number text': 'Put it in quotes, as in "{gold}".',
 };
 
 export function conform({ expr, type }: Checked, wanted: Type, at: Span, env: Env): Expr {
   if (fits(type, wanted)) return expr;
+  if (type.kind === 'mixed' && wanted.kind === 'number') return asNumber(expr, type, at, env);
   const hint = MISMATCH_HINTS[`${type.kind} ${wanted.kind}`] ?? `Put ${describeType(wanted)} here.`;
   return env.fail(
     'type-mismatch',
@@ -107,7 +112,8 @@ export function checkAlike(nodes: Expression[], env: Env, wanted: Type | undefin
   let type = NONE;
   const checked = nodes.map((node) => {
     const one = check(node, env, isVague(type) ? wanted : type);
-    if (isVague(type) && one.type.kind !== 'none') type = one.type;
+    const widens = one.type.kind === 'mixed' && type.kind !== 'mixed' && fits(type, one.type);
+    if ((isVague(type) && one.type.kind !== 'none') || widens) type = one.type;
     return one;
   });
   return { exprs: checked.map((one, index) => conform(one, type, (nodes[index] as Expression).span, env)), type };

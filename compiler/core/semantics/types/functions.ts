@@ -7,7 +7,7 @@ import { bindArguments } from './arguments.ts';
 import type { Checked, Env } from './env.ts';
 import { check, checkAlike, checkList, conform, expect } from './expression.ts';
 import { findMember, isColumnFormula, membersOf, notationFormula, slotAt } from './names.ts';
-import { describeType, FLAG, fits, HEX, listOf, NUMBER, REACH, SECTION, TEXT } from './types.ts';
+import { describeType, FLAG, fits, HEX, listOf, MIXED, NUMBER, REACH, SECTION, TEXT } from './types.ts';
 import { literalOf } from './walk.ts';
 
 type Apply = OfKind<Expression, 'apply'>;
@@ -73,6 +73,14 @@ const FUNCTIONS: Record<string, FunctionSpec> = {
   max: plain('max', 'max(a, b)', [NUMBER, NUMBER], NUMBER, 99),
   divide_up: plain('divide_up', 'divide_up(gold, 2)', [NUMBER, NUMBER], NUMBER),
   remainder: plain('remainder', 'remainder(day, 7)', [NUMBER, NUMBER], NUMBER),
+  is_number: {
+    arity: [1, 1],
+    usage: 'is_number(row.loss)',
+    check([cell], env) {
+      env.testedWords.add(true);
+      return env.typed({ op: 'builtin', fn: 'is_number', args: [expect(cell, env, MIXED)] }, FLAG);
+    },
+  },
   dice: plain('dice', 'dice(how_many, 6)', [NUMBER, NUMBER], NUMBER),
   plural: plain('plural', 'plural(n, "wolf", "wolves")', [NUMBER, TEXT], TEXT, 4),
   capital: plain('capital', 'capital("text")', [TEXT], TEXT),

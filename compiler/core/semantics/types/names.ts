@@ -136,6 +136,7 @@ export function checkNameNode(node: NameNode, env: Env, wanted: Type | undefined
   const word = wanted && findWord(name, wanted, symbols);
   if (wanted && word !== undefined) return checkWord(name, span, wanted, env);
   if (value) return value;
+  if (wanted?.kind === 'mixed' && wanted.words?.includes(name)) return env.literal(name, TEXT);
   if (name === 'hexes' && symbols.map) return env.typed({ op: 'builtin', fn: 'hexes', args: [] }, listOf(HEX));
   const table = symbols.findTable(name);
   if (table) return rowsOf(table, env);
@@ -159,7 +160,7 @@ export function checkNameNode(node: NameNode, env: Env, wanted: Type | undefined
     : didYouMean(
         name,
         [...env.localNames(), ...fields, ...symbols.values.keys(), ...symbols.sets.keys()],
-        wanted?.kind === 'text'
+        wanted?.kind === 'text' || wanted?.kind === 'mixed'
           ? `For the word itself, put it in quotes: "${name}".`
           : `Give it a start under "state:" in book.yaml, as in "${name}: 0".`,
       );

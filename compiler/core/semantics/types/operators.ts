@@ -1,8 +1,10 @@
 import type { BinaryOperator, Builtin, Expr } from '../../../../schema/expression.ts';
 import type { Type } from '../../../../schema/value.ts';
 import type { Expression, OfKind } from '../../parse/syntax.ts';
+import { typeOf } from './annotations.ts';
 import type { Checked, Env } from './env.ts';
 import { asText, check, checkAlike, checkList, conform, expect } from './expression.ts';
+import { noteTest } from './mixed.ts';
 import { standsAlone } from './names.ts';
 import { FLAG, fits, isVague, listOf, looseFor, NUMBER, TEXT } from './types.ts';
 
@@ -45,7 +47,9 @@ function checkMembership({ left, right, operator }: Binary, env: Env): Checked {
   const early = leansOnOther(right, env) ? check(left, env) : undefined;
   const list = checkList(right, env, early && listOf(early.type));
   const item = early ?? check(left, env, list.item);
-  const args = [list.expr, isVague(list.item) ? item.expr : conform(item, list.item, left.span, env)];
+  const isMixed = item.type.kind === 'mixed' && fits(list.item, item.type);
+  if (item.type.kind === 'mixed') noteTest(item.type, list.expr, right.span, env);
+  const args = [list.expr, isVague(list.item) || isMixed ? item.expr : conform(item, list.item, left.span, env)];
   const test = env.typed({ op: 'builtin', fn: 'contains', args, ...looseFor(item.type) }, FLAG);
   return operator === 'in' ? test : env.typed({ op: 'not', of: test.expr }, FLAG);
 }
@@ -66,6 +70,9 @@ export function checkBinary(node: Binary, env: Env, wanted: Type | undefined): C
     case '!=': {
       const swap = leansOnOther(node.left, env) && !leansOnOther(node.right, env);
       const { exprs, type } = checkAlike(swap ? [node.right, node.left] : [node.left, node.right], env, undefined);
+      if (type.kind === 'mixed')
+        for (const side of exprs.filter((expr) => typeOf.get(expr)?.kind === 'text'))
+          noteTest(type, side, node.span, env);
       return binary(exprs[swap ? 1 : 0] as Expr, exprs[swap ? 0 : 1] as Expr, FLAG, type);
     }
     case 'in':

@@ -124,7 +124,9 @@ export function totalsOf(expr: Expr | undefined, symbols: Symbols, slots: Runs[]
         ?.table.rows.flatMap((row) =>
           expr.op === 'column' ? [row.columns[expr.name]] : (row.cells ?? []).map((cell) => cell[expr.part]),
         );
-      return cells?.every((cell) => typeof cell === 'number') ? points(cells) : ANY;
+      // A word among numbers is never added up.
+      const numbers = cells?.filter((cell) => typeof cell === 'number') ?? [];
+      return numbers.length > 0 || cells?.length === 0 ? points(numbers) : ANY;
     }
     case 'negate':
       return negated(of(expr.of));
@@ -149,6 +151,8 @@ function builtinTotals(fn: string, args: Runs[]): Runs {
     case 'min':
     case 'max':
       return args.reduce((left, right) => byRuns(left, right, Math[fn]));
+    case 'as_number':
+      return a;
     case 'divide_up':
       return divided(a, b, Math.ceil);
     case 'remainder':

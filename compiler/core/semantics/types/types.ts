@@ -11,6 +11,7 @@ export const HEX: Type = { kind: 'hex' };
 export const REACH: Type = { kind: 'reach' };
 export const SECTION: Type = { kind: 'section' };
 export const TABLE: Type = { kind: 'table' };
+export const MIXED: Type = { kind: 'mixed' };
 export const NONE: Type = { kind: 'none' };
 export const UNKNOWN: Type = { kind: 'unknown' };
 
@@ -20,12 +21,21 @@ const SIMPLE = [NUMBER, FLAG, TEXT, HEX, REACH, SECTION, TABLE];
 
 /** What a value of the type is until it is given something. */
 export function emptyValue({ kind }: Type): Value {
-  return kind === 'list' ? [] : kind === 'number' ? 0 : kind === 'flag' ? false : kind === 'text' ? '' : null;
+  return kind === 'list'
+    ? []
+    : kind === 'number' || kind === 'mixed'
+      ? 0
+      : kind === 'flag'
+        ? false
+        : kind === 'text'
+          ? ''
+          : null;
 }
 
 export function fits(given: Type, wanted: Type): boolean {
   if (given.kind === 'unknown' || wanted.kind === 'unknown') return true;
   if (given.kind === 'none') return emptyValue(wanted) === null;
+  if (wanted.kind === 'mixed') return ['mixed', 'number', 'text'].includes(given.kind);
   // An empty list has items of the type `none`.
   if (given.kind === 'list') return wanted.kind === 'list' && (given.of.kind === 'none' || fits(given.of, wanted.of));
   return given.kind === wanted.kind && (!('of' in given) || ('of' in wanted && given.of === wanted.of));
@@ -45,6 +55,8 @@ export function describeType(type: Type): string {
     case 'text':
     case 'none':
       return type.kind;
+    case 'mixed':
+      return 'a number or a word';
     case 'entity':
     case 'set':
       return a(type.of);
@@ -58,10 +70,17 @@ export function describeType(type: Type): string {
 }
 
 const writtenType = (type: Type): string =>
-  type.kind === 'list' ? `list of ${writtenType(type.of)}` : 'of' in type ? type.of : type.kind;
+  type.kind === 'list'
+    ? `list of ${writtenType(type.of)}`
+    : 'of' in type
+      ? type.of
+      : type.kind === 'mixed'
+        ? 'number or word'
+        : type.kind;
 
 export function resolveType({ name = '', of, span }: TypeNode, symbols: Symbols): Type {
   if (of) return listOf(resolveType(of, symbols));
+  if (name === 'number or word') return MIXED;
   const simple = SIMPLE.find(({ kind }) => kind === name);
   if (simple) return simple;
   if (symbols.kinds.has(name)) return { kind: 'entity', of: name };
