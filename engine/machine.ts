@@ -4,6 +4,7 @@ import type { Dice } from '../schema/value.ts';
 import { canShow, facesOf } from './dice.ts';
 import { isEndless } from './endless.ts';
 import { evaluate } from './evaluate.ts';
+import { placed } from './fault-place.ts';
 import { AnswerError, NeedRoll, NeedSection, PlayError } from './interruptions.ts';
 import { performWithActions } from './ops/actions.ts';
 import { askList, askNumber, askText } from './ops/ask.ts';
@@ -33,6 +34,7 @@ export interface Progress {
 }
 
 function narrate(run: Run, op: Extract<Op, { op: 'say' | 'note' }>): void {
+  if (uses('key:resumes') && op.op === 'say' && op.resumes) run.resumeParagraph();
   if (op.op === 'note') run.record({ kind: 'note', text: fill(op.text, run), rule: run.rule() });
   else if (op.block.type === 'paragraph') run.write(fill(op.block.children, run), op.join);
   else run.record({ kind: 'text', block: fillBlock(op.block, run) });
@@ -141,10 +143,7 @@ function runGuarded(run: Run): Request {
     if (stop instanceof NeedRoll) return { kind: 'roll', ...stop };
     if (stop instanceof NeedSection) return { kind: 'load', section: stop.id };
     if (!(stop instanceof PlayError)) throw stop;
-    const unit = run.book.find(run.frame.unit);
-    const line = unit?.lines[run.frame.at];
-    const place = unit && line ? `${unit.file}:${line}: ` : '';
-    run.finish({ outcome: 'error', message: place + run.book.say(stop.word, stop.blanks) });
+    run.finish({ outcome: 'error', message: placed(run, run.book.say(stop.word, stop.blanks)) });
     return { kind: 'over', ending: run.position.over as NonNullable<Position['over']> };
   }
 }

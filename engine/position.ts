@@ -13,7 +13,7 @@ export interface Opening {
 }
 
 export function startPosition(book: Rulebook, opening: Opening = {}): Position {
-  const unit = opening.section ?? book.graph.start;
+  const unit = opening.section ?? book.graph.opening ?? book.graph.start;
   return {
     values: { ...opening.values },
     entities: {},

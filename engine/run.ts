@@ -179,6 +179,11 @@ export class Run implements Scope {
     } else if (!join) this.endParagraph();
   }
 
+  resumeParagraph(): void {
+    const last = this.entries.at(-1);
+    if (last?.kind === 'text') this.paragraph = lastParagraph(last.block);
+  }
+
   /** Text that follows a call starts afresh. */
   endParagraph(): void {
     this.paragraph = undefined;

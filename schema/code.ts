@@ -17,8 +17,8 @@ export interface Explained {
 }
 
 type Action =
-  /** With `join`, the paragraph runs on from the last one. */
-  | { op: 'say'; block: Block; join?: boolean }
+  /** With `join`, the paragraph runs on from the last one. With `resumes`, it does so even across a call. */
+  | { op: 'say'; block: Block; join?: boolean; resumes?: boolean }
   | { op: 'note'; text: Inline[] }
   | SetOp
   | { op: 'jump'; to: number }

@@ -25,6 +25,8 @@ export interface GraphCore {
   version: 1;
   book: BookInfo;
   start: string;
+  /** Where a new game begins, if its libraries have something to do first. It goes on to `start`. */
+  opening?: string;
   /** In the order in which they get their starts. */
   state: StateValue[];
   formulas: Formula[];
@@ -97,6 +99,8 @@ export interface Parameter {
   name: string;
   type: Type;
   default?: Value;
+  /** Unless it is given, it is the section that makes the call. */
+  caller?: boolean;
 }
 
 export interface SectionCode extends Unit {
@@ -107,6 +111,8 @@ export interface SectionCode extends Unit {
   /** A referee's procedure: play does not show its heading. */
   quiet?: boolean;
   takes?: Parameter[];
+  /** The library that it belongs to. */
+  library?: string;
 }
 
 export interface Section extends SectionCode {
@@ -218,7 +224,7 @@ export interface ViewList {
   columns?: ViewFigure[];
 }
 
-export type View = { title: string; if?: Expr } & (
+export type View = { title: string; library?: string; if?: Expr } & (
   | { type: 'figures'; figures: ViewFigure[] }
   /** Boxes to tick, `group` to a row. */
   | { type: 'track'; value: Expr; from: number; to: number; group?: number }

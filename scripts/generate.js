@@ -1,5 +1,5 @@
 // Writes what the source imports from generated/ folders: types and validators from the schemas, and the rules parser.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import standaloneCode from 'ajv/dist/standalone/index.js';
 import { buildSync } from 'esbuild';
@@ -10,6 +10,7 @@ const SCHEMAS = ['book', 'table', 'map', 'scenario', 'numbers'];
 const VALIDATORS = {
   validateBook: 'book',
   validateDeclarations: 'book#/definitions/Declarations',
+  validateLibrary: 'book#/definitions/LibraryFile',
   validateTable: 'table',
   validateMap: 'map',
   validateScenarios: 'scenario',
@@ -56,6 +57,24 @@ function generateParser() {
   );
 }
 
+/** The core reads no files, so the libraries that come with turnto are a part of it. */
+function generateLibraries() {
+  const folder = 'compiler/core/libraries/generated';
+  const filesOf = (/** @type {string} */ root) =>
+    readdirSync(root, { recursive: true, encoding: 'utf8' })
+      .filter((path) => /\.(md|yaml|ftl)$/.test(path))
+      .sort()
+      .map((path) => [path.replaceAll('\\', '/'), readFileSync(`${root}/${path}`, 'utf8')]);
+  const names = readdirSync('libraries').filter((name) => existsSync(`libraries/${name}/library.yaml`));
+  const shipped = Object.fromEntries(
+    names.sort().map((name) => [name, Object.fromEntries(filesOf(`libraries/${name}`))]),
+  );
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(`${folder}/shipped.js`, `export const SHIPPED = ${JSON.stringify(shipped)};\n`);
+  writeFileSync(`${folder}/shipped.d.ts`, 'export const SHIPPED: Record<string, Record<string, string>>;\n');
+}
+
 await generateFromSchemas();
+generateLibraries();
 generateSaveCheck();
 generateParser();

@@ -2,7 +2,7 @@ import type { Graph } from '../../schema/graph.ts';
 import type { Diagnostic } from './diagnostics/diagnostics.ts';
 import type { LoweredBook } from './lower/lowered.ts';
 import type { BookFiles } from './source/layout.ts';
-import { type Disk, Workspace } from './workspace/workspace.ts';
+import { countsOf, type Disk, Workspace } from './workspace/workspace.ts';
 
 export interface Compilation {
   /** Missing if the book has errors. */
@@ -24,14 +24,14 @@ export function analyse(files: BookFiles, disk: Disk = {}): LoweredBook {
 }
 
 /** @internal */
-export function compilationOf({ graph, diagnostics }: LoweredBook): Compilation {
+export function compilationOf(book: LoweredBook): Compilation {
+  const { graph, diagnostics } = book;
   const { all } = diagnostics;
   const sound = all.every(({ severity }) => severity !== 'error');
   return {
     graph: sound ? graph : undefined,
     diagnostics: all,
-    sections: graph.sections.length,
-    tables: graph.tables.length,
+    ...countsOf(book),
   };
 }
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Diagnostics } from '../core/diagnostics/diagnostics.ts';
 import { pretty } from '../core/diagnostics/pretty.ts';
 import { spanOf } from '../core/diagnostics/source.ts';
+import { LIBRARY_FILE } from '../core/libraries/folders.ts';
 import { LIMITS, megabytes } from '../core/limits.ts';
 import {
   adviceOnStray,
@@ -17,29 +18,37 @@ import { SAVE_AS_UTF8 } from '../core/source/text.ts';
 import { decode } from './decode.ts';
 import { Failure } from './failure.ts';
 import { isWithin } from './inside.ts';
+import { type SourceFolder, sourceFolders } from './library-folders.ts';
 
 class FolderReader {
   readonly files: BookFiles = {};
   private readonly root: string;
   private readonly entered = new Set<string>();
   private bytes = 0;
+  /** Where the folder stands among the book's files. */
+  private readonly prefix: string;
 
   constructor(
-    folder: string,
+    { name, path }: SourceFolder,
     private readonly diagnostics: Diagnostics,
   ) {
-    this.root = realpathSync(folder);
+    this.root = path;
+    this.prefix = name && `${name}/`;
     this.enter(this.root, '');
   }
 
+  private isSource(file: string): boolean {
+    return this.prefix ? isLibrarySource(file) : isSource(file);
+  }
+
   private refuse(file: string, fault: string, hint: string): undefined {
-    this.diagnostics.report('bad-file', spanOf({ file, text: '' }), `This ${fault}.`, hint);
+    this.diagnostics.report('bad-file', spanOf({ file: this.prefix + file, text: '' }), `This ${fault}.`, hint);
   }
 
   private leaveOut(file: string, hint: string): void {
     this.diagnostics.report(
       'doubtful-file',
-      spanOf({ file, text: '' }),
+      spanOf({ file: this.prefix + file, text: '' }),
       'This file is not read as part of the book.',
       hint,
     );
@@ -50,7 +59,7 @@ class FolderReader {
     this.entered.add(folder);
     for (const entry of readdirSync(folder, { withFileTypes: true })) {
       const file = prefix + entry.name;
-      const wanted = prefix || isSource(file) || SOURCE_FOLDER.test(file) || adviceOnStray(file);
+      const wanted = prefix || this.isSource(file) || SOURCE_FOLDER.test(file) || adviceOnStray(file);
       if (!wanted || isJunk(entry.name)) continue;
       try {
         this.visit(entry, join(folder, entry.name), file);
@@ -68,9 +77,9 @@ class FolderReader {
     const isFolder = entry.isDirectory() || (entry.isSymbolicLink() && statSync(path).isDirectory());
     const original = isFolder ? undefined : originalOf(entry.name);
     if (original !== undefined) {
-      if (isSource(file) && !existsSync(join(named, '..', original)))
+      if (this.isSource(file) && !existsSync(join(named, '..', original)))
         this.leaveOut(file, `Its name is that of a backup, but there is no ${original}. Rename it, or move it away.`);
-    } else if (!isFolder && !isSource(file)) {
+    } else if (!isFolder && !this.isSource(file)) {
       const advice = adviceOnStray(file);
       if (advice) this.leaveOut(file, advice);
     } else if (path !== named && !isWithin(this.root, path)) {
@@ -95,18 +104,22 @@ class FolderReader {
 
     const { text, faultAt } = decode(readFileSync(path));
     if (faultAt === undefined) {
-      this.files[file] = text;
+      this.files[this.prefix + file] = text;
       return;
     }
-    const place = spanOf({ file, text }, faultAt, faultAt + 1);
+    const place = spanOf({ file: this.prefix + file, text }, faultAt, faultAt + 1);
     this.diagnostics.report('bad-file', place, 'This file is not UTF-8 text, so it cannot be read.', SAVE_AS_UTF8);
   }
 }
 
-/** A file that cannot be read is left out, and reported. With nowhere to report it, that is a `Failure`. */
+const isLibrarySource = (file: string): boolean =>
+  [LIBRARY_FILE, LAYOUT.sections, LAYOUT.tables, LAYOUT.locales].some((pattern) => pattern.test(file));
+
+/** With those of its libraries. A file that cannot be read is left out, and reported. With nowhere to report it, that is a `Failure`. */
 export function readBookFiles(folder: string, diagnostics?: Diagnostics): BookFiles {
   const own = new Diagnostics();
-  const { files } = new FolderReader(folder, diagnostics ?? own);
+  const files: BookFiles = {};
+  for (const one of sourceFolders(folder)) Object.assign(files, new FolderReader(one, diagnostics ?? own).files);
   if (own.hasErrors) throw new Failure(own.all.map(pretty).join('\n\n'));
   return files;
 }

@@ -39,5 +39,5 @@ export function sectionsToRestore({ graph }: Rulebook, stored: StoredSave): stri
     ];
   });
   const renamed = graph.aliases.flatMap(({ from, to }) => (ids.includes(from) ? [to] : []));
-  return [...new Set([graph.start, ...ids, ...renamed])].filter((id) => !isTableUnit(id));
+  return [...new Set([graph.opening ?? graph.start, graph.start, ...ids, ...renamed])].filter((id) => !isTableUnit(id));
 }

@@ -89,7 +89,7 @@ export class DataFiles {
     const { sections, parts, ...core } = edition.graph;
     const { assets } = edition.publication;
     // Any moment or roll may consult a standing effect, so those sections travel with the core.
-    const early = new Set([core.start, ...core.standing.map(({ unit }) => unit)]);
+    const early = new Set([core.opening, core.start, ...core.standing.map(({ unit }) => unit)]);
     const textOf = (section: Section): SectionText => ({
       ...headingOf(section),
       body: section.body,

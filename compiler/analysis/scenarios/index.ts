@@ -32,8 +32,9 @@ export function runScenarios(
   const scenarios = compilationOf(book).graph ? prepareScenarios(sortSources(files).scenarios, book) : [];
   book.symbols.diagnostics.runDeferred();
   const compilation = compilationOf(book);
-  const { graph } = compilation;
-  if (!graph) return { ...compilation, results: [] };
+  if (!compilation.graph) return { ...compilation, results: [] };
+  // A scenario may try a part of a library that the story does not use.
+  const graph = book.wholeGraph ?? book.graph;
   const wanted = scenarios.filter(({ file, name }) => `${file} ${name}`.toLowerCase().includes(only.toLowerCase()));
   const results = wanted.map((scenario): ScenarioResult => {
     const played = playScenario(graph, scenario, watcher);

@@ -57,7 +57,9 @@ function prepare(yaml: Yaml<ScenarioSpec>, book: LoweredBook): Scenario {
   if (setup) lowerBlock(parseRule(setup.source, diagnostics), cx);
   cx.unit.emit({ op: 'checkpoint' }, span);
   const destination = destinationOf(
-    start ? parseTarget(start.source, diagnostics) : { section: { id: book.graph.start, span }, args: [], span },
+    start
+      ? parseTarget(start.source, diagnostics)
+      : { section: { id: book.graph.opening ?? book.graph.start, span }, args: [], span },
     'call',
     cx,
   );

@@ -6,6 +6,7 @@ export const CODES = {
   'bad-directive': 'error',
   'bad-expression': 'error',
   'bad-rule': 'error',
+  'bad-library': 'error',
   'bad-heading': 'error',
   'unclosed-comment': 'error',
   'unclear-effect': 'error',

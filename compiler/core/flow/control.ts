@@ -313,7 +313,7 @@ export class Control {
       node.inCall ||= inCall;
       work.push(node);
     };
-    reach(this.nodesOf(this.graph.start)[0], true, false);
+    reach(this.nodesOf(this.graph.opening ?? this.graph.start)[0], true, false);
     reach(this.actions, false, true);
     for (const node of work) {
       if (node.op?.op === 'effect') for (const body of parked.get(node) ?? []) reach(body, false, true);

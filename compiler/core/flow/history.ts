@@ -149,7 +149,7 @@ export class History {
       if (reasoner.state.get(only.name)?.start.op === 'value') return 'yes';
     }
 
-    const first = control.nodesOf(control.graph.start)[0];
+    const first = control.nodesOf(control.graph.opening ?? control.graph.start)[0];
     const work: Step[] = [[at, wanted, { room, seen: new Map(), deeper: new Map() }]];
     let verdict: Verdict = 'no';
     let steps = 0;

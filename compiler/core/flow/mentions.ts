@@ -35,7 +35,8 @@ export function mentionsIn(book: LoweredBook): PlacedMention[] {
   const found = new Map<string, PlacedMention>();
   eachMention(book, ({ name, use, typed, span: written, byFile = false }, from) => {
     const span = inFile(written);
-    if (name !== undefined)
+    // The opening's way to the start is written in no file.
+    if (name !== undefined && span.source.file)
       found.set(`${span.start} ${span.source.file}`, { from, to: name, use, span, typed, byFile });
   });
   return [...found.values()];

@@ -10,6 +10,7 @@ import { UNKNOWN } from '../semantics/types/types.ts';
 import { valueNoun } from '../wording/nouns.ts';
 import { asSentence, capitalised } from '../wording/sentences.ts';
 import { type Context, fault, nested, phraseFor, printed } from './context.ts';
+import { directiveCall, isDirectiveCall } from './directives.ts';
 import { andThen, type Receiver } from './producers.ts';
 import { lowerBlock, orNothing } from './statements.ts';
 import { destinationOf, saysOf, visitPhrase } from './targets.ts';
@@ -23,26 +24,27 @@ function resultsOf(type: Type | undefined, cx: Context): Map<string, Value> {
   return new Map(words.map((word) => [word.toLowerCase(), word]));
 }
 
-const wordsIn = ({ head }: CaseNode): string[] => head.toLowerCase().split(/\s*,\s*(?:or\s+)?|\s+or\s+/);
+export const resultWordsOf = ({ head }: CaseNode): string[] => head.toLowerCase().split(/\s*,\s*(?:or\s+)?|\s+or\s+/);
 const isOther = (node: CaseNode): boolean => /^other(wise)?$/i.test(node.head);
 
 /** If the list that follows a call begins with results, joins those items to the call. */
 export function withResults(statement: Call, next: Statement | undefined, cx: Context): Statement[] | undefined {
-  const gives = statement.target.section && cx.env.symbols.findSection(statement.target.section.id)?.gives;
+  const gives =
+    statement.target.section && cx.env.symbols.findSection(statement.target.section.id, statement.span)?.gives;
   const known = resultsOf(gives, cx);
   if (known.size === 0) return undefined;
   const { taken, rest } = takeItems(next, (item) => {
     const found = caseOf(item);
     // A lone word in lower case is surely meant as a result, even if it is misspelt.
     return found &&
-      (/^[\p{Ll}_]+$/u.test(found.head) || isOther(found) || wordsIn(found).some((word) => known.has(word)))
+      (/^[\p{Ll}_]+$/u.test(found.head) || isOther(found) || resultWordsOf(found).some((word) => known.has(word)))
       ? found
       : undefined;
   });
   return taken.length > 0 ? [{ ...statement, results: taken }, ...rest] : undefined;
 }
 
-function lowerResults(results: CaseNode[], local: string, gives: Type, cx: Context): Case[] {
+export function lowerResults(results: CaseNode[], local: string, gives: Type, cx: Context): Case[] {
   const { unit, env } = cx;
   const known = resultsOf(gives, cx);
   const seen = new Set<string>();
@@ -50,7 +52,7 @@ function lowerResults(results: CaseNode[], local: string, gives: Type, cx: Conte
   const cases = results
     .toSorted((a, b) => Number(isOther(a)) - Number(isOther(b)))
     .map((node): Case => {
-      const words = isOther(node) ? [] : wordsIn(node);
+      const words = isOther(node) ? [] : resultWordsOf(node);
       for (const word of words) {
         if (!known.has(word))
           fault(
@@ -89,6 +91,7 @@ function lowerResults(results: CaseNode[], local: string, gives: Type, cx: Conte
 }
 
 export function call(statement: Call, cx: Context, receiver: Receiver | undefined): Block[] {
+  if (isDirectiveCall(statement)) return directiveCall(statement, cx, receiver);
   const { unit } = cx;
   const { results, span } = statement;
   const destination = destinationOf(statement.target, 'call', cx);

@@ -118,7 +118,7 @@ function newLocal({ name, span }: NameNode, cx: Context, declared?: Type): Recei
 
 /** For `into=`, which names a new local or any value that there already is. */
 export function receiverNamed(name: NameNode, node: Producer, cx: Context): Receiver | undefined {
-  if (!cx.env.local(name.name) && !cx.env.symbols.values.has(name.name)) return newLocal(name, cx);
+  if (!cx.env.local(name.name) && !cx.env.symbols.findValue(name)) return newLocal(name, cx);
   const place = placeOf(name, cx);
   return place && receiverFor(place, '=', node, cx);
 }

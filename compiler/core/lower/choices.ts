@@ -4,9 +4,10 @@ import type { LinkPhrase, OfKind, Phrase, Statement } from '../parse/syntax.ts';
 import { inLine, phraseOf, sentencesIn, trimmed } from '../wording/sentences.ts';
 import { condition, echoed } from './alternatives.ts';
 import type { Context } from './context.ts';
+import { inlineDirective } from './directives.ts';
 import { inlines, joined, type Text } from './inlines.ts';
 import { hasClause, linkName, lowerLink } from './links.ts';
-import { fitted, stanceOf, styled } from './paragraphs.ts';
+import { fitted, stanceOf, styled, worded } from './paragraphs.ts';
 import { type Placed, placedIn, sentencesOf, type Token } from './sentences.ts';
 import { lowerBlock } from './statements.ts';
 
@@ -15,8 +16,13 @@ import { lowerBlock } from './statements.ts';
 /** Emits an effect, and gives its words for the page and for the choice's button. */
 function effectIn(sentence: Token[], index: number, acts: OfKind<Token, 'acts'>['acts'], inner: Context): Text {
   const { language } = inner;
-  const blocks = lowerBlock([acts], inner);
   const stance = stanceOf(sentence, index, language);
+  const directive = inlineDirective(acts, inner);
+  if (directive) {
+    directive.run();
+    return { print: worded(directive.print, stance, language), play: worded(directive.play, stance, language) };
+  }
+  const blocks = lowerBlock([acts], inner);
   const print =
     stance === 'sentence' ? sentencesIn(blocks, language) : fitted(phraseOf(blocks, language), stance, language);
   const isChange = acts.statements.every(({ kind }) => kind === 'assign');

@@ -9,6 +9,7 @@ import type { Env } from '../semantics/types/env.ts';
 import { instruction } from '../wording/sentences.ts';
 import type { Wording } from '../wording/wording.ts';
 import { inlines } from './inlines.ts';
+import type { Expansion } from './templates.ts';
 import type { UnitBuilder } from './unit.ts';
 
 export interface Loop {
@@ -37,6 +38,8 @@ export interface Context {
   errand?: Inline[];
   /** The local of the `for each` that it stands in. */
   subject?: string;
+  /** It is in a `:::says` block. */
+  expansion?: Expansion;
 }
 
 export const nested = (cx: Context): Context => ({ ...cx, env: cx.env.inner() });

@@ -49,7 +49,10 @@ function lifeOf(clauses: Clauses, cx: Context): Pick<EffectOp, 'hex' | 'until' |
       );
     life.hex = expect(at.value, env, HEX);
   }
-  if (until?.kind === 'name' && (symbols.hooks.moment.has(until.name) || !standsAlone(until, env))) {
+  if (
+    until?.kind === 'name' &&
+    (symbols.hooks.moment.has(symbols.scopes.idIn(symbols.hooks.moment, until)) || !standsAlone(until, env))
+  ) {
     life.expires = { moment: resolveHook(symbols, 'moment', until)?.name ?? '', count: { op: 'value', value: 1 } };
   } else if (until) life.until = expectSteady(until, env, FLAG);
   if (span?.value && span.name) {
@@ -74,11 +77,11 @@ function lifeOf(clauses: Clauses, cx: Context): Pick<EffectOp, 'hex' | 'until' |
 }
 
 /** The locals from around the effect that it reads later. */
-function capturesOf(later: unknown, outer: Env): string[] {
+function capturesOf(later: unknown, { env, expansion }: Context): string[] {
   const names = new Set<string>();
   walk(later, (node) => {
     if (node.op !== 'local') return;
-    const local = outer.local(node.name);
+    const local = expansion?.use?.caller.env.local(node.name) ?? env.local(node.name);
     if (local && local === localOf.get(node as Expr)) names.add(node.name);
   });
   return [...names];
@@ -101,6 +104,7 @@ export function effect(statement: OfKind<Statement, 'effect'>, cx: Context): Blo
     inEffect: true,
     inAction: isAction,
   };
+  inner.env.section = cx.env.section;
   if (hook)
     for (const { name, type: given } of hook.takes)
       inner.env.provide({ name, type: given, span: hook.span, changed: true });
@@ -138,7 +142,7 @@ export function effect(statement: OfKind<Statement, 'effect'>, cx: Context): Blo
   }
   op.captures = capturesOf(
     [{ ...op, hex: undefined, expires: undefined, after: undefined }, unit.code.slice(at + 1)],
-    cx.env,
+    cx,
   );
   const words = () =>
     hook ? effectWords(op, hook, label.print, cx.wording) : actionWords(op, label.print, cx.wording);

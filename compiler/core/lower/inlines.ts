@@ -5,6 +5,7 @@ import { resolveLink, resolvePicture } from '../semantics/names/attachments.ts';
 import { resolveSection, resolveTable } from '../semantics/names/resolve.ts';
 import type { Checked } from '../semantics/types/env.ts';
 import { asText, check, steady } from '../semantics/types/expression.ts';
+import { makesEntity, rollsDice } from '../semantics/types/walk.ts';
 import { nounFor } from '../wording/nouns.ts';
 import { refTo } from '../wording/places.ts';
 import { tidy } from '../wording/sentences.ts';
@@ -90,6 +91,9 @@ function inline(phrase: Phrase, cx: Context): Text {
       return reference(phrase, cx);
     case 'show': {
       const { expr, type } = check(phrase.value, cx.env);
+      // An argument that rolls is rolled once, by the call. Until then it reads as it does on paper.
+      if (cx.expansion?.use && (rollsDice(expr, cx.env.symbols) || makesEntity(expr, cx.env.symbols)))
+        return both(nounFor(expr, cx.wording));
       const text = shown({ expr: steady(expr, phrase.value.span, cx.env), type }, cx, !cx.wording.given);
       return phrase.worded ? { ...text, print: inlines(phrase.worded, cx).print } : text;
     }

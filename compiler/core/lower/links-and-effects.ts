@@ -21,6 +21,7 @@ export function passagesOf(statement: Statement): Statement[][] {
 
 /** Those that are already the outcome of something: a roll, an answer, a moment. */
 export function outcomesOf(statement: Statement): Statement[][] {
+  if (statement.kind === 'call') return statement.directive?.body ? [statement.directive.body] : [];
   if (statement.kind === 'roll') return statement.cases?.map(({ body }) => body) ?? [];
   if (statement.kind === 'choose') return statement.options?.map(({ body }) => body) ?? [];
   return (statement.kind === 'effect' || statement.kind === 'each') && statement.body ? [statement.body] : [];

@@ -15,7 +15,8 @@ export const hasClause = ({ clauses }: LinkPhrase, word: string): boolean =>
 
 /** `[[Cellar]]` reads as it is typed when it names a file, whose first section may be called anything. */
 function labelOf({ label, target: { section } }: LinkPhrase, cx: Context): Phrase[] {
-  if (label.length > 0 || !section?.file || (section.id && cx.env.symbols.findSection(section.id))) return label;
+  if (label.length > 0 || !section?.file || (section.id && cx.env.symbols.findSection(section.id, section.span)))
+    return label;
   return [section.file.replace(/^.*\/|\.\w+$/g, '')];
 }
 
@@ -23,7 +24,7 @@ function labelOf({ label, target: { section } }: LinkPhrase, cx: Context): Phras
 export function linkName(link: LinkPhrase, cx: Context): Inline[] {
   const [label, { target }] = [labelOf(link, cx), link];
   if (label.length > 0) return inlines(label, cx).play;
-  const section = target.section && cx.env.symbols.findSection(target.section.id);
+  const section = target.section && cx.env.symbols.findSection(target.section.id, target.span);
   return section ? [cx.env.symbols.nameOf(section.id)] : cx.language.prose(msg('next-section'));
 }
 

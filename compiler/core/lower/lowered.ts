@@ -27,6 +27,8 @@ export interface UnitPlaces {
 export interface LoweredBook {
   /** Until it is linked, its sections have no hashes or lines. */
   graph: Graph;
+  /** With even those parts of its libraries that the book does not use. */
+  wholeGraph?: Graph;
   symbols: Symbols;
   outline: Outline;
   wording: Wording;

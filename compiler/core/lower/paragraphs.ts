@@ -1,3 +1,4 @@
+import { walk } from '../../../engine/walk.ts';
 import { plainText } from '../../../engine/words.ts';
 import type { SetOp } from '../../../schema/code.ts';
 import type { Block, Inline } from '../../../schema/prose.ts';
@@ -9,6 +10,7 @@ import { asPhrase, asSentence, capitalised, phraseOf, sentencesIn, tidy, trimmed
 import { condition, echoed } from './alternatives.ts';
 import { choiceSentence } from './choices.ts';
 import type { Context } from './context.ts';
+import { inlineDirective } from './directives.ts';
 import { inlines } from './inlines.ts';
 import { hasClause, linkName, lowerLink } from './links.ts';
 import { isActive, type Placed, placedIn, type Style, sentencesOf, type Token, wordsOf } from './sentences.ts';
@@ -51,11 +53,27 @@ export function fitted(phrase: Inline[], stance: Stance, language: Language): In
   return [{ type: 'effect', children: tidy(children) }];
 }
 
+/** A phrase as a sentence of its own, or as a part of one. */
+export const worded = (phrase: Inline[], stance: Stance, language: Language): Inline[] =>
+  stance === 'sentence' && phrase.length > 0
+    ? [{ type: 'effect', children: asSentence(phrase, language) }]
+    : fitted(phrase, stance, language);
+
+function readsPlay(text: Inline[]): boolean {
+  let reads = false;
+  walk(text, ({ op }) => {
+    reads ||= op === 'state' || op === 'formula' || op === 'field';
+  });
+  return reads;
+}
+
 /** One paragraph, on its way to the page and to play. */
 class Paragraph {
   readonly print: Inline[] = [];
   private waiting: Inline[] = [];
   private begun = false;
+  /** A library's directive may ask something, so it waits until the text round it has been shown. */
+  private readonly calls: (() => void)[] = [];
 
   constructor(
     private readonly span: Span,
@@ -72,12 +90,23 @@ class Paragraph {
           : trimmed(this.waiting, 'start'),
     );
     this.waiting = [];
-    if (children.length === 0) return;
-    this.cx.unit.emit(
-      { op: 'say', block: { type: 'paragraph', children }, ...(this.begun ? { join: true } : {}) },
-      this.span,
-    );
-    this.begun = true;
+    const { unit } = this.cx;
+    if (children.length > 0) {
+      unit.emit(
+        { op: 'say', block: { type: 'paragraph', children }, ...(this.begun ? { join: true } : {}) },
+        this.span,
+      );
+      this.begun = true;
+    }
+    if (this.calls.length === 0) return;
+    for (const run of this.calls.splice(0)) run();
+    if (!last && this.begun)
+      unit.emit({ op: 'say', block: { type: 'paragraph', children: [] }, join: true, resumes: true }, this.span);
+  }
+
+  private say(play: Inline[]): void {
+    if (this.calls.length > 0 && readsPlay(play)) this.flush();
+    this.waiting.push(...play);
   }
 
   private played(tokens: Token[]): Inline[] {
@@ -118,19 +147,24 @@ class Paragraph {
     if (!lifted) this.waiting.push(...(open ? this.played([token]) : words));
   }
 
-  private acts({ statements, worded, paper }: OfKind<Phrase, 'acts'>, stance: Stance): void {
+  private acts(phrase: OfKind<Phrase, 'acts'>, stance: Stance): void {
     const { cx } = this;
     const { language } = cx;
+    const fit = (text: Inline[]): Inline[] => worded(text, stance, language);
+    const directive = inlineDirective(phrase, cx);
+    if (directive) {
+      this.print.push(...fit(directive.print));
+      this.say(fit(directive.play));
+      this.calls.push(directive.run);
+      return;
+    }
+    const { statements, worded: said, paper } = phrase;
     const [only] = statements;
-    const own = worded && inlines(worded, cx);
+    const own = said && inlines(said, cx);
     const onlyChanges = statements.every((one) => one.kind === 'assign' || one.kind === 'let' || isModifier(one));
-    const fit = (text: Inline[]): Inline[] =>
-      stance === 'sentence' && text.length > 0
-        ? [{ type: 'effect', children: asSentence(text, language) }]
-        : fitted(text, stance, language);
     // Play shows the printed words wherever the sentence would be broken without them, and for a modifier, which has no report.
     const needed = stance === 'opening' || stance === 'clause' || statements.every(isModifier);
-    if (own && (onlyChanges || needed)) this.waiting.push(...fit(own.play));
+    if (own && (onlyChanges || needed)) this.say(fit(own.play));
     this.flush();
     const standIn =
       needed && !own
@@ -141,7 +175,7 @@ class Paragraph {
         : undefined;
     const from = cx.unit.at;
     const blocks = lowerBlock(statements, cx);
-    const wording = paper ?? worded;
+    const wording = paper ?? said;
     if (wording) cx.unit.keepOffPaper(wording.length > 0 ? 'reworded' : 'silent', from);
     const words = own
       ? fit(own.print)
@@ -192,7 +226,7 @@ class Paragraph {
     else if (token) {
       const { print, play } = inlines([token.phrase], this.cx);
       this.print.push(...print);
-      if (!lifted) this.waiting.push(...play);
+      if (!lifted) this.say(play);
     }
   }
 

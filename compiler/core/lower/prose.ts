@@ -20,7 +20,7 @@ export function lowerApart(body: Statement[], cx: Context): { print: Block[]; dr
   return { print, draft };
 }
 
-function isStill(statement: Statement): boolean {
+export function isStill(statement: Statement): boolean {
   switch (statement.kind) {
     case 'paragraph':
       return !statement.content.some(isActive);
@@ -33,7 +33,7 @@ function isStill(statement: Statement): boolean {
   }
 }
 
-const saidIn = ({ code }: UnitBuilder): Block[] => code.flatMap((op) => (op.op === 'say' ? [op.block] : []));
+export const saidIn = ({ code }: UnitBuilder): Block[] => code.flatMap((op) => (op.op === 'say' ? [op.block] : []));
 
 /** A list or quotation that does nothing is shown in play as it stands. Otherwise play runs through what is in it. */
 function container(

@@ -73,7 +73,7 @@ function scoreWords(score: Expr, cx: Context): Inline[] {
   const worked =
     score.op === 'binary' ||
     score.op === 'local' ||
-    (score.op === 'formula' && !score.id.includes('.') && score.args.length > 0);
+    (score.op === 'formula' && cx.env.symbols.values.has(score.id) && score.args.length > 0);
   return worked && cx.inRule ? [] : [reasonFor(score, cx)];
 }
 
@@ -83,7 +83,7 @@ export function specOf(expr: Expr, named: Named | null | undefined, cx: Context)
   const swap = !rollsDice(expr.left, symbols) && rollsDice(expr.right, symbols);
   const [total, value] = swap ? [expr.right, expr.left] : [expr.left, expr.right];
   const opposed = rollsDice(value, symbols);
-  const outcomes = named && symbols.hooks.roll.get(named.name.name)?.outcomes;
+  const outcomes = named && symbols.hooks.roll.get(symbols.scopes.idIn(symbols.hooks.roll, named.name))?.outcomes;
   const against: RollSpec['against'] = {
     operator: swap ? MIRRORED[expr.operator] : expr.operator,
     value,

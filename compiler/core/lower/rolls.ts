@@ -178,7 +178,8 @@ export function rollTable(
   const { symbols } = env;
   const { table: node, span } = statement;
   const named =
-    node.kind === 'name' && (symbols.findTable(node.name) || !(env.local(node.name) || symbols.values.has(node.name)));
+    node.kind === 'name' &&
+    (symbols.findTable(node.name, node.span) || !(env.local(node.name) || symbols.findValue(node)));
   const symbol = named ? resolveTable(symbols, node.name, node.span) : undefined;
   const table = named ? symbol?.id : expect(node, env, TABLE);
   const add = statement.add ? termsOf(expect(statement.add, env, NUMBER), cx) : [];

@@ -14,6 +14,7 @@ import { bareRuleWords, isProseless } from './off-paper.ts';
 import { giveEffectsToChoices } from './ownership.ts';
 import { isMuting, lowerBlock } from './statements.ts';
 import { envOf } from './targets.ts';
+import { checkTemplate } from './templates.ts';
 import { UnitBuilder } from './unit.ts';
 
 export type BookContext = Pick<LoweredBook, 'symbols' | 'wording' | 'units'>;
@@ -51,6 +52,7 @@ function lowerStatements(section: SectionSymbol, book: BookContext, parse: typeo
       ? copyOf(section.parsed.body)
       : parse(section.text, diagnostics, section.definitions).body;
     if (section.says) inlines(section.says, cx);
+    checkTemplate(section, cx);
     giveEffectsToChoices(statements, cx);
     return { statements, printed: lowerBlock(statements, cx) };
   });
@@ -75,12 +77,16 @@ function lowerStatements(section: SectionSymbol, book: BookContext, parse: typeo
   };
 }
 
-export function sectionOf({ id, number, title, parent, part, span, takes }: SectionSymbol, text: LoweredText): Section {
+export function sectionOf(
+  { id, number, title, parent, part, span, takes, library }: SectionSymbol,
+  text: LoweredText,
+): Section {
   const { code, quiet } = text;
   const section: Section = { id, title, file: span.source.file, line: 0, hash: '', code, lines: [], body: text.body };
   if (number !== undefined) section.number = number;
   if (quiet) section.quiet = true;
   if (text.unprinted) section.unprinted = text.unprinted;
+  if (library) section.library = library;
   if (takes.length > 0) section.takes = takes;
   if (parent !== undefined) section.parent = parent;
   if (part !== undefined) section.part = part;

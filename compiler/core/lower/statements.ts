@@ -9,7 +9,7 @@ import { assign, declareLocal } from './changes.ts';
 import { choiceItem } from './choices.ts';
 import { choose } from './choosing.ts';
 import { type Context, fault, nested, printed } from './context.ts';
-import { conditional, eachLoop, repeatLoop, whileLoop } from './control.ts';
+import { repeatLoop, whileLoop } from './control.ts';
 import { effect } from './effects.ts';
 import { explainRolls } from './explain-rolls.ts';
 import { footnotesFrom } from './footnotes.ts';
@@ -20,6 +20,7 @@ import { paragraph } from './paragraphs.ts';
 import { pauseBefore } from './pauses.ts';
 import { produce } from './producers.ts';
 import { grid, heading, items, lowerApart, quote, say, showMap, shown, showTable } from './prose.ts';
+import { branches, each, templateBody, templateRows } from './templates.ts';
 
 /** A local whose line could not be read is still declared, so that its uses raise nothing more. */
 function faulty({ span }: Statement, cx: Context): Block[] {
@@ -42,7 +43,7 @@ const misplaced = ({ kind, span }: Statement, cx: Context): Block[] =>
     cx,
     'bad-directive',
     span,
-    `::${kind} describes a whole section, so it cannot stand here.`,
+    `${kind === 'template' ? ':::says' : `::${kind}`} describes a whole section, so it cannot stand here.`,
     "Put it just under the section's heading.",
   );
 
@@ -73,10 +74,10 @@ const lowerers = (): Lowerers => ({
   choose,
   effect,
   announce,
-  if: conditional,
+  if: branches,
   while: whileLoop,
   repeat: repeatLoop,
-  each: eachLoop,
+  each,
   go,
   return: returning,
   abandon,
@@ -90,6 +91,9 @@ const lowerers = (): Lowerers => ({
   takes: misplaced,
   gives: misplaced,
   says: misplaced,
+  template: misplaced,
+  'template-body': templateBody,
+  'template-rows': templateRows,
   unprinted: misplaced,
   faulty,
 });

@@ -39,6 +39,7 @@ export function destinationOf(node: TargetNode, use: 'go' | 'call', cx: Context)
 /** The names in reach at the top of a section. */
 export function envOf(section: SectionSymbol, symbols: Symbols): Env {
   const env = new Env(symbols);
+  env.section = section.id;
   for (const { name, type } of section.takes) env.provide({ name, type, span: section.span, changed: true });
   return env;
 }

@@ -6,6 +6,7 @@ import { withCalloutTitle } from './callouts.ts';
 import { withoutComments, withoutFiller } from './comments.ts';
 import type { Definitions } from './definitions.ts';
 import type { Directive } from './directive.ts';
+import { directivesIn } from './directives.ts';
 import { refuseExcess, TOO_DEEP } from './excess.ts';
 import { groupOutcomes } from './grouping.ts';
 import { parseInlineMarkdown, parseMarkdown } from './markdown.ts';
@@ -238,7 +239,7 @@ class BlockBuilder extends PhraseBuilder {
   }
 
   private place({ use, sound }: BlockDirective, nest: Nest): void {
-    if (use.spec.container) nest.begin(sound ? use : undefined, use.span);
+    if (use.spec.container && (use.colons > 2 || !use.spec.leaf)) nest.begin(sound ? use : undefined, use.span);
     else if (use.name === 'else' && sound) nest.branch(use);
     else nest.add((sound && use.spec.leaf?.(use)) || { kind: 'faulty', span: use.span });
   }
@@ -254,7 +255,7 @@ export function parseText(source: Source, diagnostics: Diagnostics, definitions?
   if (refuseExcess(source, diagnostics)) return { body: [{ kind: 'faulty', span: spanOf(source) }], declarations: [] };
   const builder = new BlockBuilder(source, diagnostics, definitions);
   return {
-    body: builder.blocks(parseMarkdown(source.text, builder.keys).children, false),
+    body: builder.blocks(parseMarkdown(source.text, builder.keys, directivesIn(source)).children, false),
     declarations: builder.declarations,
   };
 }
@@ -263,5 +264,8 @@ export function parseText(source: Source, diagnostics: Diagnostics, definitions?
 export function parseRowText(typed: Source, diagnostics: Diagnostics): Statement[] {
   const source = withoutComments(typed, diagnostics);
   if (refuseExcess(source, diagnostics)) return [{ kind: 'faulty', span: spanOf(source) }];
-  return new BlockBuilder(source, diagnostics).blocks(parseInlineMarkdown(source.text).children, true);
+  return new BlockBuilder(source, diagnostics).blocks(
+    parseInlineMarkdown(source.text, [], directivesIn(source)).children,
+    true,
+  );
 }

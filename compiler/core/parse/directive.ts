@@ -15,10 +15,14 @@ export interface DirectiveSpec {
   label: 'required' | 'optional' | 'none';
   /** A flag takes no value; `either` may have one. */
   attributes?: Record<string, 'flag' | 'value' | 'either'>;
+  /** A library's. It takes any other attributes, which are checked later, and needs no brackets even with one colon. */
+  offered?: boolean;
   inline?(use: Directive): Phrase | undefined;
   leaf?(use: Directive): Statement | undefined;
   container?(use: Directive, body: Statement[]): Statement | undefined;
 }
+
+export type Directives = Record<string, DirectiveSpec>;
 
 export const FORMS = ['inline', 'leaf', 'container'] as const;
 
@@ -111,7 +115,7 @@ export class Directive {
     for (const attribute of read.attributes) {
       const { name, span, value } = attribute;
       const names = Object.keys(known);
-      if (!names.includes(name)) {
+      if (!names.includes(name) && !this.spec.offered) {
         const all =
           names.length > 0 ? `It takes ${inSeries(names)}. A value with spaces in it needs quotes.` : 'It takes none.';
         const example = this.inlineExample ? ` For example: ${this.inlineExample}` : '';
@@ -150,6 +154,10 @@ export class Directive {
 
   has(name: string): boolean {
     return this.attributes.has(name);
+  }
+
+  attributesBut(...names: string[]): Attribute[] {
+    return [...this.attributes.values()].filter(({ name }) => !names.includes(name));
   }
 
   value(name: string): Source | undefined {

@@ -1,8 +1,8 @@
-import { spanOf } from '../diagnostics/source.ts';
+import { type Source, spanOf } from '../diagnostics/source.ts';
 import { condition, variation } from './alternatives.ts';
 import { amountOf } from './amount.ts';
 import { parseAs, parseExpression, parseTarget } from './code.ts';
-import type { Directive, DirectiveSpec } from './directive.ts';
+import type { Directive, DirectiveSpec, Directives } from './directive.ts';
 import { parseActs } from './rule-lines.ts';
 import type { Expression, OfKind, Phrase, SectionId, Statement } from './syntax.ts';
 
@@ -322,4 +322,13 @@ export const DIRECTIVES: Record<string, DirectiveSpec> = {
   },
 };
 
-export const isDirectiveName = (name: string): boolean => Object.hasOwn(DIRECTIVES, name);
+export const isDirectiveName = (name: string, among = DIRECTIVES): boolean => Object.hasOwn(among, name);
+
+const offered = new WeakMap<Source, Directives>();
+
+const fileOf = (source: Source): Source => (source.origin ? fileOf(source.origin.source) : source);
+
+/** Says which directives a file can use, from now on. */
+export const offerTo = (file: Source, directives: Directives): void => void offered.set(fileOf(file), directives);
+
+export const directivesIn = (source: Source): Directives => offered.get(fileOf(source)) ?? DIRECTIVES;

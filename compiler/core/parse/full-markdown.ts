@@ -10,7 +10,8 @@ import remarkDirective from 'remark-directive';
 import remarkParse from 'remark-parse';
 import { type Processor, unified } from 'unified';
 import { brackets, bracketsFromMarkdown } from './brackets.ts';
-import { isDirectiveName } from './directives.ts';
+import type { Directives } from './directive.ts';
+import { DIRECTIVES, isDirectiveName } from './directives.ts';
 
 // remark-directive takes "10:30" for a directive, passes over malformed ones, and closes nested containers together.
 // So only its inline form is used, and only for our own names; blocks.ts makes leaves and containers out of those.
@@ -41,21 +42,27 @@ const directiveLine: Construct = {
   },
 };
 
+const HYPHEN = 45;
+
+/** Those of the text in hand. Parsing is synchronous, and a parser for each book would cost more than the parse. */
+let directives = DIRECTIVES;
+
 const ownName: Construct = {
   partial: true,
   tokenize(effects, ok, nok) {
     const afterColon = this.previous === COLON;
     let name = '';
     const inName: State = (code) => {
-      if (isLetter(code)) {
+      if (isLetter(code) || code === HYPHEN) {
         name += String.fromCharCode(code as number);
         effects.consume(code);
         return inName;
       }
       effects.exit('data');
       const next = code === null || code < 0 ? ' ' : String.fromCharCode(code);
-      const marked = next === '[' || next === '{' || (afterColon && !/[\p{L}\p{N}_:-]/u.test(next));
-      return marked && isDirectiveName(name) ? ok(code) : nok(code);
+      const mayBeBare = afterColon || directives[name]?.offered;
+      const marked = next === '[' || next === '{' || (mayBeBare && !/[\p{L}\p{N}_:]/u.test(next));
+      return marked && isDirectiveName(name, directives) ? ok(code) : nok(code);
     };
     return (code) => {
       effects.enter('data');
@@ -133,7 +140,8 @@ function restoreSpaces(node: Nodes): void {
   if ('children' in node) node.children.forEach(restoreSpaces);
 }
 
-function parse(parser: typeof blockParser, text: string, keys: string[]): Root {
+function parse(parser: typeof blockParser, text: string, keys: string[], known: Directives): Root {
+  directives = known;
   const held = text.replace(SPACED_FILE, (name) => name.replaceAll(' ', HELD_SPACE));
   const tree = (keys.length > 0 ? parser().use(defining, keys) : parser).parse(held);
   if (held !== text) restoreSpaces(tree);
@@ -141,10 +149,12 @@ function parse(parser: typeof blockParser, text: string, keys: string[]): Root {
 }
 
 /** `keys` are those of the definitions that the text may refer to. */
-export const parseFullMarkdown = (text: string, keys: string[] = []): Root => parse(blockParser, text, keys);
+export const parseFullMarkdown = (text: string, keys: string[] = [], known = DIRECTIVES): Root =>
+  parse(blockParser, text, keys, known);
 
 /** For a value in YAML or an attribute, where "1. " does not start a list. */
-export const parseFullLine = (text: string, keys: string[] = []): Root => parse(inlineParser, text, keys);
+export const parseFullLine = (text: string, keys: string[] = [], known = DIRECTIVES): Root =>
+  parse(inlineParser, text, keys, known);
 
 const commonMarkParser = unified().use(remarkParse).freeze();
 

@@ -101,7 +101,14 @@ export function groupOutcomes(statements: Statement[], diagnostics: Diagnostics)
       if (taken.length > 0) waiting.splice(-1, 1, ...rest);
       return taken;
     };
-    if (statement.kind === 'roll') {
+    if (statement.kind === 'call' && statement.directive?.rows && !statement.directive.label) {
+      const { directive } = statement;
+      const [table] = directive.body ?? [next];
+      if (table?.kind === 'grid') {
+        statement = { ...statement, directive: { ...directive, table, body: directive.body?.slice(1) } };
+        if (!directive.body) waiting.pop();
+      }
+    } else if (statement.kind === 'roll') {
       const cases = consume(takeItems(next, outcomeOf));
       if (cases.length > 0) statement = { ...statement, cases };
       else if (!statement.into)

@@ -2,14 +2,20 @@ import type { Diagnostics } from '../diagnostics/diagnostics.ts';
 import type { Source } from '../diagnostics/source.ts';
 import { parseText } from './blocks.ts';
 import type { Definitions } from './definitions.ts';
+import type { Directives } from './directive.ts';
+import { directivesIn } from './directives.ts';
 
 type Tree = ReturnType<typeof parseText>;
 
-const trees = new WeakMap<Source, Tree>();
+const treesWith = new WeakMap<Directives, WeakMap<Source, Tree>>();
 
-/** The text's syntax tree, which is kept for as long as its source is. Nothing may change it. */
-export const syntaxOf = (text: Source, diagnostics: Diagnostics, definitions: Definitions | undefined): Tree =>
-  diagnostics.memo(trees, text, () => parseText(text, diagnostics, definitions));
+/** The text's syntax tree, which is kept for as long as its source and its directives are. Nothing may change it. */
+export function syntaxOf(text: Source, diagnostics: Diagnostics, definitions: Definitions | undefined): Tree {
+  const directives = directivesIn(text);
+  const trees = treesWith.get(directives) ?? new WeakMap();
+  treesWith.set(directives, trees);
+  return diagnostics.memo(trees, text, () => parseText(text, diagnostics, definitions));
+}
 
 /** A copy that may be changed. It shares the spans and sources. */
 export function copyOf<Node>(node: Node): Node {

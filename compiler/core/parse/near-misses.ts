@@ -1,7 +1,7 @@
 import type { Diagnostics } from '../diagnostics/diagnostics.ts';
 import { type Span, spanOf, textOf } from '../diagnostics/source.ts';
 import { nearest } from '../diagnostics/suggest.ts';
-import { DIRECTIVES, isDirectiveName } from './directives.ts';
+import { directivesIn, isDirectiveName } from './directives.ts';
 
 /** Every near miss has one of these, and most prose has none. */
 const SUSPECT = /::|==|[[\]{(#<^]/;
@@ -73,6 +73,7 @@ export function reportNearMisses(span: Span, diagnostics: Diagnostics): void {
   const text = textOf(span);
   if (!SUSPECT.test(text)) return;
   reportDoubts(span, text, diagnostics);
+  const directives = directivesIn(span.source);
   const at = (index: number, length: number): Span => ({
     ...span,
     start: span.start + index,
@@ -82,9 +83,9 @@ export function reportNearMisses(span: Span, diagnostics: Diagnostics): void {
     CANDIDATE,
   )) {
     const startsWord = !/[^\s(*_"“>|]/.test(span.source.text[span.start + index - 1] ?? ' ');
-    const meant = nearest(word.toLowerCase(), Object.keys(DIRECTIVES));
-    const known = isDirectiveName(word.toLowerCase());
-    const spec = DIRECTIVES[meant ?? ''];
+    const meant = nearest(word.toLowerCase(), Object.keys(directives));
+    const known = isDirectiveName(word.toLowerCase(), directives);
+    const spec = directives[meant ?? ''];
     const hint = spec
       ? `Did you mean ${spec.example}`
       : 'docs/format.md lists the directives. To show this as text, put \\ before the colon.';

@@ -7,7 +7,7 @@ import { closeGaps, isAlternatives } from './alternatives.ts';
 import { withoutComments, withoutFiller } from './comments.ts';
 import { type Definitions, keyOf } from './definitions.ts';
 import { Directive, type DirectiveSpec } from './directive.ts';
-import { DIRECTIVES } from './directives.ts';
+import { directivesIn } from './directives.ts';
 import { refuseExcess, TOO_DEEP } from './excess.ts';
 import { type Address, linkPhrase, picturePhrase, wikiPhrase } from './links.ts';
 import { parseInlineMarkdown } from './markdown.ts';
@@ -65,10 +65,12 @@ export class PhraseBuilder {
   /** Reads the whole source as inline Markdown. */
   line(): Phrase[] {
     if (refuseExcess(this.source, this.diagnostics)) return [];
-    return parseInlineMarkdown(this.source.text, this.keys).children.flatMap((node, index) => [
-      ...(index > 0 ? [' '] : []),
-      ...(node.type === 'paragraph' ? this.phrases(node.children, this.spanOf(node).end) : []),
-    ]);
+    return parseInlineMarkdown(this.source.text, this.keys, directivesIn(this.source)).children.flatMap(
+      (node, index) => [
+        ...(index > 0 ? [' '] : []),
+        ...(node.type === 'paragraph' ? this.phrases(node.children, this.spanOf(node).end) : []),
+      ],
+    );
   }
 
   private lineOf(source: Source): Phrase[] {
@@ -212,7 +214,7 @@ export class PhraseBuilder {
       node.name,
       span.start - start + 1,
       { ...span, start },
-      DIRECTIVES[node.name] as DirectiveSpec,
+      directivesIn(this.source)[node.name] as DirectiveSpec,
       this.diagnostics,
       reader,
     );

@@ -1,6 +1,7 @@
 import type { List, Paragraph, PhrasingContent, Root, RootContent } from 'mdast';
 import type {} from 'remark-directive';
-import { isDirectiveName } from './directives.ts';
+import type { Directives } from './directive.ts';
+import { DIRECTIVES, isDirectiveName } from './directives.ts';
 
 // A short cut past remark's tokenizer, which is most of the cost of a check. It reads only what can mean just one thing:
 // paragraphs, flat lists, fences, directives, simple links and simple emphasis. On anything else it gives up.
@@ -9,7 +10,7 @@ import { isDirectiveName } from './directives.ts';
 type Position = NonNullable<Root['position']>;
 
 const MARK = /[\\&<`[\]*_:]/g;
-const DIRECTIVE = /:([a-z]+)/y;
+const DIRECTIVE = /:([a-z]+(?:-[a-z]+)*)/y;
 const LABEL = /\[[^\\[\]\n]*\]/y;
 const ATTRIBUTES = /\{(?:[a-z]+(?:="[^"\n]*"|=[\w-]+)?(?: (?=[a-z])|(?=\})))+\}/y;
 const LINK = /\[([^\\&<`[\]*_:\n]+)\]\((#[\w-]+)\)/y;
@@ -35,7 +36,7 @@ const between = (start: number, end: number, firstLine = 0, lastLine = firstLine
 });
 
 /** `text` is one paragraph or label, which stands at `base` in the whole. */
-function inline(text: string, base: number): PhrasingContent[] | undefined {
+function inline(text: string, base: number, directives: Directives): PhrasingContent[] | undefined {
   if (EXTENDED.test(text)) return undefined;
   const nodes: PhrasingContent[] = [];
   let from = 0;
@@ -44,7 +45,7 @@ function inline(text: string, base: number): PhrasingContent[] | undefined {
   };
   for (let mark = matchAt(MARK, text, 0), next = 0; mark; mark = matchAt(MARK, text, next)) {
     const at = mark.index;
-    const found = mark[0] === ':' ? directiveAt(text, at, base) : markupAt(text, at, base);
+    const found = mark[0] === ':' ? directiveAt(text, at, base, directives) : markupAt(text, at, base);
     if (!found) return undefined;
     next = at + 1;
     if (found === 'text') continue;
@@ -58,17 +59,17 @@ function inline(text: string, base: number): PhrasingContent[] | undefined {
 
 type Found = PhrasingContent | 'text' | undefined;
 
-function directiveAt(text: string, at: number, base: number): Found {
+function directiveAt(text: string, at: number, base: number, directives: Directives): Found {
   const name = matchAt(DIRECTIVE, text, at)?.[1];
-  if (!name || !isDirectiveName(name)) return 'text';
+  if (!name || !isDirectiveName(name, directives)) return 'text';
   let end = at + 1 + name.length;
   const bare = text[end] !== '[' && text[end] !== '{';
-  if (bare && text[at - 1] !== ':') return 'text';
+  if (bare && text[at - 1] !== ':') return directives[name]?.offered ? undefined : 'text';
   if (bare && end < text.length) return undefined;
   let children: PhrasingContent[] | undefined = [];
   if (text[end] === '[') {
     const label = matchAt(LABEL, text, end)?.[0];
-    children = label && !/^\[ | \]$/.test(label) ? inline(label.slice(1, -1), base + end + 1) : undefined;
+    children = label && !/^\[ | \]$/.test(label) ? inline(label.slice(1, -1), base + end + 1, directives) : undefined;
     end += label?.length ?? 0;
   }
   if (text[end] === '{') {
@@ -101,15 +102,21 @@ function markupAt(text: string, at: number, base: number): Found {
   };
 }
 
-function paragraph(text: string, start: number, end: number, line: number): Paragraph | undefined {
-  const children = inline(text.slice(start, end), start);
+function paragraph(
+  text: string,
+  start: number,
+  end: number,
+  line: number,
+  directives: Directives,
+): Paragraph | undefined {
+  const children = inline(text.slice(start, end), start, directives);
   return children && { type: 'paragraph', children, position: between(start, end, line) };
 }
 
 const FENCE = /```([a-z]+)(?: ([a-z]+))?\n((?:(?! {0,3}```).*\n)*)```(?=\n|$)/y;
 
 /** Gives nothing if the text needs the full parser. */
-export function parsePlainMarkdown(text: string): Root | undefined {
+export function parsePlainMarkdown(text: string, directives = DIRECTIVES): Root | undefined {
   if (ODD.test(text)) return undefined;
   const children: RootContent[] = [];
   const endOfLine = (at: number): number => (text.indexOf('\n', at) + 1 || text.length + 1) - 1;
@@ -140,7 +147,7 @@ export function parsePlainMarkdown(text: string): Root | undefined {
       end = endOfLine(end + 1);
       line++;
     }
-    const made = paragraph(text, start, end, firstLine);
+    const made = paragraph(text, start, end, firstLine, directives);
     if (!made) return undefined;
     if (!underItem) {
       children.push(made);
@@ -156,8 +163,11 @@ export function parsePlainMarkdown(text: string): Root | undefined {
 }
 
 /** For a value in YAML or an attribute. */
-export function parsePlainLine(text: string): Root | undefined {
+export function parsePlainLine(text: string, directives = DIRECTIVES): Root | undefined {
   const only =
-    !ODD.test(text) && !text.includes('\n') && matchAt(TEXT_START, text, 0) && paragraph(text, 0, text.length, 1);
+    !ODD.test(text) &&
+    !text.includes('\n') &&
+    matchAt(TEXT_START, text, 0) &&
+    paragraph(text, 0, text.length, 1, directives);
   return only ? { type: 'root', children: [only] } : undefined;
 }

@@ -40,9 +40,9 @@ Header
   / RollDice
 
 EachHeader = name:Name _ "in" End _ list:Expression { return node('each', { name, list }); }
-WhenHeader = on:Name clauses:Clauses { return node('effect', { type: 'trigger', on, clauses }); }
+WhenHeader = on:Id clauses:Clauses { return node('effect', { type: 'trigger', on, clauses }); }
 OfferHeader
-  = label:Text _ "in" End _ on:Name clauses:Clauses { return node('effect', { type: 'offer', label, on, clauses }); }
+  = label:Text _ "in" End _ on:Id clauses:Clauses { return node('effect', { type: 'offer', label, on, clauses }); }
   / label:Text _ "at" End _ "any" End _ "time" End clauses:Clauses { return node('effect', { type: 'action', label, clauses }); }
 Always = word:("always" End _)? { return !!word; }
 
@@ -65,7 +65,7 @@ Statement
   / "end" End outcome:(_ @$("win" / "loss") End)? { return node('end', { outcome: outcome ?? 'end' }); }
   / style:("say" / "note" / "heading") End _ text:Text { return node('say', { style, text }); }
   / "announce" End _ moment:Named { return node('announce', { moment }); }
-  / always:Always "modify" End _ on:Name _ "by" End _ amount:Sum clauses:Clauses
+  / always:Always "modify" End _ on:Id _ "by" End _ amount:Sum clauses:Clauses
     { return node('effect', { type: 'modifier', on, amount, clauses, always }); }
   / word:("stop" / "skip" / "retry" / "cancel" / "checkpoint") End { return node(word); }
 
@@ -79,7 +79,7 @@ Call = "call" End _ target:Target { return node('call', { target }); }
 Roll = RollTable / RollDice
 RollDice = "roll" End _ !("on" End) value:Expression as:(_ "as" End _ @Named)? purpose:Purpose?
   { return node('roll', { value, as, purpose }); }
-RollTable = "roll" End _ "on" End _ table:(Name / "(" _ @Expression _ ")") add:(_ &[+-] @Sum)? purpose:Purpose?
+RollTable = "roll" End _ "on" End _ table:(Id / "(" _ @Expression _ ")") add:(_ &[+-] @Sum)? purpose:Purpose?
   { return node('roll-table', { table, add, purpose }); }
 Purpose = _ "for" End _ @Text
 
@@ -95,10 +95,10 @@ Clauses = (_ @Clause)*
 Clause
   = word:("if" / "until" / "after" / "at" / "usually") End _ value:Expression { return { word, value, span: span() }; }
   / word:("because" / "why" / "showing" / "detail" / "decline") End _ text:Text { return { word, text, span: span() }; }
-  / word:"for" End _ value:Sum _ name:Name { return { word, value, name, span: span() }; }
+  / word:"for" End _ value:Sum _ name:Id { return { word, value, name, span: span() }; }
   / word:"preview" End _ text:Text _ value:Expression { return { word, text, value, span: span() }; }
   / word:"usual" End value:(_ "when" End _ @Expression)? { return { word, value, span: span() }; }
-  / word:"once" End name:(_ "per" End _ @Name)? { return { word, name, span: span() }; }
+  / word:"once" End name:(_ "per" End _ @Id)? { return { word, name, span: span() }; }
   / word:("hidden" / "done" / "repeat" / "retry" / "pause") End { return { word, span: span() }; }
 
 Target
@@ -107,14 +107,14 @@ Target
 
 SectionId "a section's id" = "§"? [\p{L}\p{N}\p{M}_]u+ ([-.] [\p{L}\p{N}\p{M}_-]u+)* { return { id: text(), span: span() }; }
 
-Named = name:Name args:Arguments? { return { name, args: args ?? [], span: span() }; }
+Named = name:Id args:Arguments? { return { name, args: args ?? [], span: span() }; }
 
 Parameter = name:Name type:(_ ":" _ @Type)? fallback:(_ Equals _ @Expression)? { return { name, type, fallback }; }
 
 Type
   = "list" End _ "of" End _ of:Type { return { of, span: span() }; }
   / ("number" _ "or" _ ("word" / "text") / ("word" / "text") _ "or" _ "number") End { return { name: 'number or word', span: span() }; }
-  / name:$(Word ("-" Word)*) { return { name, span: span() }; }
+  / name:$(Word ([-.] Word)*) { return { name, span: span() }; }
 
 // Expressions, loosest first
 
@@ -142,8 +142,8 @@ Primary
   / Text
   / "@" section:SectionId { return node('section', { section }); }
   / "visited(" _ section:VisitedId _ ")" { return node('visited', { section }); }
-  / "new" End _ name:Name args:Arguments? { return node('new', { name, args: args ?? [] }); }
-  / name:(Name / If) args:Arguments? &{ return args || name.name !== 'if'; }
+  / "new" End _ name:Id args:Arguments? { return node('new', { name, args: args ?? [] }); }
+  / name:(&(Word "." Word "(") @Id / Name / If) args:Arguments? &{ return args || name.name !== 'if'; }
     { return args ? node('apply', { name, args }) : name; }
   / "[" _ items:Expression|.., _ "," _| _ "]" { return node('list', { items }); }
   / "(" _ inner:Expression _ ")" { return { ...inner, span: span() }; }
@@ -165,6 +165,8 @@ Hole = "{" _ @Expression _ "}"
 Escape = "\\" @.
 
 Name "a name" = !Keyword name:Word { return node('name', { name }); }
+// A library's name and a dot may come first.
+Id "a name" = Name ("." Word)? { return node('name', { name: text() }); }
 Keyword = ("and" / "or" / "not" / "true" / "false" / "none" / "if" / "else" / "where" / "in" / "new" / "let") End
 Word "a name" = $([\p{L}_]u [\p{L}\p{N}\p{M}_]u*)
 End = ![\p{L}\p{N}\p{M}_]u

@@ -1,5 +1,6 @@
 import type { Block, Grid, Variation } from '../../../schema/prose.ts';
 import type { Span } from '../diagnostics/source.ts';
+import type { Attribute } from './attributes.ts';
 import type { Callout } from './callouts.ts';
 
 // What the author wrote, before any name is resolved. Directives and rule blocks both become statements.
@@ -117,9 +118,25 @@ export interface OptionNode {
   span: Span;
 }
 
+/** A library's directive, as written. Its parts are read once the types of its arguments are known. */
+export interface DirectiveUse {
+  /** With its colons. */
+  written: string;
+  example: string | undefined;
+  label: { span: Span } | undefined;
+  attributes: Attribute[];
+  /** The argument that `table` fills. */
+  rows: string | undefined;
+  /** The arguments that tell whether the list after it has a result. */
+  listed: Record<string, string>;
+  table?: OfKind<Statement, 'grid'>;
+  /** Only for a container. */
+  body: Statement[] | undefined;
+}
+
 /** The statements that yield a value. `into` names a local to take it. */
 export type Producer = { span: Span; into?: NameNode | undefined } & (
-  | { kind: 'call'; target: TargetNode; results?: CaseNode[]; purpose?: Purpose }
+  | { kind: 'call'; target: TargetNode; results?: CaseNode[]; purpose?: Purpose; directive?: DirectiveUse }
   | { kind: 'roll'; value: Expression; as: Named | null; cases?: CaseNode[]; purpose?: Purpose }
   | { kind: 'roll-table'; table: Expression; add: Expression | null; purpose?: Purpose }
   | {
@@ -188,6 +205,10 @@ type Prose =
   | { kind: 'takes'; parameters: ParameterNode[] }
   | { kind: 'gives'; type: TypeNode }
   | { kind: 'says'; content: Phrase[] }
+  /** `:::says`, and the `::body` and `::rows` in it. */
+  | { kind: 'template'; body: Statement[] }
+  | { kind: 'template-body' }
+  | { kind: 'template-rows'; fields: string[] }
   | { kind: 'unprinted' }
   /** Something that could not be parsed, and has been reported. */
   | { kind: 'faulty' };

@@ -1,10 +1,15 @@
-import type { ErrorObject, ValidateFunction } from 'ajv';
+import type { ErrorObject } from 'ajv';
 import { type Document, isCollection, isScalar, visit } from 'yaml';
 import { LIMITS } from '../limits.ts';
 import { pathOf } from './yaml-messages.ts';
 import { holdsNames, isProse, keysTo } from './yaml-prose.ts';
 
-const isKind = (path: string[]): boolean => path.length === 2 && path[0] === 'kinds';
+export interface Validator {
+  (data: unknown): boolean;
+  errors?: ErrorObject[] | null;
+}
+
+const isKind = (path: string[]): boolean => path.length === 2 && (path[0] === 'kinds' || path[0] === 'keys');
 
 /** A name that is declared with nothing after it is a fault. Any other key with nothing after it is as good as left out. */
 const isDeclaration = (path: string[]): boolean =>
@@ -44,10 +49,7 @@ function mend(data: unknown, document: Document, error: ErrorObject): boolean {
 }
 
 /** The document's values, with what is wrong with them. Missing if its aliases cannot be followed. */
-export function dataOf(
-  document: Document,
-  validate: ValidateFunction,
-): { data: unknown; errors: ErrorObject[] } | undefined {
+export function dataOf(document: Document, validate: Validator): { data: unknown; errors: ErrorObject[] } | undefined {
   // Ids and ranges are read as typed: 007 is not 7, and 1e3 is not 1000. So are words: True is not true.
   visit(document, {
     Scalar(place, node, path) {

@@ -1,9 +1,8 @@
-import type { ValidateFunction } from 'ajv';
 import { type Document, isAlias, isMap, isScalar, isSeq, type Node } from 'yaml';
 import type { Diagnostics } from '../diagnostics/diagnostics.ts';
 import { decoded, type Source, type Span, spanOf } from '../diagnostics/source.ts';
 import { figure, LIMITS } from '../limits.ts';
-import { dataOf, remove } from './yaml-data.ts';
+import { dataOf, remove, type Validator } from './yaml-data.ts';
 import { readDocument } from './yaml-document.ts';
 import { lossesIn, takeStrayKeys } from './yaml-losses.ts';
 import { schemaFaults } from './yaml-messages.ts';
@@ -83,14 +82,14 @@ export interface ParsedYaml<Data> {
   lacksNames?: boolean;
 }
 
-const DECLARING = ['state', 'kinds', 'sets', 'moments', 'rolls', 'menus'];
+const DECLARING = ['use', 'state', 'kinds', 'sets', 'moments', 'rolls', 'menus'];
 
-const parsedWith = new WeakMap<ValidateFunction, WeakMap<Source, unknown>>();
+const parsedWith = new WeakMap<Validator, WeakMap<Source, unknown>>();
 
 /** Reports every fault. Then it leaves out what is faulty, so that the rest can still be checked. */
 export function parseYaml<Data>(
   source: Source,
-  validate: ValidateFunction,
+  validate: Validator,
   diagnostics: Diagnostics,
 ): ParsedYaml<Data> | undefined {
   const parsed = parsedWith.get(validate) ?? new WeakMap();
@@ -102,7 +101,7 @@ export function parseYaml<Data>(
 
 function parseAfresh<Data>(
   source: Source,
-  validate: ValidateFunction,
+  validate: Validator,
   diagnostics: Diagnostics,
 ): ParsedYaml<Data> | undefined {
   const { text } = source;

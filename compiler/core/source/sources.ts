@@ -13,6 +13,8 @@ export interface BookSources {
   tables: Source[];
   scenarios: Source[];
   locales: Source[];
+  /** All other files, among which are those of the libraries that the book uses. */
+  others: Source[];
 }
 
 interface SourceFile {
@@ -74,9 +76,9 @@ export class SourceFiles {
         'This file is rich text (RTF), not plain text.',
         SAVE_AS_UTF8,
       );
-    const every = (kind: keyof BookSources): Source[] =>
+    const every = (kind: keyof typeof LAYOUT | undefined): Source[] =>
       all.filter((file) => file.kind === kind).map(({ source }) => source);
-    const only = (kind: keyof BookSources): Source | undefined => {
+    const only = (kind: keyof typeof LAYOUT): Source | undefined => {
       const [first, ...others] = every(kind);
       for (const other of others)
         diagnostics?.report(
@@ -95,6 +97,7 @@ export class SourceFiles {
       tables: every('tables'),
       scenarios: every('scenarios'),
       locales: every('locales'),
+      others: every(undefined),
     };
   }
 }

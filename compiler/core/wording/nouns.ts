@@ -43,11 +43,13 @@ export const valueWords = (value: Value, type: Type | undefined, symbols: Symbol
 
 /** The value or field that the expression reads, and for a field, whose it is. */
 export function namedBy(expr: Expr, symbols: Symbols): { symbol: ValueSymbol; owner?: Expr } | undefined {
+  const value = expr.op === 'formula' && symbols.values.get(expr.id);
+  if (value) return { symbol: value };
   const [kind, name, owner] =
     expr.op === 'field'
       ? [expr.kind, expr.name, expr.of]
       : expr.op === 'formula' && expr.id.includes('.')
-        ? [...expr.id.split('.'), expr.args[0]]
+        ? [...expr.id.split(/\.(?=[^.]*$)/), expr.args[0]]
         : [undefined, expr.op === 'state' ? expr.name : expr.op === 'formula' ? expr.id : ''];
   const symbol = (kind === undefined ? symbols.values : symbols.kinds.get(kind as string)?.fields)?.get(name as string);
   return symbol && { symbol, ...(owner ? { owner: owner as Expr } : {}) };

@@ -1,7 +1,7 @@
 import { evaluate } from '../../../engine/evaluate.ts';
 import { NeedSection, PlayError } from '../../../engine/interruptions.ts';
 import { Rulebook } from '../../../engine/rulebook.ts';
-import { readingScope } from '../../../engine/scope.ts';
+import { readingScope, type Scope } from '../../../engine/scope.ts';
 import { walk } from '../../../engine/walk.ts';
 import type { Expr } from '../../../schema/expression.ts';
 import type { GraphCore } from '../../../schema/graph.ts';
@@ -27,7 +27,7 @@ export const wordingFor = (symbols: Symbols, core: GraphCore): Wording => ({
 });
 
 /** Thrown on reading what depends on play. Nobody sees its words. */
-const VARIES = new PlayError('faultOnlyLooks');
+export const VARIES = new PlayError('faultOnlyLooks');
 
 const unreadable = <Shape extends object>(read: (name: string) => Value | undefined): Shape =>
   new Proxy({} as Shape, {
@@ -48,17 +48,19 @@ function readsItem(expr: Expr): boolean {
   return free;
 }
 
+/** Somewhere for an expression to make entities. */
+type Scratch = Pick<Position, 'entities'> & Pick<Scope, 'create'>;
+
 /** The expression's value, if that is the same in every game, so that a figure can be printed as a figure. */
-export function constantOf(expr: Expr, { symbols, figures, given }: Wording): Value | undefined {
+export function constantOf(expr: Expr, { symbols, figures, given }: Wording, scratch?: Scratch): Value | undefined {
   if (expr.op === 'value') return expr.value;
   if (expr.op === 'state' || expr.op === 'dice' || readsItem(expr)) return undefined;
   const locals = unreadable<Values>((name) => given?.args[name] && constantOf(given.args[name], given.wording));
+  const position = unreadable<Position>(() => undefined);
   try {
     return evaluate(expr, {
-      ...readingScope(
-        figures,
-        unreadable<Position>(() => undefined),
-      ),
+      ...readingScope(figures, scratch ? Object.create(position, { entities: { value: scratch.entities } }) : position),
+      ...(scratch && { create: scratch.create }),
       locals,
     });
   } catch (stop) {

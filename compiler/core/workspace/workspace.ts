@@ -3,6 +3,8 @@ import { type Diagnostic, Diagnostics } from '../diagnostics/diagnostics.ts';
 import { applyIgnores } from '../diagnostics/ignore.ts';
 import { Flow } from '../flow/flow.ts';
 import { checkFlow } from '../flow/index.ts';
+import { placeFaults } from '../libraries/blame.ts';
+import { usedGraph } from '../libraries/used.ts';
 import { link } from '../link.ts';
 import { lowerBook } from '../lower/book.ts';
 import type { LoweredBook } from '../lower/lowered.ts';
@@ -38,6 +40,12 @@ function lazy<Result>(work: () => Result): () => Result {
     return made.result;
   };
 }
+
+/** Its libraries' sections and tables are not counted. */
+export const countsOf = ({ graph, symbols }: LoweredBook): { sections: number; tables: number } => ({
+  sections: graph.sections.filter(({ library }) => !library).length,
+  tables: graph.tables.filter(({ id }) => !symbols.scopes.isLibrarys(id)).length,
+});
 
 /** A book that is kept in memory as it is edited. Nothing is worked out until it is asked for, and then only what has changed. */
 export class Workspace {
@@ -78,8 +86,7 @@ export class Workspace {
 
   /** How many the book has. */
   counts(): { sections: number; tables: number } {
-    const { sections, tables } = this.stages.lowered.graph;
-    return { sections: sections.length, tables: tables.length };
+    return countsOf(this.stages.lowered);
   }
 
   /**
@@ -115,10 +122,14 @@ export class Workspace {
       lowered,
       checked: lazy(() => {
         checkFlow(flow());
+        placeFaults(lowered);
         applyIgnores(sources, resolved.file, diagnostics);
         return diagnostics.all;
       }),
-      linked: lazy(() => ({ ...lowered, graph: link(lowered, flow) })),
+      linked: lazy(() => {
+        const whole = { ...lowered, graph: link(lowered, flow) };
+        return { ...whole, graph: usedGraph(whole), wholeGraph: whole.graph };
+      }),
     };
   }
 }

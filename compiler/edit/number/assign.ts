@@ -66,7 +66,7 @@ export function assignNumbers(
   const { numbers: fixed, owners } = ledger;
   for (const { id, number } of graph.sections) if (/^\d+$/.test(number ?? '')) ledger.fix([[id, Number(number)]]);
 
-  const nameless = graph.sections.filter(({ number }) => number === undefined);
+  const nameless = graph.sections.filter(({ number, library }) => number === undefined && !library);
   for (const [id, number] of old.pinned) {
     if (!nameless.some((section) => section.id === id))
       ledger.refuse(`"${id}" cannot be pinned: only a section with no number in its heading can be.`);

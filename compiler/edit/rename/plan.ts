@@ -42,6 +42,9 @@ function renamesFor({ symbols }: LoweredBook, old: string, typed: string): Renam
   const section = symbols.findSection(old);
   if (!section)
     throw new Failure(`There is no section "${old}". ${didYouMean(old, symbols.sections.keys(), '')}`.trim());
+  const replaces = [...symbols.exportedSections.values()].find(({ replacedBy }) => replacedBy === section);
+  const library = section.library ?? replaces?.library;
+  if (library) throw new Failure(`The library "${library}" knows "${section.id}" by that name, so it must keep it.`);
   if (!ID.test(typed))
     throw new Misuse(`"${typed}" cannot be an id. Use letters and digits, with single hyphens between words.`);
   const renames: Renames = new Map([[section.id, typed]]);

@@ -21,6 +21,7 @@ function checkValues(flow: Flow): void {
     flow.report('unused-value', symbol.span, message, `${indent}Use it, or remove it.`);
   };
   for (const [name, symbol] of symbols.values) {
+    if (symbols.scopes.isLibrarys(name)) continue;
     const { atMin, atMax } = reasoner.state.get(name) ?? {};
     check(
       `state ${name}`,
@@ -65,7 +66,7 @@ function checkTables(flow: Flow): void {
     }
   }
   for (const { id, span } of symbols.tables.values()) {
-    if (!used.has(id))
+    if (!used.has(id) && !symbols.scopes.isLibrarys(id))
       flow.report(
         'unused-table',
         span,

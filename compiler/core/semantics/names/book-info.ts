@@ -1,7 +1,7 @@
 import type { BookFile } from '../../../../schema/generated/book.ts';
-import { validateBook } from '../../../../schema/generated/validators.js';
 import type { BookInfo, GraphCore } from '../../../../schema/graph.ts';
 import { type Source, spanOf } from '../../diagnostics/source.ts';
+import { validateBookFile } from '../../libraries/other-keys.ts';
 import { slugOf } from '../../parse/split.ts';
 import { parseYaml, type Yaml } from '../../parse/yaml.ts';
 import { readMap } from '../map/read-map.ts';
@@ -20,7 +20,7 @@ export function readBookFile(source: Source | undefined, symbols: Symbols): Yaml
       'This folder has no book.yaml.',
       'Make one with the line "title: My Book", or start a book with "turnto init".',
     );
-  const parsed = source && parseYaml<BookFile>(source, validateBook, diagnostics);
+  const parsed = source && parseYaml<BookFile>(source, validateBookFile, diagnostics);
   symbols.partial ||= !parsed || !!parsed.lacksNames;
   return parsed?.root;
 }
@@ -46,7 +46,7 @@ export function startOf(file: Yaml<BookFile> | undefined, texts: Source[], symbo
   const named = file?.get('start');
   const [first] = symbols.sections.values();
   const at = named?.span ?? file?.keySpan ?? spanOf(NOWHERE);
-  if (!first) {
+  if (!first || first.library) {
     if (file && !symbols.diagnostics.hasErrors)
       symbols.diagnostics.report(
         'unknown-section',
@@ -59,6 +59,13 @@ export function startOf(file: Yaml<BookFile> | undefined, texts: Source[], symbo
     return '';
   }
   const start = named ? resolveSection(symbols, { id: named.text, span: at }) : first;
+  if (start?.library)
+    symbols.diagnostics.report(
+      'unknown-section',
+      at,
+      `Play cannot start at "${start.id}", which is a library's.`,
+      'Name a section of the book.',
+    );
   const needed = start?.takes.find((parameter) => parameter.default === undefined);
   if (needed)
     symbols.diagnostics.report(

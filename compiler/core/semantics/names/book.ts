@@ -3,6 +3,14 @@ import type { GraphCore } from '../../../../schema/graph.ts';
 import type { Diagnostics } from '../../diagnostics/diagnostics.ts';
 import { spanOf } from '../../diagnostics/source.ts';
 import { languageOf, wordsIn } from '../../language/book-language.ts';
+import { checkOffers, offerDirectives } from '../../libraries/directives.ts';
+import { readGiven } from '../../libraries/given.ts';
+import { nameKeys } from '../../libraries/keys.ts';
+import { addOpening } from '../../libraries/opening.ts';
+import { readLibraries } from '../../libraries/read.ts';
+import { exportSections } from '../../libraries/sections.ts';
+import { nameSettings } from '../../libraries/settings.ts';
+import { libraryViews } from '../../libraries/views.ts';
 import type { Yaml } from '../../parse/yaml.ts';
 import type { BookSources } from '../../source/sources.ts';
 import type { Attachments } from './attachments.ts';
@@ -10,7 +18,7 @@ import { aliasesOf, bookInfo, nameMap, readBookFile, startOf } from './book-info
 import { Declarer } from './declarations.ts';
 import { applyNumbering } from './numbering.ts';
 import { findRiddles } from './riddles.ts';
-import { nameSections, type Outline, readSignature } from './sections.ts';
+import { nameSections, type Outline, parseDeclaring, readSignature } from './sections.ts';
 import { siteSettings } from './site-settings.ts';
 import { Symbols } from './symbols.ts';
 import { fillCells, nameTable, typeColumns } from './tables.ts';
@@ -33,30 +41,44 @@ export function resolveBook(sources: BookSources, diagnostics: Diagnostics, atta
     if (code === 'bad-file' && folder) symbols.unread.add(folder);
   }
   const file = readBookFile(sources.book, symbols);
+  readLibraries(file, sources.others, symbols);
+  const given = readGiven(file, symbols);
+  offerDirectives(sources, symbols);
   symbols.language = languageOf(bookInfo(file).lang, sources.locales);
   const outline = nameSections(sources.sections, symbols);
   const aliases = aliasesOf(file, symbols);
   if (sources.numbers) applyNumbering(sources.numbers, aliases, symbols);
-  for (const source of sources.tables) nameTable(source, symbols);
+  const { scopes } = symbols;
+  nameSettings(given, symbols);
+  nameKeys(given, symbols);
+  for (const source of [...scopes.bottomUp.flatMap(({ tables }) => tables), ...sources.tables])
+    nameTable(source, symbols);
   const hasSums = findRiddles(symbols);
   const checkParty = nameMap(sources.map, symbols);
-  const declarer = new Declarer([...(file ? [file.as<Declarations>()] : []), ...outline.declarations], symbols);
+  const mains = [...scopes.bottomUp.map((library) => library.file), ...(file ? [file] : [])];
+  const blocks = [...mains.map((main) => main.as<Declarations>()), ...outline.declarations];
+  const declarer = new Declarer(scopes.inDeclaringOrder(blocks), symbols);
   if (sources.map) declarer.nameMap(spanOf(sources.map, 0, 1));
   declarer.nameAll();
 
   const tables = [...symbols.tables.values()];
   for (const table of tables) typeColumns(table, symbols);
   declarer.nameHooks();
+  exportSections((section) => parseDeclaring(section, outline, symbols), symbols);
   for (const section of outline.sections) readSignature(section, symbols);
+  checkOffers(symbols);
+  for (const read of symbols.settings.values()) read();
   for (const table of tables) fillCells(table, symbols);
   const declared = declarer.build();
   checkParty();
-  const views = resolveViews(file?.get('views'), symbols);
+  const views = [...libraryViews(given, symbols), ...resolveViews(file?.get('views'), symbols)];
+  const start = startOf(file, sources.sections, symbols);
   const core: GraphCore = {
     format: 'turnto-graph',
     version: 1,
     book: { ...bookInfo(file), ...siteSettings(file, symbols) },
-    start: startOf(file, sources.sections, symbols),
+    start,
+    ...addOpening(start, outline, symbols),
     ...declared,
     formulas: [...symbols.formulas.values()],
     tables: tables.map(({ table }) => table),

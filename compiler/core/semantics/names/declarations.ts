@@ -1,6 +1,8 @@
 import type { Declarations, HookSpec, ValueSpec } from '../../../../schema/generated/book.ts';
 import type { Field, GraphCore, StateValue } from '../../../../schema/graph.ts';
 import type { Span } from '../../diagnostics/source.ts';
+import { unqualified } from '../../libraries/library.ts';
+import { withChanges } from '../../libraries/values.ts';
 import { parseAs } from '../../parse/code.ts';
 import type { Yaml } from '../../parse/yaml.ts';
 import { checkParameters } from '../types/arguments.ts';
@@ -29,8 +31,17 @@ export class Declarer {
     return kind;
   }
 
-  private value(names: Map<string, ValueSymbol>, name: string, yaml: Yaml, kind?: string): void {
-    checkName(name, yaml.keySpan, this.symbols);
+  /** A library's own names get its name before them. */
+  private idOf(names: Map<string, unknown>, name: string, { keySpan: span }: Yaml): string {
+    return this.symbols.scopes.idIn(names, { name, span });
+  }
+
+  private value(names: Map<string, ValueSymbol>, typed: string, written: Yaml, kind?: string): void {
+    checkName(typed, written.keySpan, this.symbols);
+    const name = kind === undefined ? this.idOf(names, typed, written) : typed;
+    const old = names.get(name);
+    const replaced = old && this.symbols.scopes.mayReplace(written.keySpan, old.span) && this.specs.get(old);
+    const yaml = replaced ? withChanges(replaced, written) : written;
     const symbol = declareValue(name, yaml, kind, this.symbols);
     if (define(this.symbols, names, name, symbol)) this.specs.set(symbol, yaml.as());
   }
@@ -55,9 +66,11 @@ export class Declarer {
         const words = Array.isArray(yaml.value)
           ? yaml.value.map((word) => [word, spaced(word)] as const)
           : yaml.entries().map(([word, label]) => [word, label.text] as const);
-        define(symbols, symbols.sets, id, { members: new Map(words.filter(Boolean)), span: yaml.keySpan });
+        const set = { members: new Map(words.filter(Boolean)), span: yaml.keySpan };
+        define(symbols, symbols.sets, this.idOf(symbols.sets, id, yaml), set);
       }
-      for (const [id, yaml] of block.get('kinds')?.entries() ?? []) {
+      for (const [typed, yaml] of block.get('kinds')?.entries() ?? []) {
+        const id = this.idOf(symbols.kinds, typed, yaml);
         const { fields } = this.kind(id, yaml.keySpan);
         for (const tag of yaml.get('tags')?.items() ?? []) {
           checkName(tag.text, tag.span, symbols);
@@ -72,9 +85,10 @@ export class Declarer {
     const { symbols } = this;
     const pending = this.blocks.flatMap((block) =>
       Object.entries(HOOKS).flatMap(([key, kind]) =>
-        (block.get(key as keyof typeof HOOKS)?.entries() ?? []).map(([name, yaml]) => {
+        (block.get(key as keyof typeof HOOKS)?.entries() ?? []).map(([typed, yaml]) => {
+          const name = this.idOf(symbols.hooks[kind], typed, yaml);
           const spec = yaml.as<HookSpec>();
-          const label = (typeof yaml.value === 'string' ? yaml : spec.get('label'))?.text ?? spaced(name);
+          const label = (typeof yaml.value === 'string' ? yaml : spec.get('label'))?.text ?? spaced(unqualified(name));
           const outcomes = spec.get('words')?.value;
           const hook = {
             name,

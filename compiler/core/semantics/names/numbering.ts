@@ -11,7 +11,8 @@ import type { Symbols } from './symbols.ts';
  * on the site and on paper, reads as the number.
  */
 export function applyNumbering(source: Source, aliases: GraphCore['aliases'], symbols: Symbols): void {
-  const { diagnostics, sections } = symbols;
+  const { diagnostics } = symbols;
+  const sections = new Map([...symbols.sections].filter(([, { library }]) => !library));
   const numbering = readNumbering(source, sections, aliases, diagnostics);
   if (!numbering) return;
   const runIt = `Run "turnto number" to bring ${source.file} up to date. The other sections keep their numbers.`;

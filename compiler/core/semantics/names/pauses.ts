@@ -9,7 +9,7 @@ const MOVING_ON = ['go', 'end', 'return', 'retry', 'roll', 'roll-table'];
 export function pauseKindOf(statement: Statement, symbols: Symbols): string | undefined {
   const { kind, span } = statement;
   if ((kind !== 'call' && !MOVING_ON.includes(kind)) || !textOf(span).trimStart().startsWith('::')) return undefined;
-  return statement.kind === 'call' ? `call ${symbols.findSection(statement.target.section?.id ?? '')?.id}` : kind;
+  return statement.kind === 'call' ? `call ${symbols.findSection(statement.target.section?.id ?? '', span)?.id}` : kind;
 }
 
 function blocksIn(statement: Statement): Statement[][] {

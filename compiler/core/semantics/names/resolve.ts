@@ -2,6 +2,7 @@ import type { Code } from '../../diagnostics/codes.ts';
 import { placeOf } from '../../diagnostics/diagnostics.ts';
 import type { Span } from '../../diagnostics/source.ts';
 import { didYouMean, nearest } from '../../diagnostics/suggest.ts';
+import { unqualified } from '../../libraries/library.ts';
 import type { SectionId } from '../../parse/syntax.ts';
 import type { SectionUse } from './references.ts';
 import type { HookKind, HookSymbol, SectionSymbol, TableSymbol } from './symbol-types.ts';
@@ -9,14 +10,24 @@ import type { Symbols } from './symbols.ts';
 
 /** Adds the symbol unless its name is taken. */
 export function define<Defined extends { span: Span }>(
-  { diagnostics }: Symbols,
+  { diagnostics, scopes }: Symbols,
   names: Map<string, Defined>,
   name: string,
   symbol: Defined,
   code: Code = 'duplicate-name',
 ): boolean {
   const first = names.get(name);
-  if (!first) names.set(name, symbol);
+  const replaces = !!first && scopes.mayReplace(symbol.span, first.span);
+  const owner = !first && code === 'duplicate-name' && scopes.ownerOf(name, symbol.span);
+  if (replaces) scopes.replacements.push({ name: unqualified(name), span: symbol.span });
+  else if (owner && owner !== scopes.libraryAt(symbol.span))
+    diagnostics.report(
+      'unknown-name',
+      symbol.span,
+      `The library "${owner.name}" has no "${unqualified(name)}" of this sort to replace.`,
+      didYouMean(name, names.keys(), 'If it is your own, give it a name with no dot.'),
+    );
+  if (!first || replaces) names.set(name, symbol);
   else {
     const advice =
       code === 'duplicate-section'
@@ -32,7 +43,7 @@ export function define<Defined extends { span: Span }>(
       },
     );
   }
-  return !first;
+  return !first || replaces;
 }
 
 /** Says nothing while the name may be in something that could not be read. */
@@ -62,7 +73,7 @@ export function resolveSection(
   use: SectionUse = 'name',
 ): SectionSymbol | undefined {
   const { anchors, diagnostics, references, sections } = symbols;
-  const found = id ? symbols.findSection(id) : undefined;
+  const found = id ? symbols.findSection(id, span) : undefined;
   const held = file === id && !found ? anchors.inFile(id, span.source.file) : undefined;
   // Chapters are numbered too, so [[2]] is a file only if that is one section.
   const namesFile = file === id ? held && (held.length < 2 || !/^\d+$/.test(id)) : file;
@@ -84,7 +95,8 @@ export function resolveSection(
   references.add({ kind: 'section', name: found?.id, typed: id, use, span });
   if (found) return found;
   if (symbols.unread.has('sections')) return diagnostics.failSilently();
-  const near = sections.get(nearest(id, diagnostics.full ? [] : sections.keys(), true) ?? '');
+  const known = diagnostics.full ? [] : id.includes('.') ? sections.keys() : symbols.scopes.visible(sections, span);
+  const near = symbols.findSection(nearest(id, known, true) ?? '', span);
   const titled = near?.title && near.title !== near.id ? ` (${near.title})` : '';
   const hint = near ? `Did you mean ${near.id}${titled}?` : 'A section opens with a heading such as "## 1".';
   diagnostics.report('unknown-section', span, `There is no section "${id}".`, hint);
@@ -92,7 +104,7 @@ export function resolveSection(
 }
 
 export function resolveTable(symbols: Symbols, name: string, span: Span): TableSymbol | undefined {
-  const found = symbols.findTable(name);
+  const found = symbols.findTable(name, span);
   if (found) {
     symbols.references.add({ kind: 'table', name: found.id, span });
     return found;
@@ -110,11 +122,11 @@ export function resolveHook(
   { name, span }: { name: string; span: Span },
 ): HookSymbol | undefined {
   const hooks = symbols.hooks[kind];
-  const found = hooks.get(name);
+  const found = hooks.get(symbols.scopes.idIn(hooks, { name, span }));
   if (!found) {
-    const hint = didYouMean(name, hooks.keys(), `Declare it under "${kind}s:" in book.yaml.`);
+    const hint = didYouMean(name, symbols.scopes.visible(hooks, span), `Declare it under "${kind}s:" in book.yaml.`);
     return reportUnknown(symbols, 'unknown-name', span, `There is no ${kind} "${name}".`, hint);
   }
-  symbols.references.add({ kind, name, span });
+  symbols.references.add({ kind, name: found.name, span });
   return found;
 }

@@ -54,7 +54,7 @@ export function findRiddles(symbols: Symbols): boolean {
   const sums: (Sum & { span: Span })[] = [];
   for (const { link, from } of found) {
     const { target, add, span } = link;
-    const to = target.section && symbols.findSection(target.section.id);
+    const to = target.section && symbols.findSection(target.section.id, target.span);
     if (add !== undefined && !from)
       symbols.diagnostics.report(
         'bad-directive',

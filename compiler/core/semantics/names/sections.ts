@@ -1,9 +1,9 @@
 import type { Declarations } from '../../../../schema/generated/book.ts';
 import { validateDeclarations } from '../../../../schema/generated/validators.js';
 import type { Source, Span } from '../../diagnostics/source.ts';
+import { inheritSignature, placeChunks } from '../../libraries/sections.ts';
 import { figure, LIMITS } from '../../limits.ts';
 import { syntaxOf } from '../../parse/kept-syntax.ts';
-import type { Chunk } from '../../parse/split.ts';
 import type { Statement } from '../../parse/syntax.ts';
 import { parseYaml, type Yaml } from '../../parse/yaml.ts';
 import type { MarkdownFile } from '../../source/markdown-file.ts';
@@ -41,8 +41,8 @@ function declares(text: Source): boolean {
   return !!declaring.get(text);
 }
 
-function parseDeclaring(
-  { text, definitions }: Chunk,
+export function parseDeclaring(
+  { text, definitions }: Pick<SectionSymbol, 'text' | 'definitions'>,
   outline: Outline,
   symbols: Symbols,
 ): NonNullable<SectionSymbol['parsed']> {
@@ -60,7 +60,11 @@ function parseDeclaring(
 export function nameSections(files: MarkdownFile[], symbols: Symbols): Outline {
   const { diagnostics } = symbols;
   const outline: Outline = { sections: [], parts: [], declarations: [] };
-  const chunks = files.flatMap((file) => file.chunks(diagnostics));
+  const all = [...files, ...symbols.scopes.libraries.flatMap(({ sections }) => sections)];
+  const chunks = placeChunks(
+    all.flatMap((file) => file.chunks(diagnostics)),
+    symbols,
+  );
   for (const { file } of files) symbols.anchors.addFile(file);
   const surplus = chunks.filter(({ kind }) => kind === 'section')[LIMITS.sections];
   if (surplus) {
@@ -85,16 +89,21 @@ export function nameSections(files: MarkdownFile[], symbols: Symbols): Outline {
     const { id, number, words, parent, definitions } = chunk;
     const part = outline.parts.length > 0 ? outline.parts.length - 1 : undefined;
     const section: SectionSymbol = { id, number, title, words, parent, part, span, text, definitions, takes: [] };
-    if (declares(text)) section.parsed = parseDeclaring(chunk, outline, symbols);
+    if (chunk.library) section.library = chunk.library;
+    if (chunk.library || declares(text)) {
+      section.parsed = parseDeclaring(chunk, outline, symbols);
+      for (const old of chunk.replaces ?? [])
+        inheritSignature(section.parsed, parseDeclaring(old, outline, symbols).body);
+    }
     // Headings that give no id have been reported, and are no duplicates of each other.
     if (id || !symbols.sections.has(id)) define(symbols, symbols.sections, id, section, 'duplicate-section');
     outline.sections.push(section);
-    symbols.anchors.add(section);
+    if (!chunk.library) symbols.anchors.add(section);
   }
   return outline;
 }
 
-const SIGNATURE = ['takes', 'gives', 'says', 'unprinted'];
+const SIGNATURE = ['takes', 'gives', 'says', 'template', 'unprinted'];
 
 /** Takes `::takes`, `::gives`, `::says` and `::unprinted` out of the section's text. */
 export function readSignature(section: SectionSymbol, symbols: Symbols): void {
@@ -112,6 +121,7 @@ export function readSignature(section: SectionSymbol, symbols: Symbols): void {
     else if (statement.kind === 'takes') section.takes = checkParameters(statement.parameters, symbols);
     else if (statement.kind === 'gives') section.gives = resolveType(statement.type, symbols);
     else if (statement.kind === 'says') section.says = statement.content;
+    else if (statement.kind === 'template') section.template = statement;
     else section.unprinted = true;
     seen.add(statement.kind);
   }

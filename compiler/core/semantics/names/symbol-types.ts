@@ -5,7 +5,7 @@ import type { Type } from '../../../../schema/value.ts';
 import type { Source, Span } from '../../diagnostics/source.ts';
 import type { Label } from '../../language/message.ts';
 import type { Definitions } from '../../parse/definitions.ts';
-import type { Phrase, Statement } from '../../parse/syntax.ts';
+import type { OfKind, Phrase, Statement } from '../../parse/syntax.ts';
 import type { Yaml } from '../../parse/yaml.ts';
 
 export interface SectionSymbol {
@@ -26,7 +26,15 @@ export interface SectionSymbol {
   takes: Parameter[];
   gives?: Type;
   says?: Phrase[];
+  /** Its `:::says`, which stands in for a library's directive. */
+  template?: OfKind<Statement, 'template'>;
+  /** It has nothing to run, so its directive makes no call. */
+  onlySpeaks?: boolean;
   unprinted?: boolean;
+  /** The library that it belongs to, even if the book has replaced its text. */
+  library?: string;
+  /** For a section that a library exports, the one that the book has put in its place. */
+  replacedBy?: SectionSymbol;
   /** If a secret link leads to it: what our sentences call it, in place of its name. */
   secret?: { askedIn: string } | { letter: string };
 }
@@ -38,6 +46,8 @@ export interface ValueSymbol extends Label {
   name: string;
   words: Words;
   hidden: boolean;
+  /** It has only a type. */
+  startless?: boolean;
   span: Span;
   type(): Type;
   /** Missing for a derived value. */
@@ -103,4 +113,6 @@ export interface Local {
   /** What it was first given. Unless it is `changed` later, that bounds it. */
   start?: Expr;
   changed?: boolean;
+  /** In `:::says`, the expression that it stands for. */
+  bound?: Expr | undefined;
 }

@@ -2,8 +2,13 @@ import { sectionName } from '../../../../engine/rulebook.ts';
 import type { Formula } from '../../../../schema/graph.ts';
 import type { HexMap } from '../../../../schema/hex-map.ts';
 import type { Diagnostics } from '../../diagnostics/diagnostics.ts';
+import type { Span } from '../../diagnostics/source.ts';
 import { languageOf } from '../../language/book-language.ts';
+import { findLibrarySection } from '../../libraries/find-section.ts';
+import { Scopes } from '../../libraries/scopes.ts';
 import { idsFor } from '../../parse/split.ts';
+import type { NameNode } from '../../parse/syntax.ts';
+import type { Checked } from '../types/env.ts';
 import { Anchors } from './anchors.ts';
 import type { Attachments } from './attachments.ts';
 import { Derivations } from './derivations.ts';
@@ -19,6 +24,8 @@ import type {
   ValueSymbol,
 } from './symbol-types.ts';
 
+type Written = Pick<NameNode, 'name' | 'span'>;
+
 /** Everything that the book has named. Looking in it reports nothing: `resolve.ts` does that. */
 export class Symbols {
   readonly lookups = new Lookups();
@@ -32,6 +39,13 @@ export class Symbols {
   readonly derivations = new Derivations();
   readonly anchors = new Anchors(this.lookups);
   readonly references = new References();
+  readonly scopes = new Scopes();
+  /** Each library's settings, by its name, a dot and theirs. */
+  readonly settings = new Map<string, () => Checked>();
+  /** The sections that libraries export, by their bare names. */
+  readonly exportedSections = new Map<string, SectionSymbol>();
+  /** The keys of book.yaml that libraries have made into sets and tables. */
+  readonly claimed = new Set<string>();
   /** Missing for a book that is held in memory. */
   attachments: Attachments | undefined;
   map: HexMap | undefined;
@@ -45,12 +59,24 @@ export class Symbols {
 
   constructor(readonly diagnostics: Diagnostics) {}
 
-  findSection(target: string): SectionSymbol | undefined {
-    return (
+  /** `at` is where the name is written, which matters in a book that has libraries. */
+  findSection(target: string, at?: Span): SectionSymbol | undefined {
+    if (this.scopes.libraryAt(at)) return findLibrarySection(target, at, this);
+    const found =
       this.sections.get(target) ??
       idsFor(target).flatMap((id) => this.sections.get(id) ?? [])[0] ??
-      this.anchors.headed(target)
-    );
+      this.anchors.headed(target);
+    return found ? (found.replacedBy ?? found) : findLibrarySection(target, at, this);
+  }
+
+  findValue(name: Written): ValueSymbol | undefined {
+    return this.values.get(this.scopes.idIn(this.values, name));
+  }
+
+  /** Gives its id. */
+  findSet(name: Written): string | undefined {
+    const id = this.scopes.idIn(this.sets, name);
+    return this.sets.has(id) ? id : undefined;
   }
 
   nameOf(id: string): string {
@@ -58,8 +84,8 @@ export class Symbols {
     return section ? sectionName(section) : id;
   }
 
-  findTable(name: string): TableSymbol | undefined {
-    return this.tables.get(tableKey(name));
+  findTable(name: string, span?: Span): TableSymbol | undefined {
+    return this.tables.get(this.scopes.idIn(this.tables, { name: tableKey(name), span }));
   }
 }
 

@@ -4,12 +4,13 @@ import type { ColumnSpec, RowSpec, TableFile } from '../../../../schema/generate
 import { validateTable } from '../../../../schema/generated/validators.js';
 import type { Table, TableRow } from '../../../../schema/graph.ts';
 import type { Type, Value } from '../../../../schema/value.ts';
-import { type Source, spanOf } from '../../diagnostics/source.ts';
+import { type Source, type Span, spanOf } from '../../diagnostics/source.ts';
 import { didYouMean } from '../../diagnostics/suggest.ts';
+import { unqualified } from '../../libraries/library.ts';
 import { figure, LIMITS } from '../../limits.ts';
 import { parseExpression } from '../../parse/code.ts';
 import { parseTotals } from '../../parse/ranges.ts';
-import { parseYaml, type Yaml } from '../../parse/yaml.ts';
+import { type ParsedYaml, parseYaml, type Yaml } from '../../parse/yaml.ts';
 import { checkOverlaps, countsFromZero, type PlacedTotals, readTotals } from '../types/coverage.ts';
 import { Env } from '../types/env.ts';
 import { expect } from '../types/expression.ts';
@@ -21,7 +22,7 @@ import type { ColumnSymbol, TableSymbol } from './symbol-types.ts';
 import { type Symbols, spaced, tableKey } from './symbols.ts';
 import { typeIn } from './values.ts';
 
-const ROW_KEYS = ['key', 'roll', 'text', 'do', 'go', 'say', 'cells'];
+export const ROW_KEYS = ['key', 'roll', 'text', 'do', 'go', 'say', 'cells'];
 
 export const rowsIn = (symbol: TableSymbol): Yaml<RowSpec>[] => symbol.file?.get('rows')?.items() ?? [];
 
@@ -30,9 +31,15 @@ export const rowsCountFromZero = (symbol: TableSymbol): boolean =>
 
 /** Reads a table's file as far as its keys and ranges, which other declarations may need. */
 export function nameTable(source: Source, symbols: Symbols): void {
-  const { diagnostics } = symbols;
-  const id = source.file.normalize('NFC').replace(/^.*\/|\.[^.]*$/g, '');
-  const parsed = parseYaml<TableFile>(source, validateTable, diagnostics);
+  const name = source.file.normalize('NFC').replace(/^.*\/|\.[^.]*$/g, '');
+  const parsed = parseYaml<TableFile>(source, validateTable, symbols.diagnostics);
+  addTable(name, spanOf(source, 0, 1), parsed, symbols);
+}
+
+export function addTable(typed: string, span: Span, parsed: ParsedYaml<TableFile> | undefined, symbols: Symbols): void {
+  const { diagnostics, scopes, tables } = symbols;
+  const key = scopes.idIn(tables, { name: tableKey(typed), span });
+  const id = key === tableKey(typed) ? typed : key;
   const rows = parsed?.root.get('rows');
   const tooLong = !!rows && rows.value.length > LIMITS.tableRows;
   if (tooLong)
@@ -43,13 +50,13 @@ export function nameTable(source: Source, symbols: Symbols): void {
       'Split it into several.',
     );
   const file = rows && !tooLong ? parsed?.root : undefined;
-  const title = file?.get('title')?.text ?? capitalise(spaced(id));
+  const title = file?.get('title')?.text ?? capitalise(spaced(scopes.ownerOf(id) ? unqualified(id) : id));
   const table: Table = {
     id,
     title,
     hash: '',
     code: [],
-    file: source.file,
+    file: span.source.file,
     lines: [],
     rows: [],
     grid: { head: [], rows: [], align: [] },
@@ -57,7 +64,7 @@ export function nameTable(source: Source, symbols: Symbols): void {
   };
   const symbol: TableSymbol = {
     id,
-    span: spanOf(source, 0, 1),
+    span,
     file,
     whole: !!parsed?.whole && !tooLong,
     columns: new Map(),
@@ -184,11 +191,17 @@ export const isBlank = (yaml: Yaml | undefined): boolean =>
 const numberIn = (text: string): number | undefined =>
   /^[-+−–]?\d{1,15}$/.test(text) ? Number(text.replace(/[−–]/, '-')) : undefined;
 
-function cellValue(yaml: Yaml | undefined, type: Type, env: Env): Value {
+/** `misfit` reports something of the wrong type, where that is not a table's cell. */
+export function cellValue(
+  yaml: Yaml | undefined,
+  type: Type,
+  env: Env,
+  misfit?: (at: Span, wanted: Type) => void,
+): Value {
   if (!yaml || isBlank(yaml) || type.kind === 'unknown') return emptyValue(type);
   const several = Array.isArray(yaml.value);
   if (type.kind === 'list')
-    return (several ? yaml.as<unknown[]>().items() : [yaml]).map((item) => cellValue(item, type.of, env));
+    return (several ? yaml.as<unknown[]>().items() : [yaml]).map((item) => cellValue(item, type.of, env, misfit));
   if (!several) {
     const { text } = yaml;
     if (type.kind === 'text') return text;
@@ -198,14 +211,16 @@ function cellValue(yaml: Yaml | undefined, type: Type, env: Env): Value {
     if (isNamedByWords(type))
       return text === 'none' ? null : (checkWord(text, yaml.span, type, env).expr as { value: Value }).value;
   }
-  env.fail(
-    'type-mismatch',
-    yaml.span,
-    `This cell should be ${describeType(type)}.`,
-    type.kind === 'number'
-      ? 'Change the cell, or give its column the type "number or word". A cell may also be left out.'
-      : 'Change the cell, or the type of its column. A cell may also be left out.',
-  );
+  if (misfit) misfit(yaml.span, type);
+  else
+    env.fail(
+      'type-mismatch',
+      yaml.span,
+      `This cell should be ${describeType(type)}.`,
+      type.kind === 'number'
+        ? 'Change the cell, or give its column the type "number or word". A cell may also be left out.'
+        : 'Change the cell, or the type of its column. A cell may also be left out.',
+    );
   return emptyValue(type);
 }
 
@@ -267,6 +282,9 @@ function twoWayCells(symbol: TableSymbol, row: Yaml<RowSpec>, env: Env): Value[]
 
 export function fillCells(symbol: TableSymbol, symbols: Symbols): void {
   const env = new Env(symbols);
+  const isKey = symbols.claimed.has(symbol.id);
+  const misfitIn = (name: string) => (at: Span, wanted: Type) =>
+    env.fail('type-mismatch', at, `"${name}" should be ${describeType(wanted)}.`, 'Change it, or leave it out.');
   const known = [...ROW_KEYS, ...symbol.columns.keys()];
   rowsIn(symbol).forEach((yaml, index) => {
     const row = symbol.table.rows[index] as TableRow;
@@ -280,7 +298,8 @@ export function fillCells(symbol: TableSymbol, symbols: Symbols): void {
         );
     }
     for (const { name, type, dice } of symbol.columns.values())
-      if (!dice) row.columns[name] = cellValue(cellIn(symbol, yaml, name), type, env);
+      if (!dice)
+        row.columns[name] = cellValue(cellIn(symbol, yaml, name), type, env, isKey ? misfitIn(name) : undefined);
     if (symbol.table.across || yaml.get('cells')) row.cells = twoWayCells(symbol, yaml, env);
   });
   for (const { name, dice } of symbol.columns.values()) if (dice) diceFormula(symbol, name, env);

@@ -2,6 +2,7 @@ import type { Expr } from '../../../../schema/expression.ts';
 import type { ValueSpec } from '../../../../schema/generated/book.ts';
 import type { Type } from '../../../../schema/value.ts';
 import type { Span } from '../../diagnostics/source.ts';
+import { unqualified } from '../../libraries/library.ts';
 import { parseAs, parseExpression } from '../../parse/code.ts';
 import type { Yaml } from '../../parse/yaml.ts';
 import { checkParameters } from '../types/arguments.ts';
@@ -149,7 +150,7 @@ export function declareValue(name: string, yaml: Yaml, kind: string | undefined,
   );
   return {
     name,
-    label: spec.get('label')?.text ?? spaced(name),
+    label: spec.get('label')?.text ?? spaced(unqualified(name)),
     singular: spec.get('singular')?.text,
     plural: spec.get('plural')?.value,
     gender: spec.get('gender')?.text,
@@ -160,6 +161,7 @@ export function declareValue(name: string, yaml: Yaml, kind: string | undefined,
         .map(([key, words]) => [key, words.text]) ?? [],
     ),
     hidden: !!spec.get('hidden')?.value,
+    startless: !written,
     span: yaml.keySpan,
     type: () => definition().type,
     start: () => (derived ? undefined : definition().expr),

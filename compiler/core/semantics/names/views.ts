@@ -25,7 +25,7 @@ function figureOf(yaml: Yaml, env: Env): ViewFigure {
   const item = env.slots[0] && membersOf(env.slots[0].type, env.symbols)?.get(name);
   const label =
     spec.get('label')?.text ??
-    capitalise((item ?? env.symbols.values.get(name))?.label ?? spaced(name === 'it' ? '' : name));
+    capitalise((item ?? env.symbols.findValue({ name, span: node.span }))?.label ?? spaced(name === 'it' ? '' : name));
   const [of, guard, note] = [spec.get('of'), spec.get('if'), spec.get('note')];
   return {
     label,
@@ -154,6 +154,7 @@ function viewOf(spec: Yaml<ViewSpec>, env: Env): View[] {
 function defaultViews(symbols: Symbols): View[] {
   const figures = [...symbols.values.values()].flatMap((symbol): ViewFigure[] => {
     const { kind } = symbol.type();
+    if (symbols.scopes.isLibrarys(symbol.name)) return [];
     if (symbol.hidden || symbol.formula || (kind !== 'number' && kind !== 'flag')) return [];
     const value: Expr = { op: 'state', name: symbol.name };
     const { max } = symbol.bounds();
@@ -180,6 +181,7 @@ export function withListsOnPaper(views: View[], symbols: Symbols): { sheet?: Vie
   const lists = [...symbols.values.values()].flatMap((symbol): View[] => {
     const type = symbol.type();
     if (symbol.hidden || symbol.formula || shown.has(symbol.name) || type.kind !== 'list') return [];
+    if (symbols.scopes.isLibrarys(symbol.name)) return [];
     if (!['set', 'row', 'text'].includes(type.of.kind)) return [];
     const columns: ViewFigure[] = [{ label: '', value: { op: 'words', of: { op: 'slot', index: 0 }, as: type.of } }];
     return [{ type: 'list', title: capitalise(symbol.label), list: { op: 'state', name: symbol.name }, columns }];

@@ -8,14 +8,15 @@ import type { Argument, ParameterNode } from '../../parse/syntax.ts';
 import type { Symbols } from '../names/symbols.ts';
 import { checkName, Env } from './env.ts';
 import { check, conform, expect } from './expression.ts';
-import { describeType, isVague, resolveType, UNKNOWN } from './types.ts';
+import { describeType, isVague, resolveType, SECTION, UNKNOWN } from './types.ts';
 import { literalOf } from './walk.ts';
 
 export function checkParameters(nodes: ParameterNode[], symbols: Symbols): Parameter[] {
   const env = new Env(symbols);
   return nodes.map(({ name: { name, span }, type: typeNode, fallback }, index) => {
     checkName(name, span, symbols);
-    const taken = nodes.slice(0, index).find((earlier) => earlier.name.name === name)?.name ?? symbols.values.get(name);
+    const taken =
+      nodes.slice(0, index).find((earlier) => earlier.name.name === name)?.name ?? symbols.findValue({ name, span });
     if (taken)
       env.fail(
         'duplicate-name',
@@ -23,6 +24,13 @@ export function checkParameters(nodes: ParameterNode[], symbols: Symbols): Param
         `There is already a value called "${name}".`,
         `It is at ${placeOf(taken.span)}. Give the argument another name.`,
       );
+    if (
+      fallback?.kind === 'name' &&
+      fallback.name === 'caller' &&
+      (!typeNode || typeNode.name === 'section') &&
+      !symbols.findSection('caller', span)
+    )
+      return { name, type: SECTION, default: null, caller: true };
     const declared = typeNode ? resolveType(typeNode, symbols) : undefined;
     const given = fallback ? check(fallback, env, declared) : undefined;
     const type = declared ?? given?.type;
@@ -74,7 +82,8 @@ export function bindArguments(
     else given.set(parameter.name, expect(value, env, parameter.type));
   };
   const { failed } = env.symbols.diagnostics.attempt(() => args.forEach(bind));
-  const fallback = ({ name, type, default: value }: Parameter): Expr => {
+  const fallback = ({ name, type, default: value, caller }: Parameter): Expr => {
+    if (caller) return env.literal(env.section ?? null, type).expr;
     if (value !== undefined) return env.literal(value, type).expr;
     if (!failed)
       env.fail(

@@ -37,6 +37,10 @@ export class Env {
   private readonly locals = new Map<string, Local>();
   /** The words that the whole section or table tests a mixed cell for. `true` stands for them all. */
   readonly testedWords: Set<string | true>;
+  /** The id of the section that this is in. */
+  section: string | undefined;
+  /** In `:::says`, works out whatever the arguments decide. */
+  fold: ((found: Checked) => Checked) | undefined;
 
   constructor(
     readonly symbols: Symbols,
@@ -44,6 +48,8 @@ export class Env {
     private readonly outer?: Env,
   ) {
     this.testedWords = outer?.testedWords ?? new Set();
+    this.section = outer?.section;
+    this.fold = outer?.fold;
   }
 
   inner(): Env {
@@ -73,7 +79,7 @@ export class Env {
 
   declare(local: Local): void {
     const { name, span } = local;
-    const taken = this.local(name) ?? this.symbols.values.get(name);
+    const taken = this.local(name) ?? this.symbols.findValue(local);
     checkName(name, span, this.symbols);
     if (taken)
       this.fail(

@@ -2,6 +2,7 @@ import { DICE_LIMITS } from '../../../../engine/dice.ts';
 import type { Expr } from '../../../../schema/expression.ts';
 import type { Dice, Type } from '../../../../schema/value.ts';
 import { type Span, textOf } from '../../diagnostics/source.ts';
+import { asQualifiedName, asSetting } from '../../libraries/expressions.ts';
 import type { Expression, OfKind, TextNode } from '../../parse/syntax.ts';
 import { resolveSection } from '../names/resolve.ts';
 import type { Checked, Env } from './env.ts';
@@ -16,6 +17,11 @@ import { checkWord, isNamedByWords } from './words-of-types.ts';
 
 /** `wanted` only helps to read bare words and numbers. `expect` is what insists on it. */
 export function check(node: Expression, env: Env, wanted?: Type): Checked {
+  const found = checkNode(asQualifiedName(node, env) ?? node, env, wanted);
+  return env.fold ? env.fold(found) : found;
+}
+
+function checkNode(node: Expression, env: Env, wanted: Type | undefined): Checked {
   switch (node.kind) {
     case 'invalid':
       return env.unknown;
@@ -54,6 +60,7 @@ export function check(node: Expression, env: Env, wanted?: Type): Checked {
     case 'binary':
       return checkBinary(node, env, wanted);
     case 'member':
+      return asSetting(node, env) ?? checkAccess(node, env);
     case 'index':
       return checkAccess(node, env);
     case 'apply':
@@ -122,7 +129,7 @@ export function checkAlike(nodes: Expression[], env: Env, wanted: Type | undefin
 export function checkList(node: Expression, env: Env, wanted?: Type): { expr: Expr; item: Type } {
   const found = check(node, env, wanted);
   // A value is often named after its set, as in `craft = pick(craft)`.
-  const { expr, type } = (found.type.kind !== 'list' && node.kind === 'name' && setAsList(node.name, env)) || found;
+  const { expr, type } = (found.type.kind !== 'list' && node.kind === 'name' && setAsList(node, env)) || found;
   if (type.kind === 'list') return { expr, item: type.of };
   if (type.kind !== 'unknown')
     env.fail(

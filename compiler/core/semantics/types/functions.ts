@@ -155,7 +155,7 @@ const FUNCTIONS: Record<string, FunctionSpec> = {
 
 export function checkApply({ name: callee, args, span }: Apply, env: Env, wanted: Type | undefined): Checked {
   const { name } = callee;
-  const value = env.symbols.values.get(name);
+  const value = env.symbols.findValue(callee);
   // The book's own come first, so that a function added to the language later cannot change what a book means.
   if (value?.formula?.takes().length) {
     return env.typed(
@@ -169,11 +169,13 @@ export function checkApply({ name: callee, args, span }: Apply, env: Env, wanted
   }
   const spec = Object.hasOwn(FUNCTIONS, name) ? FUNCTIONS[name] : undefined;
   if (!spec) {
-    const hint = env.symbols.findSection(name)
+    const hint = env.symbols.findSection(name, span)
       ? `To visit a section, write: call ${name}(…)`
       : didYouMean(
           name,
-          [...Object.keys(FUNCTIONS), 'visited', ...env.symbols.values.keys()].filter((other) => other !== name),
+          [...Object.keys(FUNCTIONS), 'visited', ...env.symbols.scopes.visible(env.symbols.values, span)].filter(
+            (other) => other !== name,
+          ),
           'docs/rules.md lists them.',
         );
     reportUnknown(env.symbols, 'bad-expression', callee.span, `There is no function "${name}".`, hint);
@@ -185,18 +187,20 @@ export function checkApply({ name: callee, args, span }: Apply, env: Env, wanted
   return spec.check(args.map((arg) => arg.value) as [Expression], env, wanted);
 }
 
-export function checkNew({ name: { name: kind, span }, args }: Apply, env: Env): Checked {
+export function checkNew({ name: named, args }: Apply, env: Env): Checked {
   const { symbols } = env;
+  const { name: typed, span } = named;
+  const kind = symbols.scopes.idIn(symbols.kinds, named);
   const fields = kind === 'hex' ? undefined : symbols.kinds.get(kind)?.fields;
   if (!fields) {
     reportUnknown(
       symbols,
       'unknown-name',
       span,
-      `There is no kind "${kind}".`,
+      `There is no kind "${typed}".`,
       didYouMean(
-        kind,
-        [...symbols.kinds.keys()].filter((id) => id !== 'hex'),
+        typed,
+        symbols.scopes.visible(symbols.kinds, span).filter((id) => id !== 'hex'),
         'Declare it under "kinds:" in book.yaml.',
       ),
     );

@@ -1,6 +1,7 @@
 import { inSeries } from '../../../../engine/words.ts';
 import type { Expr } from '../../../../schema/expression.ts';
 import type { Type } from '../../../../schema/value.ts';
+import { asQualifiedName } from '../../libraries/expressions.ts';
 import type { Expression, OfKind } from '../../parse/syntax.ts';
 import { resolveTable } from '../names/resolve.ts';
 import type { TableSymbol } from '../names/symbol-types.ts';
@@ -14,7 +15,8 @@ import { checkWord, findWord } from './words-of-types.ts';
 type Index = OfKind<Expression, 'index'>;
 
 /** A table or a set may share its name with a value, so long as that value could not be meant. */
-function qualifier(node: Expression, env: Env, meantKinds: Type['kind'][]): string | undefined {
+function qualifier(written: Expression, env: Env, meantKinds: Type['kind'][]): string | undefined {
+  const node = asQualifiedName(written, env) ?? written;
   if (node.kind !== 'name') return undefined;
   return standsAlone(node, env) && meantKinds.includes(findValue(node, env)?.type.kind ?? 'unknown')
     ? undefined
@@ -23,7 +25,7 @@ function qualifier(node: Expression, env: Env, meantKinds: Type['kind'][]): stri
 
 function tableIn(node: Expression, env: Env): TableSymbol | undefined {
   const name = qualifier(node, env, ['list']);
-  return name === undefined ? undefined : env.symbols.findTable(name);
+  return name === undefined ? undefined : env.symbols.findTable(name, node.span);
 }
 
 function checkRow(symbol: TableSymbol, node: Expression, env: Env): Checked {
@@ -88,7 +90,7 @@ function checkIndex(node: Index, env: Env): Checked {
   const table = tableIn(node.of, env);
   if (table)
     return !table.file ? env.unknown : second ? checkCell(table, node, undefined, env) : checkRow(table, key, env);
-  if (node.of.kind === 'name' && !standsAlone(node.of, env) && !env.symbols.sets.has(node.of.name)) {
+  if (node.of.kind === 'name' && !standsAlone(node.of, env) && !env.symbols.findSet(node.of)) {
     resolveTable(env.symbols, node.of.name, node.of.span);
     return env.unknown;
   }
@@ -108,8 +110,9 @@ export function checkAccess(node: OfKind<Expression, 'member' | 'index'>, env: E
   if (node.kind === 'index') return checkIndex(node, env);
   const { of, name, span } = node;
   const prefix = qualifier(of, env, ['entity', 'hex', 'row']) ?? '';
-  const table = env.symbols.findTable(prefix);
-  if (env.symbols.sets.has(prefix)) return checkWord(name, span, { kind: 'set', of: prefix }, env);
+  const table = env.symbols.findTable(prefix, span);
+  const set = env.symbols.findSet({ name: prefix, span });
+  if (set) return checkWord(name, span, { kind: 'set', of: set }, env);
   if (table) return table.file ? checkWord(name, span, { kind: 'row', of: table.id }, env) : env.unknown;
   const grid = of.kind === 'index' && of.keys.length === 2 ? tableIn(of.of, env) : undefined;
   if (grid?.parts[0]?.name) return checkCell(grid, of as Index, name, env);

@@ -71,6 +71,7 @@ function findLocal(name: string, env: Env): Checked | undefined {
   const argument = env.slots.findIndex((slot) => slot.name === name);
   if (argument >= 0) return slotAt(argument, env);
   const local = env.local(name);
+  if (local?.bound) return { expr: local.bound, type: local.type };
   const found = local && env.typed({ op: 'local', name }, local.type);
   if (found && local) localOf.set(found.expr, local);
   return found;
@@ -97,13 +98,17 @@ export function findValue({ name, span }: NameNode, env: Env): Checked | undefin
       `"${name}" could be the local or the item's field.`,
       `For the field, write it.${name}. For the local, give it another name.`,
     );
-  const value = local || field ? undefined : env.symbols.values.get(name);
+  const value = local || field ? undefined : env.symbols.findValue({ name, span });
   if (!value) return local ?? field;
-  if (!value.formula) return env.typed({ op: 'state', name }, value.type());
-  const [needed] = value.formula.takes();
+  if (!value.formula) return env.typed({ op: 'state', name: value.name }, value.type());
+  const takes = value.formula.takes();
+  const needed = takes.find(({ caller }) => !caller);
   if (needed)
     return env.fail('bad-arguments', span, `"${name}" needs its arguments.`, `Write ${name}(${needed.name}).`);
-  return env.typed({ op: 'formula', id: value.formula.id, args: [] }, value.type());
+  return env.typed(
+    { op: 'formula', id: value.formula.id, args: takes.map(({ type }) => env.literal(env.section ?? null, type).expr) },
+    value.type(),
+  );
 }
 
 export function rowsOf({ id, file }: TableSymbol, env: Env): Checked {
@@ -113,19 +118,31 @@ export function rowsOf({ id, file }: TableSymbol, env: Env): Checked {
 }
 
 /** A set's name stands for the list of its members. */
-export function setAsList(name: string, env: Env): Checked | undefined {
-  const members = env.symbols.sets.get(name)?.members;
-  const type: Type = { kind: 'set', of: name };
+export function setAsList(node: NameNode, env: Env): Checked | undefined {
+  const of = env.symbols.findSet(node) ?? '';
+  const members = env.symbols.sets.get(of)?.members;
+  const type: Type = { kind: 'set', of };
   const items = members && [...members.keys()].map((member) => env.literal(member, type).expr);
   return items && env.typed({ op: 'list', items }, listOf(type));
 }
 
 /** Whether the name means something with no help from the type that is wanted. */
-export function standsAlone({ name }: NameNode, env: Env): boolean {
+export function standsAlone({ name, span }: NameNode, env: Env): boolean {
   const inItem = env.slots.some((slot) =>
     slot.name ? slot.name === name : name === 'it' || membersOf(slot.type, env.symbols)?.has(name),
   );
-  return inItem || !!env.local(name) || env.symbols.values.has(name);
+  return inItem || !!env.local(name) || !!env.symbols.findValue({ name, span });
+}
+
+/** The sets that have this word. Those written in the same book or library come before any that it uses. */
+export function setsWith({ name, span }: NameNode, symbols: Symbols): string[] {
+  const { sets, scopes } = symbols;
+  const all = scopes
+    .visible(sets, span)
+    .flatMap((visible) => symbols.findSet({ name: visible, span }) ?? [])
+    .filter((id) => sets.get(id)?.members.has(name));
+  const own = all.filter((id) => scopes.libraryAt(sets.get(id)?.span) === scopes.libraryAt(span));
+  return own.length > 0 ? own : all;
 }
 
 export function checkNameNode(node: NameNode, env: Env, wanted: Type | undefined): Checked {
@@ -133,17 +150,17 @@ export function checkNameNode(node: NameNode, env: Env, wanted: Type | undefined
   const { symbols } = env;
   const value = findValue(node, env);
   if (value && (!wanted || fits(value.type, wanted))) return value;
-  const word = wanted && findWord(name, wanted, symbols);
+  const word = wanted && findWord(name, wanted, symbols, span);
   if (wanted && word !== undefined) return checkWord(name, span, wanted, env);
   if (value) return value;
   if (wanted?.kind === 'mixed' && wanted.words?.includes(name)) return env.literal(name, TEXT);
   if (name === 'hexes' && symbols.map) return env.typed({ op: 'builtin', fn: 'hexes', args: [] }, listOf(HEX));
-  const table = symbols.findTable(name);
+  const table = symbols.findTable(name, span);
   if (table) return rowsOf(table, env);
 
-  const sets = [...symbols.sets].filter(([, { members }]) => members.has(name)).map(([id]) => id);
+  const sets = setsWith(node, symbols);
   if (sets[0] && sets.length === 1) return env.literal(name, { kind: 'set', of: sets[0] });
-  const whole = setAsList(name, env);
+  const whole = setAsList(node, env);
   if (whole) return whole;
   // An item of unknown type may well have this field.
   if (wanted?.kind === 'unknown' || env.slots.some(({ type }) => type.kind === 'unknown')) return env.unknown;
@@ -159,7 +176,13 @@ export function checkNameNode(node: NameNode, env: Env, wanted: Type | undefined
     ? `Write ${flag}.`
     : didYouMean(
         name,
-        [...env.localNames(), ...fields, ...symbols.values.keys(), ...symbols.sets.keys()],
+        [
+          ...env.localNames(),
+          ...fields,
+          ...[symbols.values, symbols.sets].flatMap((names) =>
+            name.includes('.') ? [...names.keys()] : symbols.scopes.visible(names, span),
+          ),
+        ],
         wanted?.kind === 'text' || wanted?.kind === 'mixed'
           ? `For the word itself, put it in quotes: "${name}".`
           : `Give it a start under "state:" in book.yaml, as in "${name}: 0".`,

@@ -1,18 +1,18 @@
 import type { BinaryOperator, Builtin, Expr } from '../../../../schema/expression.ts';
 import type { Type } from '../../../../schema/value.ts';
-import type { Expression, OfKind } from '../../parse/syntax.ts';
+import type { Expression, NameNode, OfKind } from '../../parse/syntax.ts';
 import { typeOf } from './annotations.ts';
 import type { Checked, Env } from './env.ts';
 import { asText, check, checkAlike, checkList, conform, expect } from './expression.ts';
 import { noteTest } from './mixed.ts';
-import { standsAlone } from './names.ts';
+import { setsWith, standsAlone } from './names.ts';
 import { FLAG, fits, isVague, listOf, looseFor, NUMBER, TEXT } from './types.ts';
 
 type Binary = OfKind<Expression, 'binary'>;
 
 /** The name of a set, and of no set's member. */
-const isSetAlone = (name: string, { symbols: { sets } }: Env): boolean =>
-  sets.has(name) && ![...sets.values()].some(({ members }) => members.has(name));
+const isSetAlone = (node: NameNode, { symbols }: Env): boolean =>
+  !!symbols.findSet(node) && setsWith(node, symbols).length === 0;
 
 /** A bare word or number is read in the light of the other side. */
 function leansOnOther(node: Expression, env: Env): boolean {
@@ -22,8 +22,8 @@ function leansOnOther(node: Expression, env: Env): boolean {
     node.kind === 'none' ||
     (node.kind === 'name' &&
       !standsAlone(node, env) &&
-      !env.symbols.findTable(node.name) &&
-      !isSetAlone(node.name, env))
+      !env.symbols.findTable(node.name, node.span) &&
+      !isSetAlone(node, env))
   );
 }
 

@@ -83,15 +83,15 @@ export function resolveType({ name = '', of, span }: TypeNode, symbols: Symbols)
   if (name === 'number or word') return MIXED;
   const simple = SIMPLE.find(({ kind }) => kind === name);
   if (simple) return simple;
-  if (symbols.kinds.has(name)) return { kind: 'entity', of: name };
-  if (symbols.sets.has(name)) return { kind: 'set', of: name };
-  const table = symbols.findTable(name);
+  const kind = symbols.scopes.idIn(symbols.kinds, { name, span });
+  if (symbols.kinds.has(kind)) return { kind: 'entity', of: kind };
+  const set = symbols.findSet({ name, span });
+  if (set) return { kind: 'set', of: set };
+  const table = symbols.findTable(name, span);
   if (table) return table.file ? { kind: 'row', of: table.id } : UNKNOWN;
   const names = [
     ...SIMPLE.map(({ kind }) => kind),
-    ...symbols.kinds.keys(),
-    ...symbols.sets.keys(),
-    ...symbols.tables.keys(),
+    ...[symbols.kinds, symbols.sets, symbols.tables].flatMap((declared) => symbols.scopes.visible(declared, span)),
   ];
   reportUnknown(
     symbols,

@@ -24,15 +24,15 @@ function wordsOf(type: Type, symbols: Symbols): string[] | undefined {
 export const isNamedByWords = ({ kind }: Type): boolean => ['set', 'row', 'hex', 'section', 'table'].includes(kind);
 
 /** The value that the word stands for in this type, if it has one. */
-export function findWord(word: string, type: Type, symbols: Symbols): string | undefined {
-  if (type.kind === 'section') return symbols.findSection(word)?.id;
-  if (type.kind === 'table') return symbols.findTable(word)?.id;
+export function findWord(word: string, type: Type, symbols: Symbols, at?: Span): string | undefined {
+  if (type.kind === 'section') return symbols.findSection(word, at)?.id;
+  if (type.kind === 'table') return symbols.findTable(word, at)?.id;
   return wordsOf(type, symbols)?.find((candidate) => candidate === word || candidate.replace(/[- ]/g, '_') === word);
 }
 
 export function checkWord(word: string, span: Span, type: Type, env: Env): Checked {
   const { symbols } = env;
-  const found = findWord(word, type, symbols);
+  const found = findWord(word, type, symbols, span);
   if (type.kind === 'section') resolveSection(symbols, { id: word, span }, 'value');
   if (found !== undefined) return env.literal(found, type);
   if (type.kind === 'section') return env.unknown;
@@ -47,12 +47,15 @@ export function checkWord(word: string, span: Span, type: Type, env: Env): Check
     );
   else {
     const words = wordsOf(type, symbols) ?? [];
-    const listed = `They are ${words.slice(0, 20).join(', ')}${words.length > 20 ? '…' : '.'}`;
+    const key = 'of' in type && typeof type.of === 'string' && symbols.claimed.has(type.of) && type.of;
+    const listed = key
+      ? `Add it under "${key}:" in book.yaml.`
+      : `They are ${words.slice(0, 20).join(', ')}${words.length > 20 ? '…' : '.'}`;
     reportUnknown(
       symbols,
       'unknown-name',
       span,
-      `"${word}" is not ${describeType(type)}.`,
+      key ? `"${word}" is not among the book's ${key}.` : `"${word}" is not ${describeType(type)}.`,
       /^\d/.test(word) ? listed : didYouMean(word, words, listed),
     );
   }

@@ -1,6 +1,8 @@
-import { type FSWatcher, readdirSync, watch } from 'node:fs';
+import { existsSync, type FSWatcher, readdirSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { isJunk } from '../../../core/source/layout.ts';
+import { isWithin } from '../../../host/inside.ts';
+import { sourceFolders } from '../../../host/library-folders.ts';
 
 const IGNORED = /^(node_modules|_site)$/;
 
@@ -8,7 +10,7 @@ const IGNORED = /^(node_modules|_site)$/;
 const SETTLE_MS = 25;
 
 /**
- * Calls back after anything in the book changes, and gives a way to stop. It watches each folder and not each file,
+ * Calls back after anything in the book or its libraries changes, and gives a way to stop. It watches each folder and not each file,
  * which costs little in a book of thousands and outlives editors that save by renaming.
  */
 export function watchBook(root: string, changed: () => void): () => void {
@@ -26,7 +28,7 @@ export function watchBook(root: string, changed: () => void): () => void {
     timer = setTimeout(() => {
       // Folders may have come or gone.
       stop();
-      enter(root);
+      enterAll();
       changed();
     }, SETTLE_MS);
   };
@@ -40,6 +42,12 @@ export function watchBook(root: string, changed: () => void): () => void {
       if (!/^(ENOENT|EACCES|EPERM)$/.test((error as NodeJS.ErrnoException).code ?? '')) throw error;
     }
   };
-  enter(root);
+  const enterAll = (): void => {
+    const [book = root, ...libraries] = existsSync(root) ? sourceFolders(root).map(({ path }) => path) : [];
+    const isWatched = (path: string): boolean =>
+      isWithin(book, path) && !path.slice(book.length).includes('node_modules');
+    for (const folder of [book, ...libraries.filter((path) => !isWatched(path))]) enter(folder);
+  };
+  enterAll();
   return stop;
 }
