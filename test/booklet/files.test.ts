@@ -5,6 +5,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { checkOutput } from '../../compiler/host/write/output-file.ts';
 import { ownFaces } from '../../compiler/output/booklet/fonts.ts';
 import { makeBooklet } from '../../compiler/output/booklet/index.ts';
+import { renamed } from '../../compiler/output/booklet/rename-font.ts';
 import { folderOf, turnto, writeInto } from '../support/folders.ts';
 import { filesOf, graphOf } from '../support/table.ts';
 import { readPdf } from './read-pdf.ts';
@@ -22,12 +23,11 @@ function shelf(files = {}) {
   return { outside: join(folder, 'outside.png'), book: join(folder, 'book') };
 }
 
-/** One of turnto's own fonts under another name, whose only character is the rune U+16A0. */
-function runeFont() {
-  const wide = (text) => Buffer.from(text, 'utf16le').swap16().toString('latin1');
-  const font = Buffer.from(ownFaces()[0].toString('latin1').replaceAll(wide('Alegreya'), wide('Runefont')), 'latin1');
-  // A character map with one Unicode subtable, of format 12, that gives the rune the tenth glyph.
-  const map = [1, 0x0003000a, 12, 0x000c0000, 28, 0, 1, 0x16a0, 0x16a0, 10];
+/** One of turnto's own fonts under another name, with only these characters, and the wrong glyphs for them. */
+function runeFont(family = 'Runefont', [first, last] = [0x16a0, 0x16a0]) {
+  const font = renamed(ownFaces()[0], [{ copyright: '', family, full: family, postscript: 'Decoy' }]);
+  // A character map with one Unicode subtable, of format 12, that begins at the tenth glyph.
+  const map = [1, 0x0003000a, 12, 0x000c0000, 28, 0, 1, first, last, 10];
   const start = font.readUInt32BE(font.indexOf('cmap') + 8);
   for (const [at, word] of map.entries()) font.writeUInt32BE(word, start + 4 * at);
   return font;
@@ -91,14 +91,49 @@ describe('characters', () => {
     expect(turnto(folder, 'pdf', '--out', 'a\u009b2J.pdf').stderr).toMatch(/^"a 2J.pdf" is there already/);
   });
 
-  test.runIf(process.platform === 'linux')("the machine's fonts supply nothing, even to a picture", async () => {
-    const machine = folderOf({ 'runes.ttf': runeFont() });
-    writeInto(machine, { 'fonts.conf': `<fontconfig><dir>${machine}</dir></fontconfig>` });
-    vi.stubEnv('FONTCONFIG_FILE', join(machine, 'fonts.conf'));
-    onTestFinished(() => void vi.unstubAllEnvs());
-    const { book } = shelf({ 'stone.svg': svg('<text y="20" font-family="Runefont">ᚠ</text>') });
-    await expect(print(book, '![A stone](stone.svg)')).rejects.toThrow('The image "stone.svg": no font has "ᚠ"');
-    expect(process.env.FONTCONFIG_FILE).toBe(join(machine, 'fonts.conf'));
+  // Only on Linux can a test add to the fonts that Typst takes for the machine's.
+  describe.runIf(process.platform === 'linux')("the machine's fonts", () => {
+    function install(files) {
+      const machine = folderOf(files);
+      writeInto(machine, { 'fonts.conf': `<fontconfig><dir>${machine}</dir></fontconfig>` });
+      vi.stubEnv('FONTCONFIG_FILE', join(machine, 'fonts.conf'));
+      onTestFinished(() => void vi.unstubAllEnvs());
+    }
+
+    test.each(['ᚠ', '&#x16A0;'])('supply nothing, even to a picture: %s', async (rune) => {
+      install({ 'runes.ttf': runeFont() });
+      const { book } = shelf({ 'stone.svg': svg(`<text y="20" font-family="Runefont">${rune}</text>`) });
+      await expect(print(book, '![A stone](stone.svg)')).rejects.toThrow('The image "stone.svg": no font has "ᚠ"');
+    });
+
+    test('change no byte, even where they have the names of ours, the book’s or a picture’s', async () => {
+      const lettering = [
+        '<style>.a { font: bold 9px "Signwriter", serif } .b { font-family: Signwriter !important }</style>',
+        '<text y="9" class="a">A</text><text y="18" class="b">B</text>',
+        '<text y="27" style="font-family:&quot;Signwriter&quot;">C ⇶</text>',
+        '<text y="36" font-family="Signwriter, Alegreya Sans">D ⇶ ᚠ</text>',
+      ];
+      const { book } = shelf({ 'runes.ttf': runeFont(), 'sign.svg': svg(lettering.join('')) });
+      const bytes = async () =>
+        (await print(book, 'Text, `code`, ⇶ and ᚠ.\n\n![A sign](sign.svg)', 'print: { fonts: [runes.ttf] }')).pdf;
+      install({});
+      const alone = await bytes();
+      const names = [
+        'Alegreya',
+        'Alegreya Sans',
+        'DejaVu Sans Mono',
+        'Libertinus Serif',
+        'Noto Sans Math',
+        'Signwriter',
+      ];
+      install({
+        ...Object.fromEntries(names.map((name) => [`${name}.ttf`, runeFont(name, [0x20, 0x7e])])),
+        'arrows.ttf': runeFont('Alegreya', [0x21f6, 0x21f6]),
+        'runes.ttf': runeFont('Runefont', [0x1690, 0x16a0]),
+      });
+      expect(Buffer.compare(await bytes(), alone)).toBe(0);
+      expect((await readPdf(alone)).text).toContain('D⇶ᚠ');
+    });
   });
 
   test('a font in the book supplies it', async () => {

@@ -188,7 +188,7 @@ class Composer {
   }
 }
 
-export function compose(graph: Graph, settings: PrintSettings, pictures: Pictures): Omit<Manuscript, 'fallbacks'> {
+export function compose(graph: Graph, settings: PrintSettings, pictures: Pictures): Omit<Manuscript, 'fonts'> {
   const composer = new Composer(graph, settings, pictures);
   const front = composer.targets('book.yaml');
   // Tables that the text has no place for go to the reference pages, so all the text comes first.

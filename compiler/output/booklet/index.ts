@@ -4,7 +4,7 @@ import type { PrintSettings } from '../../../schema/print.ts';
 import { withQuotesAsAsked } from '../../core/wording/quotes.ts';
 import { sealed } from '../../host/write/seal.ts';
 import { compose } from './compose.ts';
-import { BUILT_IN_FALLBACKS, familiesIn } from './fonts.ts';
+import { Fonts } from './fonts.ts';
 import { missingGlyphsError } from './missing-glyphs.ts';
 import { Pictures, readInBook } from './pictures.ts';
 import { MissingGlyphs, Typesetter } from './typeset.ts';
@@ -27,17 +27,14 @@ export async function makeBooklet(typed: Graph, folder: string, options: Booklet
   const graph = withQuotesAsAsked(withoutUnprinted(typed));
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
   const settings: BookletOptions = { ...graph.print, ...Object.fromEntries(given) };
-  const fonts = (settings.fonts ?? []).map((path) => {
-    const bytes = readInBook(folder, path, `book.yaml: The font "${path}"`);
-    return { bytes, families: familiesIn(bytes, path) };
-  });
+  const fonts = new Fonts(
+    (settings.fonts ?? []).map((path) => ({ path, bytes: readInBook(folder, path, `book.yaml: The font "${path}"`) })),
+  );
   const pictures = new Pictures(folder);
   const manuscript = compose(graph, settings, pictures);
-  const typesetter = new Typesetter(fonts.map(({ bytes }) => bytes));
-  const supplied = fonts.flatMap(({ families }) => families).flatMap((family) => typesetter.knownAs(family) ?? []);
-  const fallbacks = [...new Set([...supplied, ...BUILT_IN_FALLBACKS])];
+  const typesetter = new Typesetter(fonts);
   try {
-    const { pdf, pages } = typesetter.set({ ...manuscript, fallbacks }, pictures.files);
+    const { pdf, pages } = typesetter.set({ ...manuscript, fonts: fonts.families }, pictures.files);
     if (!settings.imposed) return { pdf: sealed(pdf, 'booklet', 'pdf'), pages };
     const { foldingAdvice, impose, signatureFor } = await import('./impose.ts');
     const signature = settings.signature ?? signatureFor(pages);

@@ -11,8 +11,8 @@ export interface Manuscript {
   /** What the templates say themselves. */
   words: Record<string, string[]>;
   page: PageLayout;
-  /** Families to try, in order, for a character that the book's own faces lack. */
-  fallbacks: string[];
+  /** Each is a family, followed by those that supply what it lacks. */
+  fonts: Record<'serif' | 'sans' | 'mono', string[]>;
   cover?: Picture;
   credits: Span[][];
   guide: { title: string; lines: Span[][] };

@@ -1,6 +1,7 @@
 import type { Graph } from '../../../schema/graph.ts';
 import { Failure } from '../../host/failure.ts';
 import type { PictureFile } from './pictures.ts';
+import { lettersIn } from './svg-fonts.ts';
 
 const MOST_LISTED = 8;
 
@@ -21,7 +22,7 @@ export function missingGlyphsError(graph: Graph, texts: string[], pictures: Pict
     ...graph.parts.map((part): [string, unknown] => [`The part "${part.title}"`, part]),
     ['map.yaml', graph.map ?? ''],
     ...pictures.flatMap(({ path, origin, bytes }): [string, unknown][] =>
-      path.endsWith('.svg') ? [[origin, `${bytes}`]] : [],
+      path.endsWith('.svg') ? [[origin, lettersIn(bytes)]] : [],
     ),
   ];
   const lines = texts.slice(0, MOST_LISTED).map((text) => {

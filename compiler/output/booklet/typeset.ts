@@ -2,11 +2,14 @@ import { join } from 'node:path';
 import { type CompileDocArgs, NodeCompiler, type NodeTypstDocument } from '@myriaddreamin/typst-ts-node-compiler';
 import { Failure } from '../../host/failure.ts';
 import { PACKAGE_ROOT } from '../../host/package.ts';
-import { ownFaces } from './fonts.ts';
+import { type Fonts, OWN_FONT } from './fonts.ts';
 import type { Manuscript } from './manuscript.ts';
 import type { PictureFile } from './pictures.ts';
+import { lettersIn, withFamilies } from './svg-fonts.ts';
 
 const TEMPLATES = join(PACKAGE_ROOT, 'compiler', 'output', 'booklet', 'templates');
+
+const FOREIGN_FONT = new RegExp(`/FontName ?/(?!([A-Z]{6}\\+)?${OWN_FONT})`);
 
 interface Layout {
   document: NodeTypstDocument | null;
@@ -25,47 +28,35 @@ export class MissingGlyphs extends Error {
 const unescaped = (text: string): string =>
   text.replace(/\\+u\{([\da-f]+)\}/gi, (_, code: string) => String.fromCodePoint(Number.parseInt(code, 16)));
 
-/**
- * Typst's binding has no switch for the machine's fonts, and prefers them to those that are built in. It finds them, as
- * it starts, by these settings: the first on Linux, the next two on Windows, and the last on macOS.
- */
-const NO_MACHINE_FONTS = {
-  FONTCONFIG_FILE: join(TEMPLATES, 'no-fonts.conf'),
-  SYSTEMROOT: TEMPLATES,
-  USERPROFILE: TEMPLATES,
-  HOME: TEMPLATES,
-};
-
-function startTypst(fontBlobs: Buffer[]): NodeCompiler {
-  const before = Object.keys(NO_MACHINE_FONTS).map((name) => [name, process.env[name]] as const);
-  Object.assign(process.env, NO_MACHINE_FONTS);
-  try {
-    return NodeCompiler.create({ workspace: TEMPLATES, fontArgs: [{ fontBlobs }] });
-  } finally {
-    for (const [name, value] of before) {
-      if (value === undefined) delete process.env[name];
-      else process.env[name] = value;
-    }
-  }
-}
-
 /** Typst, shut in the templates' folder: the book reaches it only as JSON and as pictures held in memory. */
 export class Typesetter {
   private readonly typst: NodeCompiler;
 
-  constructor(extraFaces: Buffer[]) {
-    this.typst = startTypst([...ownFaces(), ...extraFaces]);
-  }
-
-  /** Typst drops words such as "Light" from a family's name. This is the name that it knows, if any. */
-  knownAs(family: string): string | undefined {
-    const words = family.split(/[ -]/);
-    const names = [family, ...words.map((_, dropped) => words.slice(0, words.length - dropped).join(' '))];
-    return names.find((name) => !this.faults('#text(font: sys.inputs.name)[a]', { name }));
+  constructor(private readonly fonts: Fonts) {
+    this.typst = NodeCompiler.create({ workspace: TEMPLATES, fontArgs: [{ fontBlobs: fonts.files }] });
   }
 
   set(manuscript: Manuscript, pictures: PictureFile[]): { pdf: Buffer; pages: number } {
-    for (const { path, bytes } of pictures) this.typst.mapShadow(join(TEMPLATES, path), bytes);
+    const drawings = pictures.filter(({ path }) => path.endsWith('.svg'));
+    for (const { path, bytes } of pictures) {
+      const lettered = path.endsWith('.svg') ? withFamilies(bytes, (list) => this.fonts.firstIn(list)) : bytes;
+      this.typst.mapShadow(join(TEMPLATES, path), lettered);
+    }
+    const set = this.toPdf(manuscript, pictures);
+    // For a character that we lack, a picture takes any font that has it. Elsewhere that is an error, so it is here too.
+    if (drawings.length > 0 && FOREIGN_FONT.test(set.pdf.toString('latin1'))) throw this.lettersLacking(drawings);
+    return set;
+  }
+
+  private lettersLacking(drawings: PictureFile[]): Error {
+    const characters = new Set(drawings.flatMap(({ bytes }) => [...lettersIn(bytes)]));
+    const lacking = [...characters].filter((character) => this.fonts.lacks(character));
+    if (lacking.length > 0) return new MissingGlyphs(lacking);
+    const hint = 'Open it in a picture editor, turn its text into outlines, and save it as plain SVG.';
+    return new Failure(`The lettering in an SVG picture needs a font that the book does not have.\n${hint}`);
+  }
+
+  private toPdf(manuscript: Manuscript, pictures: PictureFile[]): { pdf: Buffer; pages: number } {
     try {
       const document = this.layOut(manuscript);
       // PDF/UA makes a missing glyph an error, where a plain PDF would print an empty box.

@@ -7,9 +7,7 @@
   if calc.odd(at) { blanks.named().at(piece, default: none) } else { piece }
 }
 
-#let serif = ("Alegreya", ..book.fallbacks)
-#let sans = ("Alegreya Sans", ..book.fallbacks)
-#let mono = ("DejaVu Sans Mono", ..book.fallbacks)
+#let (serif, sans, mono) = book.fonts
 #let size = book.page.fontSize * 1pt
 #let text-height = (book.page.height - book.page.margin.top - book.page.margin.bottom) * 1pt
 
