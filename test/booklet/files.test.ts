@@ -110,12 +110,13 @@ describe('characters', () => {
       const lettering = [
         '<style>.a { font: bold 9px "Signwriter", serif } .b { font-family: Signwriter !important }</style>',
         '<text y="9" class="a">A</text><text y="18" class="b">B</text>',
-        '<text y="27" style="font-family:&quot;Signwriter&quot;">C ⇶</text>',
-        '<text y="36" font-family="Signwriter, Alegreya Sans">D ⇶ ᚠ</text>',
+        '<text y="27" style="font-family:&quot;Signwriter&quot;">C ⫸</text>',
+        '<text y="45" font-family="DejaVu Sans Mono">⫸</text>',
+        '<text y="36" font-family="Signwriter, Alegreya Sans">D ⫸ ᚠ</text>',
       ];
       const { book } = shelf({ 'runes.ttf': runeFont(), 'sign.svg': svg(lettering.join('')) });
       const bytes = async () =>
-        (await print(book, 'Text, `code`, ⇶ and ᚠ.\n\n![A sign](sign.svg)', 'print: { fonts: [runes.ttf] }')).pdf;
+        (await print(book, 'Text, `code`, ⫸ and ᚠ.\n\n![A sign](sign.svg)', 'print: { fonts: [runes.ttf] }')).pdf;
       install({});
       const alone = await bytes();
       const names = [
@@ -126,13 +127,16 @@ describe('characters', () => {
         'Noto Sans Math',
         'Signwriter',
       ];
+      const monospaced = runeFont('Teletype', [0x2af8, 0x2af8]);
+      monospaced.writeUInt32BE(1, monospaced.readUInt32BE(monospaced.indexOf('post') + 8) + 12);
       install({
+        'mono.ttf': monospaced,
         ...Object.fromEntries(names.map((name) => [`${name}.ttf`, runeFont(name, [0x20, 0x7e])])),
-        'arrows.ttf': runeFont('Alegreya', [0x21f6, 0x21f6]),
+        'arrows.ttf': runeFont('Alegreya', [0x2af8, 0x2af8]),
         'runes.ttf': runeFont('Runefont', [0x1690, 0x16a0]),
       });
       expect(Buffer.compare(await bytes(), alone)).toBe(0);
-      expect((await readPdf(alone)).text).toContain('D⇶ᚠ');
+      expect((await readPdf(alone)).text).toContain('D⫸ᚠ');
     });
   });
 

@@ -54,8 +54,8 @@ function describe(answer: Answer, question: Question): { label: string; to?: str
   const labelOf = (index: number): string => plainText(question.options[index]?.label ?? []).trim();
   if ('choices' in answer) return { label: inSeries(answer.choices.map(labelOf)) || 'None' };
   const { choice } = answer as { choice: number };
-  const to = question.options[choice]?.to;
-  return { label: labelOf(choice), ...(to ? { to } : {}) };
+  const { to, secret } = question.options[choice] ?? {};
+  return { label: secret ? `The secret: turn to ${secret}` : labelOf(choice), ...(to ? { to } : {}) };
 }
 
 function rangesOf(sheets: Values[]): Required<Decision>['when'] {

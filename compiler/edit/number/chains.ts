@@ -20,7 +20,8 @@ const isLess = (a: number[], b: number[]): boolean =>
 
 /**
  * The best free numbers for sections that sums tie together. First they must not stick out beyond the others, which
- * would give the secret away; then they should move the fewest sections; then stand away from their links.
+ * would give the secret away; then they should move the fewest sections; then avoid the last number, which many
+ * readers peek at; then stand away from their links.
  */
 export function placeChain(chain: Chain, room: Room, random: Random): Placing | undefined {
   const { owners, kept, last } = room;
@@ -35,6 +36,7 @@ export function placeChain(chain: Chain, room: Room, random: Random): Placing | 
     const costs = [
       total((_, number) => Math.max(0, number - last)),
       total((id, number) => (kept.get(id) === number ? 0 : Number(kept.has(id)) + Number(holders.has(number)))),
+      total((_, number) => Number(number === last)),
       total(room.crowding),
       random.between(0, 1_000_000),
     ];
