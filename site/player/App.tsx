@@ -100,11 +100,12 @@ export function App({
   });
 
   const linkTo: PlayerState['linkTo'] = (reading) => ({
-    href: references
-      ? '#main'
-      : 'table' in reading
-        ? tableHref(reading.table)
-        : sectionHref(reading.section, reading.name),
+    href:
+      references || ('table' in reading && session.library.data.secretTables.includes(reading.table))
+        ? '#main'
+        : 'table' in reading
+          ? tableHref(reading.table)
+          : sectionHref(reading.section, reading.name),
     onClick(event) {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();

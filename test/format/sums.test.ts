@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { answerFor } from '../../compiler/analysis/scenarios/answers.ts';
 import { Session } from '../../compiler/cli/terminal/session.ts';
+import { Workspace } from '../../compiler/core/workspace/workspace.ts';
 import { Game } from '../../engine/editions/game.ts';
 import { secretChoice } from '../../engine/request.ts';
-import { diagnosticsOf, graphOf, playOf, printOf } from '../support/table.ts';
+import { diagnosticsOf, filesOf, graphOf, playOf, printOf } from '../support/table.ts';
 
 const SECRET = ':go[25]{secret add=20}';
 const ENDS = '\n\n## 25\n\nA nook.\n\n::end[win]\n\n## 6\n\nA pit.\n\n::end[loss]\n';
@@ -90,6 +91,19 @@ describe('where play would run straight on', () => {
     expect(game.open).toEqual(['Continue']);
     expect(game.choose('Continue')).toMatchObject({ open: ['Or 5.'], values: { life: 2 } });
     expect(game.type('25').outcome).toBe('win');
+  });
+
+  test('an edit beside the secret changes where the rest of the book waits', () => {
+    const story = (onward) => `${book(`${SECRET}\n\n${onward}`)}\n## 7\n\nDown.\n\n::go[6]`;
+    const workspace = new Workspace(filesOf(story(':go[7]')));
+    const waits = () =>
+      workspace
+        .graph()
+        .sections.at(-1)
+        .code.some(({ op }) => op === 'pause');
+    expect(waits()).toBe(false);
+    workspace.setText('sections/story.md', story('::go[7]'));
+    expect(waits()).toBe(true);
   });
 
   test('it does not wait before directives of a kind that follows no secret', () => {
