@@ -37,6 +37,9 @@ describe('the flow checks', () => {
   it('know that an action can close the only link', () => {
     const story = (rule: string) => withEating('## 1\n\n:go[Share a meal]{to=won if="meals > 0"}', rule);
     expect(found(story(EATING), STATE)).toContain('may-be-stuck');
+    expect(
+      diagnosticsOf(story(EATING).replace('## 1\n', '## 1\n\n:set[meals = 1]\n'), STATE).map(({ code }) => code),
+    ).toContain('may-be-stuck');
     expect(found(story(''), STATE)).not.toContain('may-be-stuck');
   });
 

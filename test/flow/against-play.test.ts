@@ -9,6 +9,10 @@ describe('check', () => {
     expect(Array.from({ length: 60 }, (_, seed) => disagreements(`${seed}`)).flat()).toEqual([]);
   });
 
+  it('does the same where an action can change values at any time', () => {
+    expect(Array.from({ length: 20 }, (_, seed) => disagreements(`${seed}`, true)).flat()).toEqual([]);
+  });
+
   it('follows a chain deeper than the stack', () => {
     const chain = Array.from({ length: 6000 }, (_, id) => `## ${id}\n\n::go[${id + 1}]\n`).join('\n');
     const { diagnostics } = compileFiles(filesOf(`${chain}\n## 6000\n\n::go[1]\n`));

@@ -7,7 +7,7 @@ const TESTS = ['a', 'not a', 'b', 'not b', 'n > 1', 'n == 0', 'n <= 1', 'a and n
 const CHANGES = ['a = true', 'a = false', 'b = not b', 'n += 1', 'n -= 1', 'n = 0', 'n = d2', 'a = b', 'n += d2'];
 
 /** Four sections of story, and three that they may call. Each link has a line and a label of its own. */
-function storyFor(seed) {
+function storyFor(seed, withAction) {
   const random = new Random(seed);
   const any = (items) => items[random.between(0, items.length - 1)];
   let links = 0;
@@ -40,7 +40,10 @@ function storyFor(seed) {
     `## Errand\n::takes[k: number]\n${change()}\n${maybe('::set[n = k]')}\n${maybe('::go[aside]')}\n::return`,
   ].join('\n\n');
   const row = (roll) => `{ roll: ${roll}${any(['', `, do: ${any(CHANGES)}`, ', do: call aside'])} }`;
-  return [story, { 'tables/luck.yaml': `dice: d2\nrows: [${row(1)}, ${row(2)}]` }];
+  const action = withAction
+    ? `\n\n## Rule\n:::anytime[Act]{always if="${any(TESTS)}"}\n${change()}\n${any(['', '', change(), '::call[aside]', '::go[2]'])}\n:::`
+    : '';
+  return [story + action, { 'tables/luck.yaml': `dice: d2\nrows: [${row(1)}, ${row(2)}]` }];
 }
 
 /** Plays every game that there is, with the engine alone. */
@@ -54,8 +57,9 @@ function playAll(graph) {
     seen.add(key);
     if (request.kind === 'over' && request.ending.outcome === 'stuck') stuck.add(request.ending.section);
     if (request.kind === 'roll') work.push(...[1, 2].map((face) => step(book, position, { faces: [face] })));
-    for (const [choice, { open, label }] of isQuestion(request) ? request.options.entries() : []) {
-      if (!open) continue;
+    if (request.actions) work.push(step(book, position, { action: 0 }));
+    for (const [choice, { open, label, role }] of isQuestion(request) ? request.options.entries() : []) {
+      if (!open || role === 'giveUp') continue;
       taken.add(plainText(label));
       work.push(step(book, position, { choice }));
     }
@@ -64,8 +68,8 @@ function playAll(graph) {
 }
 
 /** Where what `check` says of a random book differs from what happens in play. */
-export function disagreements(seed) {
-  const [story, tables] = storyFor(seed);
+export function disagreements(seed, withAction = false) {
+  const [story, tables] = storyFor(seed, withAction);
   const { graph, diagnostics } = analyse(filesOf(story, STATE, tables));
   const { stuck, taken } = playAll(graph);
   const lines = (...codes) => diagnostics.all.filter(({ code }) => codes.includes(code)).map(({ source }) => source);
@@ -73,7 +77,7 @@ export function disagreements(seed) {
   return [
     ...[...stuck].filter((id) => !warned.includes(`## ${id}`)).map((id) => `${id} gets stuck, with no warning`),
     ...lines('never-offered')
-      .filter((line) => taken.has(/L\d+/.exec(line)[0]))
+      .filter((line) => taken.has(/L\d+/.exec(line)?.[0]))
       .map((line) => `${line} is offered after all`),
   ].map((fault) => `${fault}, in book ${seed}:\n${story}`);
 }

@@ -4,12 +4,15 @@ import { closureOf } from './components.ts';
 import type { Control, Node } from './control.ts';
 import type { Atom, Facts, Reasoner } from './facts.ts';
 import { holderOf } from './origins.ts';
+import { forgetting } from './premises.ts';
 
 interface Action {
   node: Node;
   op: EffectOp;
   /** The values, and the kinds of entity, that it may change. */
   writes: Set<string>;
+  /** Its ops, if it always runs the same ones to its end. */
+  steps: Node[];
 }
 
 /** Whether the player may be offered actions at this op. */
@@ -19,6 +22,14 @@ export const admitsActions = (op: Op | undefined): boolean =>
 /** All that runs before the interrupted question comes back. */
 const runBy = (body: Node[]): Node[] => [
   ...closureOf(body, ({ out }) => out.flatMap(({ kind, to, open }) => (open && kind !== 'leave' ? [to] : []))),
+];
+
+/** The ops from here up to the first at which the text forks or stops. */
+const straightFrom = (first: Node): Node[] => [
+  ...closureOf([first], ({ out }) => {
+    const steps = out.flatMap(({ kind, to }) => (kind === 'step' ? [to] : []));
+    return steps.length === 1 ? steps : [];
+  }),
 ];
 
 function writtenBy({ op }: Node, control: Control): string[] {
@@ -38,12 +49,14 @@ export class Actions {
   /** One of them can end the game or go elsewhere, so that no question is a trap. */
   readonly leadAway: boolean = false;
 
-  constructor(control: Control) {
+  constructor(private readonly control: Control) {
     for (const { to: body, needs } of control.actions.out) {
       const node = control.nodesOf(body.unit).find(({ op }) => op?.op === 'effect' && op.body === body.at);
       if (node?.op?.op !== 'effect' || needs?.played === false) continue;
       const run = runBy([body]);
-      this.played.push({ node, op: node.op, writes: new Set(run.flatMap((part) => writtenBy(part, control))) });
+      const straight = straightFrom(body);
+      const steps = straight.at(-1)?.op?.op === 'done' ? straight.slice(0, -1) : [];
+      this.played.push({ node, op: node.op, steps, writes: new Set(run.flatMap((part) => writtenBy(part, control))) });
       this.leadAway ||= run.some(({ op }) => op?.op === 'end' || (op?.op === 'go' && op.leave));
     }
   }
@@ -52,18 +65,29 @@ export class Actions {
     return this.played.some((action) => bearsOn(action, atom));
   }
 
-  /** Of the cases in which these guards are all false at a question, those in which no action can be counted on to help. */
+  /** What is still known at a question once the player has had the chance to act. */
+  afterAny(facts: Facts): Facts {
+    return forgetting(facts, (atom) => this.canChange(atom));
+  }
+
+  /** Of the cases in which these guards are all false at a question, those in which no action is sure to open one. */
   withoutRemedy(closed: Facts[], guards: Expr[], question: Node, reasoner: Reasoner): Facts[] {
-    const isSure = ({ node, op }: Action): boolean =>
-      (op.always || (node.unit === question.unit && node.at < question.at)) &&
-      !(op.once && op.always) &&
-      !op.until &&
-      !op.expires;
-    return this.played
-      .filter((action) => isSure(action) && guards.some((guard) => bearsOn(action, reasoner.atomOf(guard))))
-      .reduce(
-        (cases, { op: { guard } }) => (guard ? cases.flatMap((facts) => reasoner.assume(guard, false, facts)) : []),
-        closed,
-      );
+    const allClosed = (facts: Facts): Facts[] =>
+      guards.reduce((cases, guard) => cases.flatMap((some) => reasoner.assume(guard, false, some)), [facts]);
+    let left = closed;
+    for (const { op, steps } of this.played.filter((action) => this.isSureAt(action, question))) {
+      const opens = (facts: Facts): boolean =>
+        allClosed(steps.reduce((known, step) => reasoner.after(step, known), facts)).length === 0;
+      left = left.flatMap((facts) => (!opens(facts) ? facts : op.guard ? reasoner.assume(op.guard, false, facts) : []));
+    }
+    return left;
+  }
+
+  /** It is in force whenever play comes to the question. */
+  private isSureAt({ node, op }: Action, question: Node): boolean {
+    if (op.until || op.expires || op.hex || question.op?.op === 'done') return false;
+    if (op.always) return !op.once;
+    const [head] = this.control.nodesOf(question.unit);
+    return node.at < question.at && !!head && straightFrom(head).includes(node);
   }
 }

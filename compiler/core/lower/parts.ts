@@ -48,9 +48,12 @@ export function lowerPart(part: PartSymbol, isFirst: boolean, book: BookContext)
       'For a heading inside a section, write ###, and for a new section, ##. In a part, refer to a section with :see[…].',
     );
   } else if (actingSpan) {
-    const hint = title
-      ? 'A section opens with two # marks, as in "## 1". One # begins a part.'
-      : 'Put a heading such as "## 1" above it.';
+    const isAction = draft.code.some((op) => op.op === 'effect' && op.type === 'action');
+    const hint = isAction
+      ? 'Move it to a section of its own at the end, such as "## Rules", and give it {always}.'
+      : title
+        ? 'A section opens with two # marks, as in "## 1". One # begins a part.'
+        : 'Put a heading such as "## 1" above it.';
     fault(cx, 'bad-directive', actingSpan, 'This stands outside any section, where play never comes.', hint);
   }
   return { title, body: print, before };

@@ -54,7 +54,7 @@ export function checkClosedQuestions(flow: Flow): void {
       const guards = (node.op as ChooseOp).options.flatMap((option) =>
         option.guard && !canBeSpent(node, option) ? [option.guard] : [],
       );
-      let closed: Facts[] = [way.facts];
+      let closed: Facts[] = [flow.actions.afterAny(way.facts)];
       for (const guard of guards)
         closed = closed.flatMap((facts) => reasoner.assume(guard, false, facts)).slice(0, MOST_CASES);
       closed = flow.actions.withoutRemedy(closed, guards, node, reasoner);

@@ -68,7 +68,7 @@ function findStop(nodes: Node[], flow: Flow, bare: Set<Node>): { way: Way; verdi
       return op.guard && links.length < MOST_GUARDS ? { ...way, links: [...links, node] } : undefined;
     if (op?.op !== 'rest' && !(op?.op === 'done' && links.length > 0 && !node.unit.startsWith('table:'))) return way;
     if (found && links.length > 0) return undefined;
-    let closed: Facts[] = [way.facts];
+    let closed: Facts[] = [links.length > 0 ? flow.actions.afterAny(way.facts) : way.facts];
     for (const link of links)
       closed = closed
         .flatMap((facts) => reasoner.assume((link.op as Required<LinkOp>).guard, false, facts))
