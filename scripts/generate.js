@@ -36,10 +36,16 @@ async function generateFromSchemas() {
 /** The site checks an imported game with this, so it stands alone and is made as small as it can be. */
 function generateSaveCheck() {
   const ajv = new Ajv({ strict: false, messages: false, inlineRefs: false, code: { source: true, esm: true } });
-  ajv.addSchema(JSON.parse(readFileSync('schema/save.schema.json', 'utf8')), 'save');
+  const schema = JSON.parse(readFileSync('schema/save.schema.json', 'utf8'));
+  // Prose may hold an expression, but that in a journal is never worked out, so any will do.
+  schema.definitions.Expr = { type: 'object' };
+  ajv.addSchema(schema, 'save');
   // Only the verdict is used, and the descriptions of errors are half of the code.
   const described = /\{instancePath[^{}]*,params:\{[^{}]*\}\}/g;
-  const stdin = { contents: standaloneCode(ajv, { validateSave: 'save' }).replace(described, '0'), resolveDir: '.' };
+  // The path to each value is handed down only for those descriptions.
+  const located = /, ?\{instancePath[^{}]*rootData\}(?=\))/g;
+  const contents = standaloneCode(ajv, { validateSave: 'save' }).replace(described, '0').replace(located, '');
+  const stdin = { contents, resolveDir: '.' };
   buildSync({ stdin, bundle: true, format: 'esm', outfile: 'schema/generated/validate-save.js' });
   writeFileSync('schema/generated/validate-save.d.ts', 'export function validateSave(save: unknown): boolean;\n');
 }

@@ -29,6 +29,11 @@ describe('a thing done at any time', () => {
     expect(take(game, 'Eat').request).toMatchObject({ kind: 'number', max: 9 });
   });
 
+  it('is offered beside a word to type', () => {
+    const game = gameOf('## 1\n\n:do[let word = ask "The password?" text]\n\n::end');
+    expect([take(game, 'Eat').request.kind, game.position.values.meals]).toEqual(['text', 1]);
+  });
+
   it('begins where play meets it, and lasts as long as it is told to', () => {
     const story = `## 1\n\n:go[2]\n\n## 2\n\n:::anytime[Drink]{once}\n:set[stamina = 20]\n:::\n
 :::anytime[Shout]{until="visited(2)"}\nNo one comes.\n:::\n\n:go[3]\n\n## 3\n\n:go[won]`;

@@ -101,7 +101,7 @@ export async function bundleSite(
         : bundle({ entryPoints: scriptEntry('play'), plugins: [BLANK_ATLAS, ...plugins] }, files),
       script('search'),
       script('riddle'),
-      bundle({ entryPoints: scriptEntry('extras'), ...SHARING_PREACT }, files),
+      bundle({ entryPoints: scriptEntry('extras'), plugins, ...SHARING_PREACT }, files),
       script('check-save'),
       script('carry-over'),
       graph.map && script('redraw-map'),
