@@ -8,6 +8,7 @@
 ###   Player     the game on screen, and any of those. Only $count may choose between forms in Pages and Player
 ###
 ### A translation uses every placeholder that the English does, but for any that the comment calls optional.
+### A message whose id begins with "own-" only serves others in its file: it is not translated, and each language may have its own.
 ### {""} is an empty message, and {" "} a space that would otherwise be dropped.
 
 ## Grammar: labels and lists
@@ -16,21 +17,28 @@
 # What parts the items of a list.
 grammar-comma = ,{" "}
 # What comes before the last item, with its spaces. Leave these two empty to join lists as CLDR does for listLocale.
+# Default: {""}
 grammar-and = {""}
+# Default: {""}
 grammar-or = {""}
 # "yes" if nouns have capitals, as in German. An author's sentence then keeps its capital inside another.
 grammar-capital-nouns = no
 # Words that run together where a message's word meets a placeholder, as in "de le: du, de *: d’*".
 # Here * is a word that begins with a vowel.
+# Default: {""}
 grammar-contractions = a *: an *
 # How words begin that count as beginning with a vowel, and how those begin that do not. The longest that fits decides.
+# Default: {""}
 grammar-vowels = a, e, i, o, u, heir, honest, honour, honor, hour, unid, unim, unin
+# Default: {""}
 grammar-not-vowels = eu, ewe, one, uni, use, usu, uti
 # Which word of a label shows its number: "first", or "last" before any of grammar-after-head.
 grammar-head = last
+# Default: {""}
 grammar-after-head = of, who, that, which, in, on, for, to, from, with
 # How to tell that a label is plural, and make its singular. "=" is a word that is singular already, and "?" a plural
 # whose singular cannot be told. Leave it empty unless spelling is a safe guide.
+# Default: {""}
 grammar-singulars =
     -ss: =, -us: =, -is: =, -ics: ?, news: =, chaos: =, ethos: =, lens: =, canvas: =, gas: =, atlas: =,
     clothes: ?, goods: ?, arms: ?, wits: ?, guts: ?, odds: ?, means: ?, riches: ?, smarts: ?, looks: ?, funds: ?, savings: ?,
@@ -42,11 +50,15 @@ grammar-plurals =
     man: men, woman: women, -woman: -women, -ay: -ays, -ey: -eys, -iy: -iys, -oy: -oys, -uy: -uys, -y: -ies,
     -s: -ses, -x: -xes, -z: -zes, -ch: -ches, -sh: -shes, -: -s
 # "yes" if a label that does not look plural can follow any number, as in "3 gold".
+# Default: no
 grammar-bare-counts = yes
-# How a verb that follows {who} in an author's words changes when that is "you" or several: "{who} is hurt".
-grammar-verbs =
+# How a verb that follows {who} in an author's words changes when that is several, and when it is "you": "{who} is hurt".
+# Default: {""}
+grammar-verbs-several =
     is: are, has: have, was: were, dies: die, lies: lie, ties: tie,
     -ies: -y, -sses: -ss, -shes: -sh, -ches: -ch, -xes: -x, -oes: -o, -ss: =, -s: -
+# Default: {""}
+grammar-verbs-you = { grammar-verbs-several }
 
 ## Grammar: punctuation
 
@@ -75,10 +87,53 @@ cue-a = a, an
 cue-before-verb = and, so, then, but, or, must, may, to, you
 # Dropped from the start of a button, when one sentence holds several choices: "… or turn to 3".
 cue-joiner = or, and, but
-# The ways of sending a reader to a section, up to its number.
+# The genre's words for sending a reader to a section, which stand just before its number, or just after it.
 cue-turn-to = turn to
-# The last word before a section's number.
+# Default: {""}
+cue-turn-to-after = {""}
+# The last word before a section's number, and the words for a section itself.
 cue-before-place = to, at
+cue-section = section, paragraph
+# A text with one of these is taken to say that the game is over.
+cue-ending = win, wins, won, victory, lose, loses, lost, die, dies, dead, death, end, ends, over
+
+## Cues: a condition that the author has stated
+## "If you have a rope, turn to 2" is printed without "(only if you have a rope)" when it has one of these forms.
+## List only forms that mean exactly the test. The test's own message, and a value's own words, always count as a $clause.
+
+cue-if = if { $clause }, provided { $clause }, provided that { $clause }, as long as { $clause }, so long as { $clause }
+cue-have =
+    you have { $thing }, you have got { $thing }, you've got { $thing }, you still have { $thing }, you carry { $thing },
+    you are carrying { $thing }, you own { $thing }, you possess { $thing }, you hold { $thing }
+cue-have-not =
+    you do not have { $thing }, you don't have { $thing }, you have no { $thing }, you have no { $thing } left,
+    you lack { $thing }, you haven't got { $thing }, you are not carrying { $thing }, you no longer have { $thing }
+# What may stand before a $thing.
+cue-article = a, an, the, some, any, your
+# $count is a figure or one of cue-numbers, and $thing is a value's label.
+cue-at-least =
+    you have { $count } { $thing }, you have at least { $count } { $thing }, you have { $count } or more { $thing },
+    you have { $count } { $thing } or more, { $thing } is at least { $count }, { $thing } is { $count } or more,
+    { $thing } is { $count } or higher, { $thing } is { $count } or above
+cue-more =
+    you have more than { $count } { $thing }, { $thing } is more than { $count }, { $thing } is greater than { $count },
+    { $thing } is higher than { $count }, { $thing } is over { $count }, { $thing } is above { $count }
+cue-at-most =
+    you have no more than { $count } { $thing }, you have { $count } { $thing } or less, you have { $count } or fewer { $thing },
+    { $thing } is { $count } or less, { $thing } is { $count } or lower, { $thing } is { $count } or below
+cue-less =
+    you have less than { $count } { $thing }, you have fewer than { $count } { $thing }, { $thing } is less than { $count },
+    { $thing } is lower than { $count }, { $thing } is under { $count }, { $thing } is below { $count }
+cue-exactly = you have exactly { $count } { $thing }, { $thing } is { $count }, { $thing } is exactly { $count }
+# From one upwards, one word for each.
+cue-numbers = one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve
+# Between two clauses, or two things.
+cue-and = and
+cue-or = or
+# What may follow a condition with no comma between.
+cue-after-condition = and wish, and want, and would like, then, turn to, go to, you may, you can
+# With one of these elsewhere in the sentence, the condition may be turned about, and so is printed after all.
+cue-doubt = or, even, unless, except, not, never, don't, cannot, else, otherwise
 
 ## Sentences: putting them together
 ## An instruction is in lower case, with no full stop: it may become a sentence, or stand inside the author's.
@@ -329,6 +384,16 @@ effect-if = { $text }, if { $test }
 ## Sentences: tests
 ## Each is a clause that always follows a word such as "if", "until" or "whether". $subject, $item and $list are noun phrases.
 
+own-is =
+    { FORM($subject, "number") ->
+        [plural] are
+       *[singular] is
+    }
+own-item-is =
+    { FORM($item, "number") ->
+        [plural] are
+       *[singular] is
+    }
 test-and = { $first } and { $second }
 test-or = { $first } or { $second }
 # $test is the author's own clause.
@@ -349,34 +414,29 @@ have-less =
     } than { $count } { $things }
 # Optional: $sort, which says whether the value is a "figure", an "amount" that varies, or a "thing" that is no number
 test-equal =
-    { $subject } { test-equal.be } { $sort ->
+    { $subject } { own-is } { $sort ->
         [amount] the same as { $value }
        *[other] { $value }
     }
-    .be =
-        { FORM($subject, "number") ->
-            [plural] are
-           *[singular] is
-        }
 # Optional: $sort
 test-unequal =
-    { $subject } { test-equal.be } not { $sort ->
+    { $subject } { own-is } not { $sort ->
         [amount] the same as { $value }
        *[other] { $value }
     }
 # Optional: $sort
-test-less = { $subject } { test-equal.be } less than { $value }
+test-less = { $subject } { own-is } less than { $value }
 # Optional: $sort
-test-more = { $subject } { test-equal.be } more than { $value }
+test-more = { $subject } { own-is } more than { $value }
 # Optional: $sort
 test-at-most =
-    { $subject } { test-equal.be } { $sort ->
+    { $subject } { own-is } { $sort ->
         [figure] { $value } or less
        *[other] no more than { $value }
     }
 # Optional: $sort
 test-at-least =
-    { $subject } { test-equal.be } { $sort ->
+    { $subject } { own-is } { $sort ->
         [figure] { $value } or more
        *[other] at least { $value }
     }
@@ -408,19 +468,14 @@ test-empty-not =
 # $list is the reader's, and $item may be several things.
 test-have = you have { $item } among { $list }
 test-have-not = you do not have { $item } among { $list }
-test-among = { $item } { test-among.be } among { $list }
-    .be =
-        { FORM($item, "number") ->
-            [plural] are
-           *[singular] is
-        }
-test-among-not = { $item } { test-among.be } not among { $list }
 # $cell is a table's cell that may hold a number or a word.
 test-is-number = { $cell } is a number
 test-is-number-not = { $cell } is not a number
+test-among = { $item } { own-item-is } among { $list }
+test-among-not = { $item } { own-item-is } not among { $list }
 # $options is such as "hills, forest or swamp".
-test-one-of = { $item } { test-among.be } { $options }
-test-one-of-not = { $item } { test-among.be } not { $options }
+test-one-of = { $item } { own-item-is } { $options }
+test-one-of-not = { $item } { own-item-is } not { $options }
 # $test speaks of each member of $list as `noun-item`.
 test-for-any = for any of { $list }, { $test }
 test-for-all = for all of { $list }, { $test }
@@ -428,11 +483,11 @@ test-for-none = for none of { $list }, { $test }
 test-ticked = “{ $label }” is ticked on your sheet
 test-ticked-not = “{ $label }” is not ticked on your sheet
 # $subject is a character or a place, and $label a box that can be ticked for it.
-test-marked = { $subject } { test-equal.be } marked “{ $label }”
-test-marked-not = { $subject } { test-equal.be } not marked “{ $label }”
+test-marked = { $subject } { own-is } marked “{ $label }”
+test-marked-not = { $subject } { own-is } not marked “{ $label }”
 # $label is the author's word for a state: "wounded".
-test-is = { $subject } { test-equal.be } { $label }
-test-is-not = { $subject } { test-equal.be } not { $label }
+test-is = { $subject } { own-is } { $label }
+test-is-not = { $subject } { own-is } not { $label }
 # $name is the author's name for something that the reader has been told to note.
 test-applies = “{ $name }” applies
 test-applies-not = “{ $name }” does not apply

@@ -6,7 +6,7 @@ const contents = ['entries', 'language'].map((name) => `export * from './${name}
 const stdin = { contents, resolveDir: 'compiler/core/language' };
 const [bundled] = buildSync({ stdin, bundle: true, format: 'esm', write: false }).outputFiles;
 /** @type {typeof import('../compiler/core/language/entries.ts') & typeof import('../compiler/core/language/language.ts')} */
-const { audienceOf, Language, placeholdersGiven, readEntries } = await import(
+const { audienceOf, isPrivate, Language, placeholdersGiven, readEntries } = await import(
   `data:text/javascript,${encodeURIComponent(bundled?.text ?? '')}`
 );
 
@@ -22,7 +22,7 @@ for (const file of readdirSync('locales').filter((name) => name.endsWith('.ftl')
 
 const english = new Language('en', [shipped.en ?? ''], []);
 const messages = readEntries(shipped.en ?? '')
-  .entries.filter(({ id }) => !id.startsWith('-'))
+  .entries.filter(({ id }) => !isPrivate(id))
   .map((entry) => ({
     id: entry.id,
     audience: audienceOf(entry),

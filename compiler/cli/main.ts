@@ -18,6 +18,7 @@ import { playtest } from './commands/playtest.ts';
 import { rename } from './commands/rename.ts';
 import { solve } from './commands/solve.ts';
 import { test } from './commands/test.ts';
+import { translate } from './commands/translate.ts';
 
 // A command's file only declares it, and imports the work when it runs, so that no command pays for another.
 const COMMANDS: ((program: Command) => void)[] = [
@@ -36,6 +37,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   solve,
   graph,
   rename,
+  translate,
 ];
 
 /** A message may quote the book, or a file's name, which must not steer the terminal. Only our own colours pass. */

@@ -51,7 +51,6 @@ describe('a reader of the booklet', () => {
     `${block('screen', ':go[8]')}:go[7]{if="luck > 3"}\n\n:go[7]{if="luck <= 3"}`,
     'Turn to :see[7].\n::go[7]{say=""}',
     '::go[7]{say="Run to :see[7]."}',
-    '::go[7]{say="Rendez-vous au 7."}',
     ':go[7]{do="purse += 1" say=""}',
     'The answer is the days in a week. :go[7]{secret}\n\n:go[8]',
     'And so to bed.\n::end{say=""}',

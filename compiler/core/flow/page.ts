@@ -97,7 +97,7 @@ export class Page {
     const id = op?.op === 'link' ? op.section : destinationOf(exit);
     if (id) return this.isNamed(id);
     // Whoever called has told the reader to come back.
-    return op?.op === 'end' ? this.printed.tellsOfAnEnding : op?.op === 'return';
+    return op?.op === 'end' ? this.printed.tellsOfAnEnding(this.flow.symbols.language) : op?.op === 'return';
   }
 
   /** By more than the directives that go there and are printed as they stand. */
@@ -107,7 +107,10 @@ export class Page {
     );
     const isRuled = this.nodes.some((node) => destinationOf(node) === id && this.rangeOf(node, 'rule'));
     const turns = this.printed.turns.get(id) ?? 0;
-    return this.printed.mentions(id, this.flow.symbols.nameOf(id)) || turns > (isRuled ? 0 : plain.length);
+    return (
+      this.printed.mentions(id, this.flow.symbols.nameOf(id), this.flow.symbols.language) ||
+      turns > (isRuled ? 0 : plain.length)
+    );
   }
 
   private tableOf({ op }: Node): { table: Table; leadsOn: boolean } | undefined {
@@ -125,7 +128,8 @@ export class Page {
     if (id) return this.turnFault(node, id, reason === 'rule');
     if (reason === 'silent' && this.isBareBranch(way))
       return ['On paper, this branch does not say where it leads.', 'Give it some words, or remove the say="".'];
-    if (reason !== 'rule' || node.op?.op !== 'end' || this.printed.tellsOfAnEnding) return undefined;
+    if (reason !== 'rule' || node.op?.op !== 'end' || this.printed.tellsOfAnEnding(this.flow.symbols.language))
+      return undefined;
     return [
       'On paper, nothing tells the reader that the game ends here.',
       `${RULES_UNPRINTED} Say so in the prose above it, or put ::end in a :::paper block there.`,

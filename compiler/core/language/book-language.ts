@@ -1,6 +1,7 @@
 import { BLANKS, SHIPPED } from '../../../locales/generated/shipped.ts';
 import type { Template } from '../../../schema/words.ts';
 import type { Source } from '../diagnostics/source.ts';
+import { isLocale } from './grammar.ts';
 import { Language } from './language.ts';
 
 export const ENGLISH = SHIPPED.en ?? '';
@@ -24,13 +25,22 @@ export const filesFor = (lang: string, files: Source[]): Source[] =>
 export const shippedFor = (lang: string): string[] =>
   tagsOf(lang).flatMap((tag) => (tag !== 'en' && Object.hasOwn(SHIPPED, tag) ? (SHIPPED[tag] ?? []) : []));
 
-/** book.yaml allows tags, such as "en-GB-UK", that Intl refuses. */
-export function isLocale(tag: string): boolean {
-  try {
-    return Intl.getCanonicalLocales(tag).length > 0;
-  } catch {
-    return false;
-  }
+/** The files of messages that a book has, and those that each of its libraries has. */
+export interface Locales {
+  lang: string;
+  own: Source[];
+  libraries: Source[][];
+}
+
+const localeOf = (lang: string): string => tagsOf(lang).findLast(isLocale) ?? 'en';
+
+/** The file in which a library's words were first written: its English, if it has that. */
+export const originalOf = (files: Source[]): Source | undefined => filesFor('en', files)[0] ?? files[0];
+
+/** A library's messages in the book's language, under any that the book has. */
+export function libraryLanguage(lang: string, files: Source[], own: Source[]): Language {
+  const translations = [...filesFor(lang, files), ...filesFor(lang, own)].map(({ text }) => text);
+  return new Language(localeOf(lang), [originalOf(files)?.text ?? ''], translations);
 }
 
 const plain = new Map<string, Language>();
@@ -38,7 +48,7 @@ const plain = new Map<string, Language>();
 /** turnto's own messages for the language, under any that the book has. */
 export function languageOf(lang: string, files: Source[] = []): Language {
   const own = filesFor(lang, files).map(({ text }) => text);
-  const tag = tagsOf(lang).findLast(isLocale) ?? 'en';
+  const tag = localeOf(lang);
   if (own.length > 0) return new Language(tag, [ENGLISH], [...shippedFor(lang), ...own]);
   const language = plain.get(tag) ?? new Language(tag, [ENGLISH], shippedFor(lang));
   plain.set(tag, language);

@@ -1,4 +1,4 @@
-import { type BaseNode, FluentParser, Message, Term, Visitor } from '@fluent/syntax';
+import { type BaseNode, FluentParser, Message, type SelectExpression, Term, Visitor } from '@fluent/syntax';
 
 /** A message or a term, as it is written in a Fluent file. */
 export interface FluentEntry {
@@ -10,7 +10,7 @@ export interface FluentEntry {
   group: string;
   comment: string;
   /** The placeholders, messages, terms and functions that it refers to: `$gold`, `other-id`, `-term`, `FORM()`. */
-  references: { name: string; start: number; end: number }[];
+  references: { name: string; start: number; end: number; selects: boolean }[];
 }
 
 /** Text that is not Fluent. `blank` is the id of a message that has nothing after its `=`. */
@@ -24,11 +24,19 @@ type Reference = BaseNode & { id: { name: string }; span?: { start: number; end:
 
 class References extends Visitor {
   readonly found: FluentEntry['references'] = [];
+  private selecting = false;
 
   private note(node: Reference, name: string): void {
-    this.found.push({ name, start: node.span?.start ?? 0, end: node.span?.end ?? 0 });
+    this.found.push({ name, start: node.span?.start ?? 0, end: node.span?.end ?? 0, selects: this.selecting });
     this.genericVisit(node);
   }
+
+  override visitSelectExpression = ({ selector, variants }: SelectExpression): void => {
+    this.selecting = true;
+    this.visit(selector);
+    this.selecting = false;
+    for (const variant of variants) this.visit(variant);
+  };
 
   override visitVariableReference = (node: Reference): void => this.note(node, `$${node.id.name}`);
   override visitMessageReference = (node: Reference): void => this.note(node, node.id.name);
@@ -83,3 +91,6 @@ export const placeholdersNeeded = (entry: FluentEntry): string[] =>
 
 /** The first word of its group's heading, which says who reads it. */
 export const audienceOf = ({ group }: FluentEntry): string => /^\w*/.exec(group)?.[0] ?? '';
+
+/** A term, or a message that only serves others in its file. It needs no translation. */
+export const isPrivate = (id: string): boolean => /^(own)?-/.test(id);

@@ -6,6 +6,15 @@ export const SEAM = '\uFDD2';
 
 const LIST_TYPES = { and: 'conjunction', or: 'disjunction' } as const;
 
+/** book.yaml allows tags, such as "en-GB-UK", that Intl refuses. */
+export function isLocale(tag: string): boolean {
+  try {
+    return Intl.getCanonicalLocales(tag).length > 0;
+  } catch {
+    return false;
+  }
+}
+
 /** What a language does to words that it has never seen, as the lists in its "Grammar" group have it. */
 export class Grammar {
   private readonly kept = new Map<string, unknown>();
@@ -37,7 +46,7 @@ export class Grammar {
   finder(id: MessageId, before = '', after = ''): RegExp {
     return this.once(
       `finder ${id} ${before} ${after}`,
-      () => new RegExp(before + wholeWords(this.words(id)) + after, 'iv'),
+      () => new RegExp(before + wholeWords(this.words(id)) + after, 'iu'),
     );
   }
 
@@ -59,8 +68,8 @@ export class Grammar {
     if (joint === 'comma' || items.length < 2) return items.join(comma);
     const own = this.setting(`grammar-${joint}`);
     if (own) return items.slice(0, -1).join(comma) + own + items.at(-1);
-    const locales = [this.setting('listLocale'), 'en'];
-    return this.once(joint, () => new Intl.ListFormat(locales, { type: LIST_TYPES[joint] })).format(items);
+    const locales = () => [this.setting('listLocale'), 'en'].filter(isLocale);
+    return this.once(joint, () => new Intl.ListFormat(locales(), { type: LIST_TYPES[joint] })).format(items);
   }
 
   private beginsWithVowel(text: string): boolean {
@@ -82,7 +91,7 @@ export class Grammar {
       const kept = left.slice(0, -word.length - 1);
       if (!left.endsWith(`${word} `) || /\p{L}$/u.test(kept)) continue;
       if (next === '*' && this.beginsWithVowel(right)) return kept + to.replace('*', () => right);
-      const found = this.once(`start ${next}`, () => new RegExp(`^${anyOf([next])}${EDGE}`, 'v')).exec(right);
+      const found = this.once(`start ${next}`, () => new RegExp(`^${anyOf([next])}${EDGE}`)).exec(right);
       if (found) return kept + to + right.slice(found[0].length);
     }
     return left + right;
@@ -136,8 +145,8 @@ export class Grammar {
   }
 
   /** An author's verb, which is written for one person, as it goes with several or with "you". */
-  pluralVerb(verb: string): string {
-    const plural = inflect(verb, this.pairs('grammar-verbs'));
+  verbFor(subject: 'you' | 'several', verb: string): string {
+    const plural = inflect(verb, this.pairs(`grammar-verbs-${subject}`));
     return plural === undefined || plural === '=' || plural === '?' ? verb : plural;
   }
 }

@@ -2,6 +2,7 @@ import { FluentBundle, FluentResource, FluentType, type FluentValue } from '@flu
 import { plainText } from '../../../engine/words.ts';
 import type { Inline } from '../../../schema/prose.ts';
 import type { Template } from '../../../schema/words.ts';
+import { isPrivate } from './entries.ts';
 import { Grammar, SEAM } from './grammar.ts';
 import { isMessage, type Said } from './message.ts';
 import { Figure, templateOf } from './templates.ts';
@@ -38,6 +39,8 @@ export const FUNCTIONS = ['FORM', 'LOWER', 'CAPITAL'] as const;
 /** Renders messages in one language. */
 export class Language {
   readonly grammar: Grammar;
+  /** The ids of the messages that only `english` has. */
+  readonly untranslated: string[];
   private readonly own: FluentBundle;
   private readonly english: FluentBundle;
   private readonly translated: Set<string>;
@@ -51,6 +54,9 @@ export class Language {
     const parsed = (texts: string[]): FluentResource[] => texts.map((text) => new FluentResource(text));
     const [base, resources] = [parsed(english), parsed(own)];
     this.translated = new Set(resources.flatMap(({ body }) => body.map(({ id }) => id)));
+    this.untranslated = base
+      .flatMap(({ body }) => body.map(({ id }) => id))
+      .filter((id) => !this.translated.has(id) && !isPrivate(id));
     this.own = this.bundleOf(tag, [...base, ...resources]);
     this.english = /^en\b/.test(tag) ? this.own : this.bundleOf('en', base);
     this.grammar = new Grammar(tag, (id) => this.text({ id, args: {} }));
@@ -75,6 +81,10 @@ export class Language {
   /** Whether anything but turnto's English has the message. */
   translates(id: string): boolean {
     return this.translated.has(id);
+  }
+
+  defines(id: string): boolean {
+    return this.translated.has(id) || this.own.hasMessage(id);
   }
 
   private variableFor(said: Said, held: Inline[]): Rendered {
@@ -124,12 +134,12 @@ export class Language {
     return typeof said === 'string' ? said : plainText(this.prose(said, form));
   }
 
-  /** What goes wrong in rendering the message, such as a reference that leads back to it. */
-  faultIn(id: string, blanks: string[]): string | undefined {
+  /** Renders the message once, to learn which placeholders it shows and what goes wrong, such as a reference back to itself. */
+  trial(id: string, blanks: string[]): { used: Set<string>; fault: string | undefined } {
     const errors: Error[] = [];
-    const args = Object.fromEntries(blanks.map((name) => [name, name]));
-    this.own.formatPattern(this.own.getMessage(id)?.value ?? '', args, errors);
-    return errors[0]?.message;
+    const args = Object.fromEntries(blanks.map((name, at) => [name, `\uFDD0${at}\uFDD1`]));
+    const text = this.own.formatPattern(this.own.getMessage(id)?.value ?? '', args, errors);
+    return { used: new Set(blanks.filter((name) => text.includes(args[name] ?? ''))), fault: errors[0]?.message };
   }
 
   /** For what is filled in later, or elsewhere: by the player, or by a library's own rules. */

@@ -8,7 +8,7 @@ import { inlineDirective } from './directives.ts';
 import { inlines, joined, type Text } from './inlines.ts';
 import { hasClause, linkName, lowerLink } from './links.ts';
 import { fitted, stanceOf, styled, worded } from './paragraphs.ts';
-import { type Placed, placedIn, sentencesOf, type Token } from './sentences.ts';
+import { type Placed, placedIn, sentencesOf, type Token, wordsAround } from './sentences.ts';
 import { lowerBlock } from './statements.ts';
 
 // A choice that has effects written in it. They run when it is taken, and print where they stand.
@@ -63,20 +63,22 @@ function lowerChoice(link: LinkPhrase, passages: Passage[], cx: Context): { prin
   const printers: (() => Block[])[] = [];
   const label: Inline[] = [];
   let hasActed = false;
-  const words = lowerLink(link, isSecret ? [] : label, cx, (inner, lowerDo) => {
+  const sentences = passages.flatMap((passage) => ('sentences' in passage ? passage.sentences : []));
+  const sentence = sentences.find((tokens) => tokens.some(({ kind }) => kind === 'link'));
+  const words = lowerLink(link, isSecret ? [] : label, cx, wordsAround(sentence ?? [], link), (inner, lowerDo) => {
     for (const passage of passages) {
       if ('statements' in passage) {
         const blocks = lowerBlock(passage.statements, inner);
         printers.push(() => blocks);
         continue;
       }
-      const texts = passage.sentences.flatMap((sentence) =>
-        sentence.map((token, index): Text => {
+      const texts = passage.sentences.flatMap((tokens) =>
+        tokens.map((token, index): Text => {
           if (token.kind === 'text' && hasActed) reportEarlyValue(token.phrase, cx);
           if (token.kind === 'text') return inlines([token.phrase], cx);
           if (token.kind === 'condition' && hasActed) reportEarlyValue(token.condition, cx);
           hasActed ||= token.kind !== 'link';
-          if (token.kind !== 'link') return textAt([sentence, index], inner);
+          if (token.kind !== 'link') return textAt([tokens, index], inner);
           lowerDo();
           const name =
             isSecret && link.label.length === 0 ? cx.language.prose(msg('that-section')) : linkName(link, cx);
@@ -87,9 +89,7 @@ function lowerChoice(link: LinkPhrase, passages: Passage[], cx: Context): { prin
       printers.push(() => [{ type: 'paragraph', children: trimmed(joined(texts).print, 'both') }]);
     }
   });
-  const styles = passages
-    .flatMap((passage) => ('sentences' in passage ? passage.sentences.flat() : []))
-    .find((token) => token.kind === 'link')?.styles;
+  const styles = sentence?.find((token) => token.kind === 'link')?.styles;
   linkPrint.push(...styled(words.length > 0 ? words : cx.language.prose(msg('that-section')), styles ?? []));
   label.push(...inLine(labels, cx.language));
   return { print: printers.flatMap((print) => print()), label };

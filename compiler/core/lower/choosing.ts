@@ -46,7 +46,7 @@ function prepare(node: OptionNode, repeats: boolean, cx: Context): Prepared {
     ...print,
     ...aside(
       [
-        phraseFor(node, cx, () => guardWords(option, cx)),
+        phraseFor(node, cx, () => guardWords(option, cx, { before: plainText(print), after: '' })),
         once ? limitWords(clauses, moment) : [],
         repeats && clauses.done && node.body.length > 0 ? msg('then-read-on') : [],
       ],

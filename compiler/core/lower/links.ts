@@ -1,9 +1,11 @@
+import { plainText } from '../../../engine/words.ts';
 import type { LinkOp } from '../../../schema/code.ts';
 import type { Block, Inline } from '../../../schema/prose.ts';
 import { msg } from '../language/message.ts';
 import type { LinkPhrase, Phrase } from '../parse/syntax.ts';
 import { placeIn } from '../wording/places.ts';
 import { phraseOf } from '../wording/sentences.ts';
+import type { Surrounding } from '../wording/stated.ts';
 import { type Context, fault, nested, phraseFor } from './context.ts';
 import { inlines, type Text } from './inlines.ts';
 import { aside, clausesOf, guardWords, OFFERING_CLAUSES, offeringOf } from './offering.ts';
@@ -46,6 +48,7 @@ export function lowerLink(
   link: LinkPhrase,
   label: Inline[],
   cx: Context,
+  around: Surrounding = { before: '', after: '' },
   taking: Taking = (_, lowerDo) => lowerDo(),
 ): Text['print'] {
   const { unit } = cx;
@@ -85,7 +88,12 @@ export function lowerLink(
   const given = destination.section?.takes.length ? (saysOf(destination, cx) ?? argumentNote(destination, cx)) : [];
   const notes = link.worded
     ? [phraseFor(link, cx, () => [])]
-    : [guardWords(offering, cx), phraseOf(effect, cx.language), given, clauses.leave ? msg('forget-calls') : []];
+    : [
+        guardWords(offering, cx, { before: around.before + plainText(words), after: around.after }),
+        phraseOf(effect, cx.language),
+        given,
+        clauses.leave ? msg('forget-calls') : [],
+      ];
   const place = placeWords('go', destination, cx, words);
   const where = placeIn(place, cx.env.symbols);
   const way =

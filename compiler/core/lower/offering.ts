@@ -9,6 +9,7 @@ import { FLAG } from '../semantics/types/types.ts';
 import { testOf } from '../wording/conditions.ts';
 import { namedBy } from '../wording/nouns.ts';
 import { asSentence, tidy } from '../wording/sentences.ts';
+import { type Surrounding, statesCondition } from '../wording/stated.ts';
 import { type Context, fault } from './context.ts';
 import { template } from './inlines.ts';
 
@@ -76,8 +77,11 @@ export function offeringOf(label: Inline[], clauses: Clauses, cx: Context): Offe
   return offering;
 }
 
-export const guardWords = ({ guard }: Pick<Offering, 'guard'>, cx: Context): Said =>
-  guard ? msg('only-if', { test: testOf(guard, cx.wording) }) : [];
+/** Nothing, if the author's words `around` the choice have said as much. */
+export const guardWords = ({ guard }: Pick<Offering, 'guard'>, cx: Context, around?: Surrounding): Said =>
+  !guard || (around && statesCondition(guard, around, cx.wording))
+    ? []
+    : msg('only-if', { test: testOf(guard, cx.wording) });
 
 /** Terms that follow a choice in print, in brackets. */
 export function aside(notes: Said[], { language }: Context): Inline[] {

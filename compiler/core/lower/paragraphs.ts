@@ -13,7 +13,7 @@ import type { Context } from './context.ts';
 import { inlineDirective } from './directives.ts';
 import { inlines } from './inlines.ts';
 import { hasClause, linkName, lowerLink } from './links.ts';
-import { isActive, type Placed, placedIn, type Style, sentencesOf, type Token, wordsOf } from './sentences.ts';
+import { isActive, type Placed, placedIn, type Style, sentencesOf, type Token, wordsAround, wordsOf } from './sentences.ts';
 import { lowerBlock } from './statements.ts';
 
 type LinkToken = Token & { kind: 'link' };
@@ -138,7 +138,7 @@ class Paragraph {
     const token = sentence[index] as LinkToken;
     const open = isOpenLink(token);
     const label = open ? this.labelAt(sentence, index) : [];
-    let words = lowerLink(token.link, lifted ? label : echoed(label), this.cx);
+    let words = lowerLink(token.link, lifted ? label : echoed(label), this.cx, wordsAround(sentence, token.link));
     const { language } = this.cx;
     const expectsPlace = () =>
       language.grammar.finder('cue-before-place', '', '$').test(wordsOf(sentence[index - 1]).trimEnd());

@@ -1,3 +1,4 @@
+import type { Surrounding } from '../wording/stated.ts';
 import { phraseText } from '../parse/phrases.ts';
 import type { ConditionPhrase, LinkPhrase, OfKind, Phrase } from '../parse/syntax.ts';
 
@@ -48,6 +49,23 @@ export function wordsOf(token: Token | undefined): string {
   if (token.kind !== 'text') return token.kind === 'link' ? phraseText(token.link.label) || 'X' : '';
   if (typeof token.phrase === 'object' && token.phrase.kind === 'footnote') return '';
   return phraseText([token.phrase]) || (typeof token.phrase === 'object' && token.phrase.kind === 'break' ? ' ' : 'X');
+}
+
+const CLAUSE = /^[^,;:、，；]*/;
+
+/** The words of a link's sentence that are its own: between two links, those up to a comma are the first one's. */
+export function wordsAround(sentence: Token[], link: LinkPhrase): Surrounding {
+  const stretches = [''];
+  let at = 0;
+  for (const token of sentence) {
+    if (token.kind !== 'link') stretches.push(stretches.pop() + wordsOf(token));
+    else if (token.link === link) at = stretches.push('') - 1;
+    else stretches.push('');
+  }
+  const [before = '', after = ''] = [stretches[at - 1], stretches[at]];
+  // "Turn to 2 if you have a rope or to 3" has no comma to tell by.
+  const own = at < stretches.length - 1 ? (/^[^,;:、，；]*(?=[,;:、，；])/.exec(after)?.[0] ?? '') : after;
+  return { before: at > 1 ? before.replace(CLAUSE, '') : before, after: own };
 }
 
 const ENDED = /[.!?…。！？]["”’')\]]*\s*$/;

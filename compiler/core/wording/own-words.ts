@@ -34,8 +34,10 @@ export const isYours = (noun: Said): boolean =>
 /** Fills the blanks in an author's `words`. Where `{who}` opens them, its verb agrees: "{who} is hurt" gives "you are hurt". */
 export function filled(words: string, blanks: Map<string, () => Said>, language: Language): Inline[] {
   const who = words.includes('{who}') ? blanks.get('who')?.() : undefined;
-  const isPlural = who !== undefined && language.text(who, 'number') === 'plural';
-  const agreed = isPlural ? words.replace(/(?<=^\{who\} )\p{L}+/u, (verb) => language.grammar.pluralVerb(verb)) : words;
+  const subject = isA(who, 'noun-you') ? 'you' : who && language.text(who, 'number') === 'plural' && 'several';
+  const agreed = subject
+    ? words.replace(/(?<=^\{who\} )\p{L}+/u, (verb) => language.grammar.verbFor(subject, verb))
+    : words;
   return tidy(
     agreed.split(/(\{who\}['’]s|\{[^{}]+\})/).flatMap((piece, at) => {
       if (at % 2 === 0) return [piece];

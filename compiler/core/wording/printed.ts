@@ -1,8 +1,11 @@
 import { eachNode } from '../../../engine/each-node.ts';
+import { languageOf } from '../language/book-language.ts';
+import type { Language } from '../language/language.ts';
+import type { MessageId } from '../language/message.ts';
+import { anyOf, EDGE } from '../language/word-lists.ts';
 
-/** How a text tells a reader that the game is over, where no `::end` is printed. */
-const ENDING_WORDS =
-  /(?<!\p{L})(win|wins|won|victory|lose|loses|lost|die|dies|dead|death|end|ends|over|fin|finie?|gagnez|gagné|victoire|perdez|perdu|mort|morte|mourez)(?!\p{L})/iu;
+/** A book may well keep some English, such as "Game over". */
+const grammarsOf = (language: Language): Language['grammar'][] => [language.grammar, languageOf('en').grammar];
 
 /** What a reader can find in a piece of printed text. */
 export class Printed {
@@ -35,8 +38,8 @@ export class Printed {
     return this.turns.size + this.references.size + this.endings > 0;
   }
 
-  get tellsOfAnEnding(): boolean {
-    return this.endings > 0 || ENDING_WORDS.test(this.words);
+  tellsOfAnEnding(language: Language): boolean {
+    return this.endings > 0 || grammarsOf(language).some((grammar) => grammar.finder('cue-ending').test(this.words));
   }
 
   /** Leaving aside its tables. */
@@ -45,15 +48,21 @@ export class Printed {
   }
 
   /** Whether the author has referred to the section, or sent the reader to it by name with no link. */
-  mentions(id: string, name: string): boolean {
+  mentions(id: string, name: string, language: Language): boolean {
     const words = `${this.words.toLowerCase().replace(/[^\p{L}\p{N}§]+/gu, ' ')} `;
     const wanted = name
       .toLowerCase()
       .replace(/[^\p{L}\p{N}]+/gu, ' ')
       .trim();
-    const leadIns = /^\d+$/.test(wanted)
-      ? ['to ', 'at ', 'au ', 'à ', 'section ', 'paragraph ', 'paragraphe ', '§', '§ ']
-      : [''];
-    return this.references.has(id) || leadIns.some((leadIn) => words.includes(` ${leadIn}${wanted} `));
+    if (this.references.has(id)) return true;
+    if (!/^\d+$/.test(wanted))
+      return words.includes(language.grammar.setting('grammar-space') ? ` ${wanted} ` : wanted);
+    const cues = (...ids: MessageId[]): string[] =>
+      grammarsOf(language).flatMap((grammar) => ids.flatMap((cue) => grammar.words(cue)));
+    const [before, after] = [
+      anyOf(['§', ...cues('cue-before-place', 'cue-section')]),
+      anyOf(cues('cue-turn-to-after')),
+    ];
+    return new RegExp(`${EDGE}${before} ?${wanted} |\\D${wanted} ?${after}`, 'i').test(words);
   }
 }

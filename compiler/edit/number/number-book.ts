@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compileFiles } from '../../core/compile.ts';
 import { Diagnostics } from '../../core/diagnostics/diagnostics.ts';
@@ -10,15 +9,9 @@ import { readBookFiles } from '../../host/book-files.ts';
 import { Failure } from '../../host/failure.ts';
 import { graphOf, requireFolder } from '../../host/load-book.ts';
 import { replaceFiles } from '../../host/write/replace-files.ts';
-import { encodedLike } from '../rename/edits.ts';
+import { savedLike } from '../rename/edits.ts';
 import { assignNumbers, type Dealing } from './assign.ts';
 import { numbersText } from './numbers-text.ts';
-
-/** The new text, with the old one's byte order mark, line endings and encoding. */
-function savedLike(path: string, saved: string, text: string): Buffer {
-  const mark = saved.startsWith('\uFEFF') ? '\uFEFF' : '';
-  return encodedLike(readFileSync(path), mark + (saved.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text));
-}
 
 /** Writes the book's numbers.yaml, and says what changed. */
 export function numberBook(folder: string, dealing: Dealing): string {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import type { Edit } from '../../core/diagnostics/diagnostics.ts';
 import { inFile } from '../../core/diagnostics/source.ts';
@@ -29,4 +30,10 @@ export function encodedLike(bytes: Buffer, text: string): Buffer {
   const encoding = getBOMEncoding(bytes);
   if (encoding === 'utf-16be') return Buffer.from(text, 'utf16le').swap16();
   return Buffer.from(text, encoding === 'utf-16le' ? 'utf16le' : 'utf8');
+}
+
+/** The new text, with the old one's byte order mark, line endings and encoding. */
+export function savedLike(path: string, saved: string, text: string): Buffer {
+  const mark = saved.startsWith('\uFEFF') ? '\uFEFF' : '';
+  return encodedLike(readFileSync(path), mark + (saved.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text));
 }

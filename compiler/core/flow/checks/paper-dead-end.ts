@@ -46,7 +46,7 @@ function checkRows({ id, rows, grid, caption, hidden }: Table, flow: Flow): void
     for (const node of ahead) {
       const to = destinationOf(node);
       const subject = `On paper, the row "${roll ?? key}" does not tell the reader`;
-      if (to && !printed.turns.has(to) && !printed.mentions(to, flow.symbols.nameOf(to)))
+      if (to && !printed.turns.has(to) && !printed.mentions(to, flow.symbols.nameOf(to), flow.symbols.language))
         flow.report(
           'paper-dead-end',
           node,

@@ -31,7 +31,7 @@ export function checkSecretsNamed(flow: Flow): void {
         (id) =>
           secrets.has(id) &&
           !symbols.sections.get(id)?.secret &&
-          new Printed([prose, why]).mentions(id, symbols.nameOf(id)),
+          new Printed([prose, why]).mentions(id, symbols.nameOf(id), symbols.language),
       );
       if (named)
         flow.report(

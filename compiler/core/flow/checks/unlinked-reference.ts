@@ -1,5 +1,7 @@
 import { placeOf } from '../../diagnostics/diagnostics.ts';
 import { type Span, spanOf, textOf } from '../../diagnostics/source.ts';
+import type { Grammar } from '../../language/grammar.ts';
+import { anyOf } from '../../language/word-lists.ts';
 import { LIMITS } from '../../limits.ts';
 import { FENCED } from '../../parse/comments.ts';
 import type { Flow } from '../flow.ts';
@@ -21,14 +23,15 @@ const NOT_PROSE = new RegExp(
   'gm',
 );
 
-/** "Turn to" in the genre's other languages. */
+/** "Turn to" in the genre's other languages, for a book that has not said which is its own. */
 const ABROAD = String.raw`(?:(?:rendez-vous|allez|retournez)\s+au|(?:vai|pasa|ve)\s+al|weiter\s+bei|vá\s+para)`;
 
-const REFERENCE = new RegExp(
-  String.raw`(?<![\p{L}\p{N}])(?<verb>(?:turn|go|return|proceed|continue|skip)\s+(?:(?:back|now|on|straight)\s+)?to\s+|${ABROAD}\s+)?` +
-    String.raw`[*_]{0,6}(?<noun>§\s*|(?:section|paragraph|(?<=turn\s{1,3}to\s{1,3})page)\s+)?[*_]{0,6}(?<id>\p{L}{0,8}\d+\p{L}?)(?![\p{L}\p{N}]|[.,:/-]\d)(?<stop>[*_]{0,6}(?:[.,;:!?)]|[ \t]*$|\s+(?:if|and|or|to|now|instead|otherwise)\b))?`,
-  'gimu',
-);
+const referenceIn = (grammar: Grammar): RegExp =>
+  new RegExp(
+    String.raw`(?<![\p{L}\p{N}])(?<verb>(?<own>${anyOf(grammar.words('cue-turn-to'))}\s+)|(?:turn|go|return|proceed|continue|skip)\s+(?:(?:back|now|on|straight)\s+)?to\s+|${ABROAD}\s+)?` +
+      String.raw`[*_]{0,6}(?<noun>§\s*|(?:section|paragraph|${anyOf(grammar.words('cue-section'))}|(?<=turn\s{1,3}to\s{1,3})page)\s+)?[*_]{0,6}(?<id>\p{L}{0,8}\d+\p{L}?)(?:(?=[*_\s]{0,6}(?<trailing>${anyOf(grammar.words('cue-turn-to-after'))}))|(?![\p{L}\p{N}]|[.,:/-]\d))(?<stop>[*_]{0,6}(?:[.,;:!?)]|[ \t]*$|\s+(?:if|and|or|to|now|instead|otherwise)\b))?`,
+    'gimu',
+  );
 
 /** `b17` has the shape of `b12`, so in a book with several such ids it is meant as one. */
 const shapeOf = (id: string): string => id.replace(/\d/g, '0').replace(/(?<=0)\p{L}$/u, '');
@@ -41,6 +44,10 @@ const LEAST_OF_A_SHAPE = 3;
 /** Prose that sends the reader to a section, or names one, with no link. */
 export function checkUnlinkedReferences(flow: Flow): void {
   const { symbols, book } = flow;
+  const { grammar } = symbols.language;
+  const reference = referenceIn(grammar);
+  // Where "turn to" follows the number, there may be no space before it, and the last letter would seem part of an id.
+  const runOn = new RegExp(String.raw`[^ -~\n](?=\d+[*_\s]{0,6}${anyOf(grammar.words('cue-turn-to-after'))})`, 'g');
   const shapes = new Map<string, number>();
   for (const id of symbols.sections.keys())
     if (/^\D/.test(id)) shapes.set(shapeOf(id), (shapes.get(shapeOf(id)) ?? 0) + 1);
@@ -53,13 +60,13 @@ export function checkUnlinkedReferences(flow: Flow): void {
       found.includes('\n') ? found.replace(/[^\n]/g, '\uFFFC') : '\uFFFC'.repeat(found.length),
     );
     if (!/\d/.test(prose)) continue;
-    for (const { 0: whole, index, groups = {} } of prose.matchAll(REFERENCE)) {
-      const { verb, noun, stop = '', id: typed = '' } = groups;
+    for (const { 0: whole, index, groups = {} } of prose.replace(runOn, '\uFFFC').matchAll(reference)) {
+      const { own, trailing, verb = trailing, noun, stop = '', id: typed = '' } = groups;
       const id = typed.toLowerCase();
       const known = symbols.sections.has(id);
       const isName = /^\p{L}/u.test(id) && !/^d\d+$/.test(id);
       const closes = groups.stop !== undefined;
-      const turns = !!verb && /^turn/i.test(verb);
+      const turns = !!own || !!trailing || (!!verb && /^turn/i.test(verb));
       const isOrder = verb
         ? turns
           ? known || closes || !!noun

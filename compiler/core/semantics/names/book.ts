@@ -11,6 +11,7 @@ import { readLibraries } from '../../libraries/read.ts';
 import { exportSections } from '../../libraries/sections.ts';
 import { nameSettings } from '../../libraries/settings.ts';
 import { libraryViews } from '../../libraries/views.ts';
+import { checkLanguage } from '../../language/check-language.ts';
 import type { Yaml } from '../../parse/yaml.ts';
 import type { BookSources } from '../../source/sources.ts';
 import type { Attachments } from './attachments.ts';
@@ -44,7 +45,9 @@ export function resolveBook(sources: BookSources, diagnostics: Diagnostics, atta
   readLibraries(file, sources.others, symbols);
   const given = readGiven(file, symbols);
   offerDirectives(sources, symbols);
-  symbols.language = languageOf(bookInfo(file).lang, sources.locales);
+  symbols.locales = { lang: bookInfo(file).lang, own: sources.locales, libraries: [] };
+  symbols.language = languageOf(symbols.locales.lang, sources.locales);
+  checkLanguage(file, symbols.locales, symbols.language, diagnostics);
   const outline = nameSections(sources.sections, symbols);
   const aliases = aliasesOf(file, symbols);
   if (sources.numbers) applyNumbering(sources.numbers, aliases, symbols);

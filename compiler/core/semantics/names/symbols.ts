@@ -3,7 +3,7 @@ import type { Formula } from '../../../../schema/graph.ts';
 import type { HexMap } from '../../../../schema/hex-map.ts';
 import type { Diagnostics } from '../../diagnostics/diagnostics.ts';
 import type { Span } from '../../diagnostics/source.ts';
-import { languageOf } from '../../language/book-language.ts';
+import { type Locales, languageOf } from '../../language/book-language.ts';
 import { findLibrarySection } from '../../libraries/find-section.ts';
 import { Scopes } from '../../libraries/scopes.ts';
 import { idsFor } from '../../parse/split.ts';
@@ -49,6 +49,7 @@ export class Symbols {
   /** Missing for a book that is held in memory. */
   attachments: Attachments | undefined;
   map: HexMap | undefined;
+  locales: Locales = { lang: 'en', own: [], libraries: [] };
   language = languageOf('en');
   /** The kinds of directive before which play waits, so that a secret can be used. */
   readonly pauses = new Set<string>();
