@@ -177,8 +177,6 @@ next-section = the next section
 ending-win = you have won
 ending-loss = you have lost
 ending-end = the end
-todo = Not written yet.
-todo-note = Not written yet: { $note }
 
 ## Sentences: choices
 
@@ -202,8 +200,6 @@ once-a-visit = once each visit
 once-a-unit = once a { $unit }
 once-before = only once before { $moment }
 then-read-on = then read on
-# Why a button is closed.
-why-tried = You have tried that.
 ask-number = choose a number from { $min } to { $max }
 ask-one = choose one of { $list }
 ask-one-or-none = choose one of { $list }, or none

@@ -63,7 +63,7 @@ function prepare(node: OptionNode, repeats: boolean, cx: Context): Prepared {
       op: 'if',
       test: fresh,
       yes: { op: 'builtin', fn: 'join', args: (option.why ?? []).map(asExpression) },
-      no: { op: 'value', value: cx.language.text(msg('why-tried')) },
+      no: { op: 'value', value: cx.language.text(msg('tried')) },
     };
     option.why = [{ type: 'hole', value: why }];
     option.guard = option.guard ? { op: 'binary', operator: 'and', left: fresh, right: option.guard } : fresh;

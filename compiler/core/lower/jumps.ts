@@ -66,7 +66,11 @@ export function end(statement: OfKind<Statement, 'end'>, cx: Context): Block[] {
 export function todo({ note, span }: OfKind<Statement, 'todo'>, cx: Context): Block[] {
   cx.unit.emit({ op: 'todo', note }, span);
   return [
-    { type: 'ending', outcome: 'todo', children: cx.language.prose(note ? msg('todo-note', { note }) : msg('todo')) },
+    {
+      type: 'ending',
+      outcome: 'todo',
+      children: cx.language.prose(note ? msg('unwrittenWithNote', { note }) : msg('unwritten')),
+    },
   ];
 }
 

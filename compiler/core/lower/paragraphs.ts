@@ -13,7 +13,16 @@ import type { Context } from './context.ts';
 import { inlineDirective } from './directives.ts';
 import { inlines } from './inlines.ts';
 import { hasClause, linkName, lowerLink } from './links.ts';
-import { isActive, type Placed, placedIn, type Style, sentencesOf, type Token, wordsAround, wordsOf } from './sentences.ts';
+import {
+  isActive,
+  type Placed,
+  placedIn,
+  type Style,
+  sentencesOf,
+  type Token,
+  wordsAround,
+  wordsOf,
+} from './sentences.ts';
 import { lowerBlock } from './statements.ts';
 
 type LinkToken = Token & { kind: 'link' };

@@ -1,6 +1,6 @@
-import type { Surrounding } from '../wording/stated.ts';
 import { phraseText } from '../parse/phrases.ts';
 import type { ConditionPhrase, LinkPhrase, OfKind, Phrase } from '../parse/syntax.ts';
+import type { Surrounding } from '../wording/stated.ts';
 
 // A paragraph is taken apart, so that play can stop in the middle of it, and make buttons of some of its sentences.
 

@@ -3,7 +3,7 @@ import { counted, pretty } from '../../core/diagnostics/pretty.ts';
 import { filesFor } from '../../core/language/book-language.ts';
 import { LAYOUT } from '../../core/source/layout.ts';
 import { readBookFiles } from '../../host/book-files.ts';
-import { lowerFolder } from '../../host/compile-folder.ts';
+import { analyseBook } from '../../host/compile-folder.ts';
 import { Failure } from '../../host/failure.ts';
 import { requireFolder } from '../../host/load-book.ts';
 import { additions } from '../../host/write/new-files.ts';
@@ -15,7 +15,7 @@ import { blanksFor } from './blanks.ts';
 export function translateBook(folder: string): string {
   requireFolder(folder);
   const files = readBookFiles(folder);
-  const { symbols, diagnostics } = lowerFolder(folder).book;
+  const { symbols, diagnostics } = analyseBook(folder);
   const { locales } = symbols;
   const blocking = diagnostics.all.filter(
     ({ code, file, severity }) => severity === 'error' && (LAYOUT.book.test(file) || code === 'bad-message'),
