@@ -333,6 +333,8 @@ test-empty = il n’y a rien dans { $list }
 test-empty-not = il y a quelque chose dans { $list }
 test-have = vous avez { $item } dans { $list }
 test-have-not = vous n’avez pas { $item } dans { $list }
+test-is-number = { $cell } est un nombre
+test-is-number-not = { $cell } n’est pas un nombre
 test-among = { $item } { own-item-is } dans { $list }
 test-among-not = { $item } { own-item-is-not } dans { $list }
 test-one-of = { $item } { own-item-is } { $options }
@@ -822,6 +824,7 @@ faultDice =
        *[other] Impossible de lancer { $count } dés à { $sides } faces.
     }
 faultZero = Un nombre est divisé par zéro.
+faultWord = « { $word } » est un mot, là où il faut un nombre.
 faultTooLarge = Un nombre est devenu trop grand pour être compté exactement.
 faultTooLong = La longueur d’une liste ou d’un texte a dépassé { $most }.
 faultTooManyItems = Une expression parcourt plus d’un million d’éléments de listes.

@@ -25,6 +25,14 @@ export const filesFor = (lang: string, files: Source[]): Source[] =>
 export const shippedFor = (lang: string): string[] =>
   tagsOf(lang).flatMap((tag) => (tag !== 'en' && Object.hasOwn(SHIPPED, tag) ? (SHIPPED[tag] ?? []) : []));
 
+const withoutComments = (text: string): string => text.replace(/^#.*\n/gm, '');
+
+/** A mere copy of one of turnto's files changes nothing. Seventy Days shares its folder with the originals. */
+export const isOwn = ({ file, text }: Source): boolean =>
+  !shippedFor(tagOfFile(file))
+    .concat(ENGLISH)
+    .some((shipped) => withoutComments(shipped) === withoutComments(text));
+
 /** The files of messages that a book has, and those that each of its libraries has. */
 export interface Locales {
   lang: string;

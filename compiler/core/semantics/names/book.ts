@@ -2,7 +2,8 @@ import type { BookFile, Declarations } from '../../../../schema/generated/book.t
 import type { GraphCore } from '../../../../schema/graph.ts';
 import type { Diagnostics } from '../../diagnostics/diagnostics.ts';
 import { spanOf } from '../../diagnostics/source.ts';
-import { languageOf, wordsIn } from '../../language/book-language.ts';
+import { isOwn, languageOf, wordsIn } from '../../language/book-language.ts';
+import { checkLanguage } from '../../language/check-language.ts';
 import { checkOffers, offerDirectives } from '../../libraries/directives.ts';
 import { readGiven } from '../../libraries/given.ts';
 import { nameKeys } from '../../libraries/keys.ts';
@@ -11,7 +12,6 @@ import { readLibraries } from '../../libraries/read.ts';
 import { exportSections } from '../../libraries/sections.ts';
 import { nameSettings } from '../../libraries/settings.ts';
 import { libraryViews } from '../../libraries/views.ts';
-import { checkLanguage } from '../../language/check-language.ts';
 import type { Yaml } from '../../parse/yaml.ts';
 import type { BookSources } from '../../source/sources.ts';
 import type { Attachments } from './attachments.ts';
@@ -42,11 +42,11 @@ export function resolveBook(sources: BookSources, diagnostics: Diagnostics, atta
     if (code === 'bad-file' && folder) symbols.unread.add(folder);
   }
   const file = readBookFile(sources.book, symbols);
+  symbols.locales = { lang: bookInfo(file).lang, own: sources.locales.filter(isOwn), libraries: [] };
+  symbols.language = languageOf(symbols.locales.lang, symbols.locales.own);
   readLibraries(file, sources.others, symbols);
   const given = readGiven(file, symbols);
   offerDirectives(sources, symbols);
-  symbols.locales = { lang: bookInfo(file).lang, own: sources.locales, libraries: [] };
-  symbols.language = languageOf(symbols.locales.lang, sources.locales);
   checkLanguage(file, symbols.locales, symbols.language, diagnostics);
   const outline = nameSections(sources.sections, symbols);
   const aliases = aliasesOf(file, symbols);
