@@ -40,8 +40,8 @@ export interface Publication {
 /** The pages and data of one publication, each rendered when it is asked for. */
 export interface PageRenderer {
   paths(): string[];
-  /** The page or data file at a path within the site, such as `12.html`, if there is one. */
-  render(path: string): Promise<string | undefined>;
+  /** The page or data file at a path within the site, such as `12.html`; or else a 404. */
+  render(path: string): Promise<Response>;
 }
 
 /** The folder of the site that holds the author's images, at the paths that they have in the book. */

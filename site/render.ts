@@ -41,8 +41,9 @@ export async function rendererOf(publication: Publication): Promise<PageRenderer
     paths: () => [...pages.keys(), ...locals.dataFiles.paths],
     async render(path) {
       const [component, props] = pages.get(path) ?? [];
-      if (!component) return locals.dataFiles.scriptAt(path);
-      return container.renderToString(component, { props, locals, request, partial: false });
+      if (component) return container.renderToResponse(component, { props, locals, request, partial: false });
+      const script = locals.dataFiles.scriptAt(path);
+      return new Response(script, { status: script ? 200 : 404 });
     },
   };
 }

@@ -13,6 +13,7 @@ export function bookRoute(file: string): { getStaticPaths: GetStaticPaths; GET: 
   const open = (): Promise<PageRenderer> => (opened ??= rendererOf(JSON.parse(readFileSync(file, 'utf8'))));
   return {
     getStaticPaths: async () => (await open()).paths().map((path) => ({ params: { path }, props: { path } })),
-    GET: async ({ props }) => new Response(await (await open()).render(props.path)),
+    // Only the body: the container may be of another copy of Astro, whose cookies this one cannot read.
+    GET: async ({ props }) => new Response((await (await open()).render(props.path)).body),
   };
 }

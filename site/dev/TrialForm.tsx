@@ -50,7 +50,7 @@ export function TrialForm(): JSX.Element {
       undo: [],
     });
     slots.current = SLOT;
-    location.assign('/play.html');
+    location.assign('play.html');
   }
 
   return (

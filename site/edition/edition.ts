@@ -47,6 +47,8 @@ export class Edition {
   readonly listed: { sections: Section[]; tables: Table[] };
   /** The name of the page that says how to play. A section has first claim to it. */
   readonly guidePage: string;
+  /** If not, no page's prose need be searched for tables that set one. */
+  readonly hasRiddleInTable: boolean;
   readonly backlinks: Map<string, Backlinks>;
   readonly mapSvg: string | undefined;
   private readonly unprinted: Set<string>;
@@ -71,6 +73,7 @@ export class Edition {
       sections: graph.sections.filter((section) => this.isListed(section)),
       tables: [...this.tables.values()].filter((table) => !this.isSecret(table)),
     };
+    this.hasRiddleInTable = graph.tables.some(({ code }) => code.some((op) => op.op === 'link' && op.secret));
     this.backlinks = backlinksOf(graph.sections, [...this.listed.sections, ...this.listed.tables]);
     this.mapSvg = graph.map && drawMap(graph.map, MAP_DRAWING);
     const hasPages = graph.book.site?.pages !== false;

@@ -18,7 +18,7 @@ function tablesIn(prose: unknown, { tables }: Edition): Table[] {
 
 /** The riddles that a section sets, in its own text or in a row of one of its tables. */
 export const riddlesOf = (section: Section, edition: Edition): { answer: string; to: string }[] =>
-  [section, ...tablesIn(section.body, edition)]
+  [section, ...(edition.hasRiddleInTable ? tablesIn(section.body, edition) : [])]
     .flatMap(({ code }) => code)
     .flatMap((op) =>
       op.op === 'link' && op.secret && op.section ? { answer: op.answer ?? op.section, to: op.section } : [],
@@ -31,6 +31,7 @@ export function secretBoxOf(section: Section, edition: Edition): ReturnType<type
 
 /** The page of tables leaves these out, so they stand under the prose that refers to them. */
 export function secretTablesFor(prose: unknown, edition: Edition): Table[] {
+  if (edition.listed.tables.length === edition.tables.size) return [];
   const referred = new Set<unknown>();
   const tables = tablesIn(prose, edition).filter((table) => edition.isSecret(table));
   if (tables.length > 0) eachNode([prose, tables], ({ type, to }) => type === 'table-ref' && referred.add(to));

@@ -10,7 +10,7 @@ export const hostSite = (settings) => ({
     ...within('books/mill', book('The Mill', 'The wheel turns.')),
     ...within('books/ford', book('The Ford', 'The river runs.')),
   ]),
-  'src/pages/index.astro': '<html><head><title>Home</title></head><body><h1>My home</h1></body></html>',
+  'src/pages/index.astro': '<html><head><link rel="icon" href="data:," /></head><body><h1>My home</h1></body></html>',
   'src/pages/404.astro': '<html><head><title>Lost</title></head><body><h1>My own 404</h1></body></html>',
   'src/everywhere.css': 'h1 { color: hotpink }',
   'tsconfig.json': '{ "compilerOptions": { "jsx": "react-jsx", "jsxImportSource": "react" } }',

@@ -28,7 +28,7 @@ export async function siteIn(folder: string, options: Partial<SiteOptions> = {})
   const files: SiteFiles = new Map();
   const publication = await prepareSite(loadBook(folder), { folder, ...options }, files);
   const { paths, render } = await (await pages).rendererOf(publication);
-  for (const path of paths()) files.set(path, Buffer.from(await render(path)));
+  for (const path of paths()) files.set(path, Buffer.from(await (await render(path)).text()));
   await addOfflineWorker(files);
   return files;
 }

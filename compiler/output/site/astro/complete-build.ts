@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { Failure } from '../../../host/failure.ts';
 import type { SiteFiles } from '../files.ts';
 import { addOfflineWorker } from '../offline.ts';
+import { failure } from './failure.ts';
 
 interface Built {
   /** The book's folder within the built site, and the same within the project's public files. */
@@ -26,7 +26,7 @@ export async function completeBuild(assets: SiteFiles, { out, publicDir, pages, 
     (path) => taken.has(path) || (hasPublic && existsSync(join(publicDir, path))),
   );
   if (clashes.length > 0)
-    throw new Failure(
+    throw failure(
       `The book and the rest of the site both have ${clashes
         .slice(0, 5)
         .map((path) => join(out, path))

@@ -29,8 +29,8 @@ interface Mounted {
   folder: string;
   /** The book's place on the server, with a slash at each end. */
   address: string;
-  /** Whether the site has pages besides the book's. */
-  isGuest(): boolean;
+  /** Whether the site has pages or files besides the book's. */
+  isShared(): boolean;
   logger: AstroIntegrationLogger;
   /** Hears the status at the start and after every change, in place of the logger. */
   report?(status: PreviewStatus): void;
@@ -39,15 +39,16 @@ interface Mounted {
 /** Answers for one book in Astro's dev server, from memory. What is not the book's is left to Astro. */
 export async function servePreview(
   server: HookParameters<'astro:server:setup'>['server'],
-  { folder, address, isGuest, logger, report }: Mounted,
+  { folder, address, isShared, logger, report }: Mounted,
 ): Promise<void> {
   // Astro and Vitest also start servers only to load modules.
   if (!server.httpServer) return;
   const tell = report ?? ((status) => logger[status.errors.length > 0 ? 'error' : 'info'](verdictOn(status)));
   const listeners = new Set<ServerResponse>();
-  let work = Preview.open(folder, async (publication) =>
-    (await server.ssrLoadModule(SITE_MODULES.render)).rendererOf(publication),
-  );
+  const loadPages = (): ReturnType<typeof server.ssrLoadModule> => server.ssrLoadModule(SITE_MODULES.render);
+  // It takes seconds, so it begins before the first request. That will meet any error again, and show it.
+  server.httpServer.once('listening', () => loadPages().catch(() => undefined));
+  let work = Preview.open(folder, async (publication) => (await loadPages()).rendererOf(publication));
   let queued = false;
   const stopWatching = watchBook(folder, () => {
     if (queued) return;
@@ -81,7 +82,7 @@ export async function servePreview(
     else {
       const content = await preview.fileAt(path);
       if (content !== undefined) send(response, 200, path, content);
-      else if (isGuest()) next();
+      else if (isShared()) next();
       else send(response, 404, '.html', preview.missingPage(address));
     }
   }

@@ -2,11 +2,11 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroConfig, AstroIntegration } from 'astro';
-import { NOT_FOUND_PAGE } from '../../../../schema/file-names.ts';
+import { folded, NOT_FOUND_PAGE } from '../../../../schema/file-names.ts';
 import type { PreviewStatus } from '../../../../schema/preview.ts';
-import { Failure } from '../../../host/failure.ts';
-import type { SiteOptions } from '../site.ts';
+import type { SiteFiles } from '../files.ts';
 import { completeBuild } from './complete-build.ts';
+import { failure } from './failure.ts';
 import { type PreparedSite, prepareInWorker } from './prepare.ts';
 import { localsPlugin, SITE_MODULES } from './site-modules.ts';
 
@@ -21,7 +21,8 @@ export interface BookOptions {
 
 /** @internal What `turnto build` and `turnto dev` do in their own way. */
 export interface Overrides {
-  prepare?(options: SiteOptions): Promise<PreparedSite>;
+  /** The book, if it is being compiled already. */
+  prepared?: Promise<PreparedSite>;
   report?(status: PreviewStatus): void;
 }
 
@@ -29,31 +30,35 @@ export interface Overrides {
 function mountOf(path: string): string {
   const names = path.normalize().split('/').filter(Boolean);
   if (!names.every((name) => /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_.~-]*$/u.test(name)))
-    throw new Failure(`turnto cannot put a book at "${path}". Give a path of plain names, such as "/tales/mill".`);
+    throw failure(`turnto cannot put a book at "${path}". Give a path of plain names, such as "/tales/mill".`);
   return `/${names.map((name) => `${name}/`).join('')}`;
 }
 
 function folderOf(book: string | URL, root: URL): string {
   const folder = book instanceof URL ? fileURLToPath(book) : resolve(fileURLToPath(root), book);
-  if (!existsSync(folder))
-    throw new Failure(`There is no folder "${folder}". Set "book" to the one that holds book.yaml.`);
+  if (!existsSync(folder)) throw failure(`There is no folder "${folder}". Set "book" to the one that holds book.yaml.`);
   return folder;
 }
 
 /** @internal */
 export function bookIntegration(options: BookOptions, overrides: Overrides): AstroIntegration {
   const { book = '.', path = '/', pdf } = options;
-  const { prepare = prepareInWorker } = overrides;
   const mount = mountOf(path);
+  // Astro puts the name before every message, which then says which book it is about.
+  const name = `turnto ${mount}`;
   const pattern = `${mount}[...path]`;
   // Astro 5 gives a route's pattern back in lower case.
   const isOwn = (route: string): boolean => route.toLowerCase() === pattern.toLowerCase();
   let config: AstroConfig;
   let publicationFile: string;
   let guest = mount !== '/';
-  let files: PreparedSite['files'];
+  let files: SiteFiles;
+  const take = (prepared: PreparedSite): void => {
+    writeFileSync(publicationFile, prepared.publication);
+    files = prepared.files;
+  };
   return {
-    name: 'turnto',
+    name,
     hooks: {
       'astro:config:setup': ({ command, createCodegenDir, injectRoute, updateConfig }) => {
         updateConfig({ vite: { plugins: [localsPlugin()] } });
@@ -65,6 +70,9 @@ export function bookIntegration(options: BookOptions, overrides: Overrides): Ast
           `import { bookRoute } from ${JSON.stringify(SITE_MODULES.route)};
 export const { getStaticPaths, GET } = bookRoute(${JSON.stringify(publicationFile)});\n`,
         );
+        const { prepared } = overrides;
+        if (prepared)
+          updateConfig({ vite: { plugins: [{ name: 'turnto:wait', writeBundle: () => prepared.then(take) }] } });
         injectRoute({ pattern, entrypoint: `${stem}.mjs`, prerender: true });
       },
       'astro:routes:resolved': ({ routes }) => {
@@ -72,18 +80,21 @@ export const { getStaticPaths, GET } = bookRoute(${JSON.stringify(publicationFil
       },
       'astro:config:done': (settled) => {
         config = settled.config;
-        guest ||= existsSync(new URL(NOT_FOUND_PAGE, config.publicDir));
+        const books = config.integrations.filter((other) => other.name.startsWith('turnto /'));
+        if (books.filter((other) => folded(other.name) === folded(name)).length > 1)
+          throw failure(`Two books are at "${mount}". Give each a "path" of its own.`);
+        guest ||= books.length > 1 || existsSync(new URL(NOT_FOUND_PAGE, config.publicDir));
       },
       'astro:server:setup': async ({ server, logger }) => {
         const { servePreview } = await import('./dev-server.ts');
         const address = config.base.replace(/\/$/, '') + mount;
         const folder = folderOf(book, config.root);
-        await servePreview(server, { folder, address, isGuest: () => guest, logger, report: overrides.report });
+        const isShared = (): boolean => guest || existsSync(config.publicDir);
+        await servePreview(server, { folder, address, isShared, logger, report: overrides.report });
       },
+      // Before Astro empties its output folder, so that a book's errors leave the last site there.
       'astro:build:start': async () => {
-        const prepared = await prepare({ folder: folderOf(book, config.root), pdf, guest });
-        writeFileSync(publicationFile, prepared.publication);
-        files = prepared.files;
+        if (!overrides.prepared) take(await prepareInWorker({ folder: folderOf(book, config.root), pdf, guest }));
       },
       'astro:build:done': async ({ dir, assets }) => {
         const made = (own: boolean): string[] =>

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import colors from 'picocolors';
-import { Failure } from '../../../host/failure.ts';
 import type { SiteFiles } from '../files.ts';
 import type { SiteOptions } from '../site.ts';
+import { failure } from './failure.ts';
 
 export interface PreparedSite {
   /** As JSON. */
@@ -19,8 +19,8 @@ export async function prepareInWorker(options: SiteOptions): Promise<PreparedSit
   // A thread cannot see that there is a terminal.
   const env = { ...process.env, FORCE_COLOR: colors.isColorSupported ? '1' : '' };
   const worker = new Worker(new URL('./site-worker.js', import.meta.url), { workerData: options, env });
-  const [answer]: WorkerAnswer[] = await once(worker, 'message');
+  const answer: WorkerAnswer = (await once(worker, 'message'))[0];
   await worker.terminate();
-  if (!answer || 'failure' in answer) throw new Failure(answer?.failure);
+  if ('failure' in answer) throw failure(answer.failure);
   return answer;
 }

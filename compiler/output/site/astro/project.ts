@@ -45,6 +45,13 @@ function inProject<Result>(work: (config: AstroInlineConfig & { root: string }) 
       devToolbar: { enabled: false },
       // Images are copied as they are, so there is no call for sharp.
       image: { service: { entrypoint: 'astro/assets/services/noop' } },
+      build: { concurrency: 8 },
+      // The bundle only renders the pages and is then thrown away. It need not be small, nor hold a copy of Astro.
+      vite: {
+        ssr: { external: ['astro'] },
+        build: { rollupOptions: { treeshake: false } },
+        server: { strictPort: true },
+      },
     });
   });
 }
@@ -54,14 +61,16 @@ export function buildSite(options: SiteOptions): Promise<SiteFiles> {
   Object.assign(process.env, QUIET, { NODE_ENV: 'production' });
   const folder = resolve(options.folder);
   return inProject(async (config) => {
-    // The book is compiled while Astro loads. A small one's errors do not wait for that.
+    // The book is compiled while Astro loads and bundles. A small one's errors do not wait for that.
     const prepared = prepareInWorker({ ...options, folder });
     const astro = import('astro');
     await Promise.race([prepared, astro]);
-    await (await astro).build({
-      ...config,
-      integrations: [bookIntegration({ book: folder }, { prepare: () => prepared })],
-    });
+    try {
+      await (await astro).build({ ...config, integrations: [bookIntegration({ book: folder }, { prepared })] });
+    } finally {
+      // The book's errors, as they are and not as Vite passes them on.
+      await prepared;
+    }
     return new Map([...readFolder(join(config.root, 'dist'))].sort(([a], [b]) => (a < b ? -1 : 1)));
   });
 }
@@ -87,7 +96,6 @@ export async function serveBook({ folder, port, report, started }: DevOptions): 
       ...config,
       integrations: [bookIntegration({ book }, { report })],
       server: { host: '127.0.0.1', port: Number(new URL(url).port || 80) },
-      vite: { server: { strictPort: true } },
     });
     started(url);
     return new Promise(() => undefined);

@@ -126,7 +126,8 @@ export class Preview {
     const isPage = /^[^/]+\.html$/.test(path);
     if (!served) return isPage ? this.notice('The book cannot be shown yet.') : undefined;
     served.renderer ??= this.rendererOf(served.publication);
-    const text = await (await served.renderer).render(path);
-    return text && isPage ? this.withTools(text) : text;
+    const response = await (await served.renderer).render(path);
+    if (!response.ok) return undefined;
+    return isPage ? this.withTools(await response.text()) : response.text();
   }
 }
