@@ -6,6 +6,7 @@ import { Prose, tableHref } from '../prose/context.ts';
 import { TableFigure } from '../prose/Table.tsx';
 import { Player, type Reading } from './context.ts';
 import { Dialog } from './Dialog.tsx';
+import { rowIndex } from './journal.ts';
 
 interface ReaderProps {
   /** The last is on show, and the rest are the way back. */
@@ -37,7 +38,7 @@ export function Reader({ readings, setReadings }: ReaderProps): ComponentChild {
   }, [reading]);
 
   const table = 'table' in reading ? prose.table(reading.table) : undefined;
-  const hit = 'table' in reading ? table?.rows.findIndex(({ roll, key }) => (roll ?? key) === reading.row) : undefined;
+  const hit = 'table' in reading && table ? rowIndex(table, reading.row) : undefined;
   const href = table ? !library.data.secretTables.includes(table.id) && tableHref(table.id) : sections?.[0]?.href;
   const tools = (
     <>

@@ -1,9 +1,12 @@
 import type { ComponentChild } from 'preact';
 import { useContext } from 'preact/hooks';
 import { diceText, facesText, modifiersOf, resultOf } from '../../engine/roll-words.ts';
+import { plainText } from '../../engine/words.ts';
+import type { Table } from '../../schema/graph.ts';
 import type { RollEntry, RolledDice } from '../../schema/save.ts';
 import { Prose } from '../prose/context.ts';
 import { Player } from './context.ts';
+import { rowIndex } from './journal.ts';
 
 /** For each face, the cells of a three by three grid that hold a pip. */
 const PIPS = ['', '4', '26', '246', '0268', '02468', '023568'];
@@ -43,6 +46,9 @@ function Handful({ dice, faces }: RolledDice): ComponentChild {
   );
 }
 
+/** The row as its table prints it, in the book's language. */
+const rowName = (table: Table, row: string): string => plainText(table.grid.rows[rowIndex(table, row)]?.[0] ?? [row]);
+
 export function Roll({ roll }: { roll: RollEntry }): ComponentChild {
   const { session, linkTo } = useContext(Player);
   const { say } = session;
@@ -55,7 +61,7 @@ export function Roll({ roll }: { roll: RollEntry }): ComponentChild {
       {label && (
         <span class="roll-name">
           {listed ? (
-            <a title={say('row', { row })} {...linkTo({ table: listed.id, row })}>
+            <a title={say('row', { row: rowName(listed, row) })} {...linkTo({ table: listed.id, row })}>
               {label}
             </a>
           ) : (

@@ -1,5 +1,6 @@
 import { resultOf } from '../../engine/roll-words.ts';
 import { plainText } from '../../engine/words.ts';
+import type { Table } from '../../schema/graph.ts';
 import type { Ending, Entry } from '../../schema/save.ts';
 import { inSentences, labelled, type Say, type Word } from '../words.ts';
 
@@ -34,5 +35,9 @@ export function gistOf(entries: Entry[], say: Say): string {
   });
   return inSentences(notes, say) || rest.join(' · ').replace(/[.。](?= [·—])/g, '');
 }
+
+/** Where in its table the row is that a roll's entry names. */
+export const rowIndex = ({ rows }: Table, row: string | undefined): number =>
+  rows.findIndex(({ roll, key }) => (roll ?? key) === row);
 
 export const endingWord = ({ outcome }: Pick<Ending, 'outcome'>): Word => (outcome === 'returned' ? 'end' : outcome);

@@ -25,6 +25,7 @@ import { check, conform, expect } from '../semantics/types/expression.ts';
 import { FLAG, NUMBER, TABLE, UNKNOWN } from '../semantics/types/types.ts';
 import { testOf } from '../wording/conditions.ts';
 import { nounOf } from '../wording/nouns.ts';
+import { translatedRange } from '../wording/ranges.ts';
 import { rollWords, withTerms } from '../wording/rolls.ts';
 import { asSentence } from '../wording/sentences.ts';
 import { type Context, fault, nested, phraseFor, printed } from './context.ts';
@@ -39,7 +40,9 @@ type Roll = OfKind<Statement, 'roll'>;
 export const rangeWords = (typed: string, language: Language): string =>
   /^other$/i.test(typed)
     ? language.text(msg('outcome-other'))
-    : typed.replace(/(\d)\s*-\s*(?=\d)/g, '$1–').replace(/-(?=\d)/g, '−');
+    : translatedRange(typed, language)
+        .replace(/(\d)\s*-\s*(?=\d)/g, '$1–')
+        .replace(/-(?=\d)/g, '−');
 
 function totalsIn({ head, span }: CaseNode, spec: RollSpec, cx: Context): PlacedTotals | undefined {
   const verdict = parseVerdict(head);

@@ -9,6 +9,9 @@ const FORMS: [RegExp, (a: number, b: number) => Range][] = [
   [new RegExp(`^${NUMBER} (?:or|and) (?:less|fewer|lower|below|under)$`), (a) => [null, a]],
 ];
 
+/** Between the parts of "1, 3 or 5". */
+export const BETWEEN_RANGES = / ?,(?: or)? ?| or (?=-?\d)/i;
+
 /**
  * Reads a range as people type it. `zeroIs` is the highest face of a bare d10 or d100.
  * A range that runs backwards is given as typed, for the caller to report.
@@ -23,7 +26,7 @@ export function parseTotals(typed: string, zeroIs?: number): Totals | undefined 
   if (text === 'other' || text === 'otherwise') return { ranges: [], other: true };
   const number = (digits: string | undefined): number =>
     zeroIs && /^0+$/.test(digits ?? '') ? zeroIs : Number(digits);
-  const ranges = text.split(/ ?,(?: or)? ?| or (?=-?\d)/).map((part) => {
+  const ranges = text.split(BETWEEN_RANGES).map((part) => {
     for (const [pattern, make] of FORMS) {
       const match = pattern.exec(part);
       if (match) return make(number(match[1]), number(match[2]));

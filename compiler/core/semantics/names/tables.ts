@@ -11,6 +11,7 @@ import { figure, LIMITS } from '../../limits.ts';
 import { parseExpression } from '../../parse/code.ts';
 import { parseTotals } from '../../parse/ranges.ts';
 import { type ParsedYaml, parseYaml, type Yaml } from '../../parse/yaml.ts';
+import { translatedRange } from '../../wording/ranges.ts';
 import { checkOverlaps, countsFromZero, type PlacedTotals, readTotals } from '../types/coverage.ts';
 import { Env } from '../types/env.ts';
 import { expect } from '../types/expression.ts';
@@ -107,7 +108,7 @@ function nameRows(symbol: TableSymbol, file: Yaml<TableFile>, symbols: Symbols):
     return {
       key: name,
       ...(roll ? { roll: roll.text } : {}),
-      label: row.get('name')?.text ?? (key ? spaced(name) : name),
+      label: row.get('name')?.text ?? (key ? spaced(name) : translatedRange(name, symbols.language)),
       ranges,
       ...(other ? { other } : {}),
       columns: {},

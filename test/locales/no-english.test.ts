@@ -1,0 +1,57 @@
+import { describe, expect, test } from 'vitest';
+import { Session } from '../../compiler/cli/terminal/session.ts';
+import { compileFiles } from '../../compiler/index.ts';
+import { makeBooklet } from '../../compiler/output/booklet/index.ts';
+import { Random } from '../../engine/random.ts';
+import { readPdf } from '../booklet/read-pdf.ts';
+import { folderOf } from '../support/folders.ts';
+import { EVERY_FEATURE } from './every-feature.ts';
+import { cyrillic, englishIn } from './pseudo.ts';
+
+const { graph } = compileFiles(EVERY_FEATURE);
+
+describe('under a pseudo-language, there is no English', () => {
+  test('in the booklet', async () => {
+    const pdf = await readPdf((await makeBooklet(graph, folderOf(EVERY_FEATURE))).pdf);
+    const described = (node) => [node?.alt ?? [], ...(node?.children ?? []).map(described)].flat();
+    const trees = await Promise.all(
+      pdf.pages.map(async ({ number }) => (await pdf.document.getPage(number)).getStructTree()),
+    );
+    const text = [
+      ...pdf.pages.flatMap(({ runs, furniture }) => [runs.map((run) => run.text).join(' '), furniture]),
+      ...pdf.bookmarks.map(({ title }) => title),
+      ...trees.flatMap(described),
+    ].join('\n');
+    expect(englishIn(text)).toEqual([]);
+    for (const words of ['Contents', 'Adventure sheet', 'Illustration', 'numbered hexes', 'river and its flow'])
+      expect(text).toContain(cyrillic(words));
+  });
+
+  test('in the terminal', () => {
+    const printed = [];
+    const endings = [];
+    const lines = ['1', '2', '1 2', '9', '', 'a', '?', 'sheet', 'map', 'map 9', 'save', 'turn to 7'];
+    const random = new Random('1');
+    for (const askAll of [false, true]) {
+      const session = new Session({ folder: '.', graph }, '1', askAll, (text) => printed.push(text));
+      session.begin();
+      for (const line of ['undo', 'see 0', ...graph.sections.map(({ id }) => `see ${id}`)]) session.hear(line);
+      session.hear('1');
+      for (let typed = 0; !printed.at(-1).includes(cyrillic('drift')) && typed < 500; typed++)
+        session.hear(lines[random.between(0, lines.length - 1)]);
+      for (const way of '123456') {
+        session.hear(way);
+        // Past a stop, or giving up.
+        const steps = session.ending ? ['undo'] : ['1', 'undo', 'undo'];
+        for (const line of steps) {
+          if (session.ending) endings.push(session.ending.outcome);
+          session.hear(line);
+        }
+      }
+    }
+    // The letters of actions, and the place of a fault.
+    const text = printed.join('\n').replace(/^ {2}[a-z]\. |sections\/1\.md/gm, '');
+    expect(englishIn(text)).toEqual([]);
+    expect(new Set(endings)).toEqual(new Set(['win', 'loss', 'end', 'error', 'stuck']));
+  });
+});
