@@ -728,6 +728,15 @@ case-after-time =
        *[other] after visit { $number }
     }
 
+## Sentences: the labels of fields that have English names in any book
+
+# Of a character, a hex or a table's row.
+field-name = name
+# This and the next two are a hex's. A site is what stands there, such as a town or a ruin.
+field-terrain = terrain
+field-site = site
+field-region = region
+
 ## Sentences: the titles of notes that are set apart, as in "> [!WARNING]"
 
 callout-note = Note

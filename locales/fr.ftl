@@ -510,6 +510,13 @@ case-after-time =
        *[other] après la { $number }e fois
     }
 
+## Sentences: the labels of fields that have English names in any book
+
+field-name = nom
+field-terrain = terrain
+field-site = site
+field-region = région
+
 ## Sentences: the titles of notes that are set apart, as in "> [!WARNING]"
 
 callout-note = Note

@@ -24,7 +24,7 @@ state:
   FOES: { type: list of FIGHTER }
   LOAD: { is: 'count(PACK) + divide_up(GOLD, 10)' }
 kinds:
-  FIGHTER: { name: { type: text, label: WHO }, SKILL: 0, HURT: { start: 0, min: 0 }, tags: [GUIDE] }
+  FIGHTER: { name: { type: text }, SKILL: 0, HURT: { start: 0, min: 0 }, tags: [GUIDE] }
 sets: { WAY: [WON, FLED], ITEM: [ROPE, COMB, BELL] }
 moments: { DAWN: { label: DAWN, unit: DAY } }
 rolls: { LOST: LOSING THE WAY }
@@ -58,6 +58,7 @@ const STORY = `# THE TALE
 > MIND THE STEP. ![](1.svg)
 
 YOU HAVE :show[GOLD], :show[PACK], :show[LORE], :show[KEY], :show[first(FOES)] AND :show[plural(GOLD, "COIN")].
+THE LAND IS :show[HERE.terrain], :show[HERE.site], :show[HERE.region] AND :show[HERE.name].
 THE RIVER RUNS :show[first(reaches(HERE))]. IT IS :if[LAMP: LIT | DARK], :vary[ONCE | AGAIN]. READ :see[THE LAW]{to=80}.
 
 ::map
@@ -174,7 +175,7 @@ WHAT HAS EIGHT LEGS? :go[SPIDER]{secret} A HERON IS HERE. :go[6]{secret add=2}
 
 ## 94
 
-:go[90]{if="GOLD > 98"}
+:go[90]{if="count(FOES) > 0" hidden}
 
 ## 95
 

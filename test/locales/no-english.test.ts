@@ -41,12 +41,11 @@ describe('under a pseudo-language, there is no English', () => {
         session.hear(lines[random.between(0, lines.length - 1)]);
       for (const way of '123456') {
         session.hear(way);
-        // Past a stop, or giving up.
-        const steps = session.ending ? ['undo'] : ['1', 'undo', 'undo'];
-        for (const line of steps) {
-          if (session.ending) endings.push(session.ending.outcome);
-          session.hear(line);
-        }
+        // Past any stop, and then giving up.
+        let moves = 1;
+        for (; !session.ending && moves < 4; moves++) session.hear('1');
+        endings.push(session.ending?.outcome);
+        for (; moves > 0; moves--) session.hear('undo');
       }
     }
     // The letters of actions, and the place of a fault.

@@ -17,9 +17,9 @@ const quoted = new Set([
 ]);
 
 /** Ids that are put together, each as the fixed parts round its holes. */
-const templates = [...code.matchAll(/(?:msg\(|setting\(|Word => )`([^`]+)`/g)].map(([, text]) =>
-  text.split(/\$\{.*?\}/),
-);
+const templates = [...code.matchAll(/(?:msg\(|setting\(|Word => )(.*)/g)]
+  .flatMap(([, line]) => [...line.matchAll(/`([^`]+)`/g)])
+  .map(([, text]) => text.split(/\$\{.*?\}/));
 
 /** A hole holds a digit, or a word that the code has in quotes. */
 function fits(id, [fixed, ...parts]) {

@@ -1,6 +1,7 @@
 import type { Declarations, HookSpec, ValueSpec } from '../../../../schema/generated/book.ts';
 import type { Field, GraphCore, StateValue } from '../../../../schema/graph.ts';
 import type { Span } from '../../diagnostics/source.ts';
+import { msg } from '../../language/message.ts';
 import { unqualified } from '../../libraries/library.ts';
 import { withChanges } from '../../libraries/values.ts';
 import { parseAs } from '../../parse/code.ts';
@@ -48,13 +49,14 @@ export class Declarer {
 
   /** The map's terrains, sites and regions become sets, and fields of every hex. */
   nameMap(span: Span): void {
-    const { map, sets } = this.symbols;
+    const { map, sets, language } = this.symbols;
     if (!map) return;
     const { fields } = this.kind('hex', span);
-    fields.set('name', fixedField('name', TEXT, span));
-    for (const [id, legend] of Object.entries({ terrain: map.terrains, site: map.sites, region: map.regions })) {
+    fields.set('name', fixedField('name', TEXT, span, language.text(msg('field-name'))));
+    for (const id of ['terrain', 'site', 'region'] as const) {
+      const legend = map[`${id}s`];
       sets.set(id, { members: new Map(legend.map((entry) => [entry.id, entry.label])), span });
-      fields.set(id, fixedField(id, { kind: 'set', of: id }, span));
+      fields.set(id, fixedField(id, { kind: 'set', of: id }, span, language.text(msg(`field-${id}`))));
     }
   }
 

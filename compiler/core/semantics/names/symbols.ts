@@ -4,6 +4,7 @@ import type { HexMap } from '../../../../schema/hex-map.ts';
 import type { Diagnostics } from '../../diagnostics/diagnostics.ts';
 import type { Span } from '../../diagnostics/source.ts';
 import { type Locales, languageOf } from '../../language/book-language.ts';
+import { msg } from '../../language/message.ts';
 import { findLibrarySection } from '../../libraries/find-section.ts';
 import { Scopes } from '../../libraries/scopes.ts';
 import { idsFor } from '../../parse/split.ts';
@@ -94,3 +95,7 @@ export class Symbols {
 export const tableKey = (name: string): string => name.trim().toLowerCase().replace(/[-\s]/g, '_');
 
 export const spaced = (name: string): string => name.replace(/[-_]/g, ' ');
+
+/** For a value or a column that has no label. `name` is a keyword, which is English in any book. */
+export const defaultLabel = (name: string, { language }: Symbols): string =>
+  name === 'name' ? language.text(msg('field-name')) : spaced(name);

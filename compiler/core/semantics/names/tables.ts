@@ -20,7 +20,7 @@ import { describeType, emptyValue, NUMBER, TEXT } from '../types/types.ts';
 import { checkWord, isNamedByWords } from '../types/words-of-types.ts';
 import { define } from './resolve.ts';
 import type { ColumnSymbol, TableSymbol } from './symbol-types.ts';
-import { type Symbols, spaced, tableKey } from './symbols.ts';
+import { defaultLabel, type Symbols, spaced, tableKey } from './symbols.ts';
 import { typeIn } from './values.ts';
 
 export const ROW_KEYS = ['key', 'roll', 'text', 'do', 'go', 'say', 'cells'];
@@ -133,7 +133,7 @@ function columnOf(name: string, yaml: Yaml, symbols: Symbols): ColumnSymbol {
   const dice = typed.text === 'dice';
   return {
     name,
-    label: spec.get('label')?.text ?? capitalise(spaced(name)),
+    label: spec.get('label')?.text ?? capitalise(defaultLabel(name, symbols)),
     type: dice ? NUMBER : typeIn(typed, symbols),
     dice,
     hidden: !!spec.get('hidden')?.value,

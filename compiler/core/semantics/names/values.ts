@@ -13,7 +13,7 @@ import { literalOf } from '../types/walk.ts';
 import { Derivations } from './derivations.ts';
 import { reportUnknown } from './resolve.ts';
 import type { ValueSymbol } from './symbol-types.ts';
-import { type Symbols, spaced } from './symbols.ts';
+import { defaultLabel, type Symbols, spaced } from './symbols.ts';
 
 /** Works a thing out once, when first asked. `circular` answers if working it out needs the thing itself. */
 function lazy<Result>(work: () => Result, circular: () => Result): () => Result {
@@ -34,11 +34,11 @@ export function typeIn(yaml: Yaml, symbols: Symbols): Type {
 }
 
 /** A tag, or a field that the map provides. */
-export function fixedField(name: string, type: Type, span: Span): ValueSymbol {
+export function fixedField(name: string, type: Type, span: Span, label = spaced(name)): ValueSymbol {
   const start: Expr = { op: 'value', value: emptyValue(type) };
   return {
     name,
-    label: spaced(name),
+    label,
     words: {},
     hidden: false,
     span,
@@ -150,7 +150,7 @@ export function declareValue(name: string, yaml: Yaml, kind: string | undefined,
   );
   return {
     name,
-    label: spec.get('label')?.text ?? spaced(unqualified(name)),
+    label: spec.get('label')?.text ?? defaultLabel(unqualified(name), symbols),
     singular: spec.get('singular')?.text,
     plural: spec.get('plural')?.value,
     gender: spec.get('gender')?.text,
