@@ -965,7 +965,7 @@ textFailed = Play has failed at { $section }.
 listLocale = en-GB
 # What plural(n, "wolf", "wolves") gives. $one, $many and $third are the author's forms, in order. Only a language that
 # has a third form needs $third: in Russian, "рана", "раны", "ран".
-# Optional: $one
+# Optional: $one $third
 counted =
     { $count ->
         [one] { $count } { $one }

@@ -30,7 +30,11 @@ ${counted(['[one] { $count } { $one }', '*[other] { $count } { $many }'])}`;
   });
 
   test('takes Russian’s three forms', () => {
-    const messages = counted(['[one] { $count } { $one }', '[few] { $count } { $many }', '*[many] { $count } { $third }']);
+    const messages = counted([
+      '[one] { $count } { $one }',
+      '[few] { $count } { $many }',
+      '*[many] { $count } { $third }',
+    ]);
     const graph = bookIn('ru', messages, counting([1, 3, 11, 21], '"рана", "раны", "ран"'), 'state: { x: 0 }');
     expect(played(graph)).toContain('1 рана, 3 раны, 11 ран, 21 рана');
   });

@@ -37,7 +37,7 @@ describe('under a pseudo-language, there is no English', () => {
       session.begin();
       for (const line of ['undo', 'see 0', ...graph.sections.map(({ id }) => `see ${id}`)]) session.hear(line);
       session.hear('1');
-      for (let typed = 0; !printed.at(-1).includes(cyrillic('drift')) && typed < 500; typed++)
+      for (let typed = 0; !printed.at(-1).includes(cyrillic('Drift')) && typed < 500; typed++)
         session.hear(lines[random.between(0, lines.length - 1)]);
       for (const way of '123456') {
         session.hear(way);
