@@ -147,6 +147,8 @@ notes = { $first }; { $second }
 bracketed = ({ $text })
 with-aside = { $text } ({ $aside })
 labelled = { $label }: { $text }
+# A score in a foe's line: "SKILL 6".
+stat = { $label } { $value }
 # On paper, stands for something that only the screen could fill in.
 blank = [{ $noun }]
 

@@ -1,6 +1,6 @@
 import { inSeries } from '../../../engine/words.ts';
 import type { OfferSpec } from '../../../schema/generated/book.ts';
-import { spanOf } from '../diagnostics/source.ts';
+import { type Source, spanOf } from '../diagnostics/source.ts';
 import { didYouMean } from '../diagnostics/suggest.ts';
 import { isStill } from '../lower/prose.ts';
 import type { Directive, DirectiveSpec, Directives } from '../parse/directive.ts';
@@ -33,7 +33,13 @@ const FOR_TEMPLATES: Record<string, DirectiveSpec> = {
   rows: {
     example: '::rows[name, price]',
     label: 'optional',
-    leaf: ({ label, span }) => ({ kind: 'template-rows', fields: label.text.split(/[\s,]+/).filter(Boolean), span }),
+    attributes: { stats: 'flag' },
+    leaf: (use) => ({
+      kind: 'template-rows',
+      fields: use.label.text.split(/[\s,]+/).filter(Boolean),
+      stats: use.has('stats'),
+      span: use.span,
+    }),
   },
 };
 
@@ -68,6 +74,7 @@ function specOf(name: string, offer: Yaml<OfferSpec>, library: Library): Directi
       attributes: use.attributesBut('say', 'into'),
       rows: offer.get('rows')?.text,
       listed: offer.get('listed')?.value ?? {},
+      only: (offer.get('only')?.entries() ?? []).map(([result, { source }]): [string, Source] => [result, source]),
       body,
     };
     const target = { section: { id, span }, args: [], span };

@@ -26,7 +26,10 @@ function readSetting(name: string, spec: Yaml<SettingSpec>, given: Yaml | undefi
     return fail(written.span, isDice ? 'a number or dice' : describeType(type));
   const found =
     written && isDice
-      ? env.typed(expect(parseExpression(written.source, symbols.diagnostics), env, type), type)
+      ? {
+          ...env.typed(expect(parseExpression(written.source, symbols.diagnostics), env, type), type),
+          notation: written.text,
+        }
       : env.literal(
           cellValue(written, type, env, (at, wanted) => fail(at, describeType(wanted))),
           type,

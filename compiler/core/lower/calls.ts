@@ -44,7 +44,14 @@ export function withResults(statement: Call, next: Statement | undefined, cx: Co
   return taken.length > 0 ? [{ ...statement, results: taken }, ...rest] : undefined;
 }
 
-export function lowerResults(results: CaseNode[], local: string, gives: Type, cx: Context): Case[] {
+/** `barred` has the results that this call cannot give, each with the test that fails. */
+export function lowerResults(
+  results: CaseNode[],
+  local: string,
+  gives: Type,
+  cx: Context,
+  barred = new Map<string, string>(),
+): Case[] {
   const { unit, env } = cx;
   const known = resultsOf(gives, cx);
   const seen = new Set<string>();
@@ -62,6 +69,14 @@ export function lowerResults(results: CaseNode[], local: string, gives: Type, cx
             `This call never gives "${word}".`,
             didYouMean(word, known.keys(), `It gives ${inSeries([...known.keys()], 'or')}.`),
           );
+        else if (barred.has(word))
+          fault(
+            cx,
+            'bad-arguments',
+            node.span,
+            `Nothing here can lead to "${word}".`,
+            `It comes only when ${barred.get(word)}. Add that attribute, or remove this item.`,
+          );
         if (seen.has(word))
           fault(cx, 'table-overlap', node.span, `More than one item answers to "${word}".`, 'Keep one of them.');
         seen.add(word);
@@ -75,7 +90,9 @@ export function lowerResults(results: CaseNode[], local: string, gives: Type, cx
           { op: 'local', name: local },
         ],
       };
-      const miss = isOther(node) ? [] : [unit.emit({ op: 'unless', test, to: -1 }, node.span)];
+      // With no test on the last item, the flow checks can see that play never falls through the list.
+      const isCertain = barred.size > 0 && [...known.keys()].every((word) => seen.has(word) || barred.has(word));
+      const miss = isOther(node) || isCertain ? [] : [unit.emit({ op: 'unless', test, to: -1 }, node.span)];
       const body = orNothing(lowerBlock(node.body, nested(cx)), cx);
       exits.push(unit.jump(node.span));
       unit.land(...miss);

@@ -1,11 +1,16 @@
 import type { Block, Inline } from '../../../schema/prose.ts';
+import type { Source } from '../diagnostics/source.ts';
+import { parseExpression } from '../parse/code.ts';
 import type { DirectiveUse, OfKind, Phrase, Statement } from '../parse/syntax.ts';
 import { resolveSection } from '../semantics/names/resolve.ts';
 import type { SectionSymbol } from '../semantics/names/symbol-types.ts';
+import { expect } from '../semantics/types/expression.ts';
+import { FLAG } from '../semantics/types/types.ts';
 import { asPhrase, asSentence, flattened, instruction } from '../wording/sentences.ts';
 import { lowerResults, resultWordsOf } from './calls.ts';
 import { type Context, fault } from './context.ts';
 import { argumentsOf } from './directive-arguments.ts';
+import { decided } from './folding.ts';
 import { inlines, type Text } from './inlines.ts';
 import type { Receiver } from './producers.ts';
 import { lowerApart, saidIn } from './prose.ts';
@@ -106,6 +111,12 @@ function speak(statement: DirectiveCall, bound: Bound, cx: Context): { blocks: B
   return { blocks: [], lead: words?.print ?? [] };
 }
 
+function barredResults({ directive }: DirectiveCall, { inner: { env, wording } }: Bound): Map<string, string> {
+  const fails = (test: Source): boolean =>
+    decided(expect(parseExpression(test, env.symbols.diagnostics), env, FLAG), wording) === false;
+  return new Map(directive.only.flatMap(([result, test]) => (fails(test) ? [[result.toLowerCase(), test.text]] : [])));
+}
+
 export function directiveCall(statement: DirectiveCall, cx: Context, receiver: Receiver | undefined): Block[] {
   const { results, target, directive } = statement;
   const bound = bind(statement, cx);
@@ -116,6 +127,6 @@ export function directiveCall(statement: DirectiveCall, cx: Context, receiver: R
   receiver?.declare(gives ?? cx.env.unknown.type);
   const into = bound ? emitCall(statement, bound, cx, receiver) : cx.unit.temporary('result');
   if (!results || !into || !gives) return [...blocks, ...instruction(lead, cx.language)];
-  const cases = lowerResults(results, into, gives, cx);
+  const cases = lowerResults(results, into, gives, cx, bound && barredResults(statement, bound));
   return [...blocks, { type: 'cases', kind: 'result', lead: asSentence(lead, cx.language), cases }];
 }

@@ -2,6 +2,7 @@ import type { Expr } from '../../../schema/expression.ts';
 import type { Block, Grid, Inline } from '../../../schema/prose.ts';
 import type { Source, Span } from '../diagnostics/source.ts';
 import { didYouMean } from '../diagnostics/suggest.ts';
+import { msg } from '../language/message.ts';
 import { copyOf } from '../parse/kept-syntax.ts';
 import type { Branch, DirectiveUse, Expression, OfKind, Statement } from '../parse/syntax.ts';
 import type { SectionSymbol } from '../semantics/names/symbol-types.ts';
@@ -130,7 +131,17 @@ export function each(statement: OfKind<Statement, 'each'>, cx: Context): Block[]
   return itemsOf(list, cx).flatMap((item) => lowerBlock(body, withItem(name.name, item, name.span, cx)));
 }
 
-export function templateRows({ fields: named, span }: OfKind<Statement, 'template-rows'>, cx: Context): Block[] {
+/** The names have no heading. A lone row has its labels beside its scores: "WOLF  SKILL 6  STAMINA 8". */
+function statBlock({ head, rows, align }: Grid, { language }: Context): Grid {
+  const [only, another] = rows;
+  if (!only || another) return { head: head.with(0, []), rows, align, style: 'stats' };
+  const cells = only.map((value, at) =>
+    at > 0 ? language.prose(msg('stat', { label: head[at] ?? [], value })) : value,
+  );
+  return { head: [], rows: [cells], align, style: 'stats' };
+}
+
+export function templateRows({ fields: named, stats, span }: OfKind<Statement, 'template-rows'>, cx: Context): Block[] {
   if (!cx.expansion) return outsideTemplate(span, '::rows', cx);
   const { section, use } = cx.expansion;
   const lists = section.takes.flatMap(({ name, type }) =>
@@ -161,8 +172,9 @@ export function templateRows({ fields: named, span }: OfKind<Statement, 'templat
     rows: rows.map((row) => row.map((cell) => cell[medium])),
     align: fields.map((field) => (field.type().kind === 'number' ? 'right' : 'left')),
   });
-  cx.unit.emit({ op: 'say', block: { type: 'grid', grid: gridOf('play') } }, span);
-  return [{ type: 'grid', grid: gridOf('print') }];
+  const blockOf = (grid: Grid): Block => ({ type: 'grid', grid: stats ? statBlock(grid, cx) : grid });
+  cx.unit.emit({ op: 'say', block: blockOf(gridOf('play')) }, span);
+  return [blockOf(gridOf('print'))];
 }
 
 /** In a library, a test that is the same in every game of this book leaves only the branch that holds. */

@@ -1,5 +1,5 @@
 import type { Block, Grid, Variation } from '../../../schema/prose.ts';
-import type { Span } from '../diagnostics/source.ts';
+import type { Source, Span } from '../diagnostics/source.ts';
 import type { Attribute } from './attributes.ts';
 import type { Callout } from './callouts.ts';
 
@@ -129,6 +129,8 @@ export interface DirectiveUse {
   rows: string | undefined;
   /** The arguments that tell whether the list after it has a result. */
   listed: Record<string, string>;
+  /** The results that can come only if a test of the arguments holds. */
+  only: [result: string, test: Source][];
   table?: OfKind<Statement, 'grid'>;
   /** Only for a container. */
   body: Statement[] | undefined;
@@ -208,7 +210,7 @@ type Prose =
   /** `:::says`, and the `::body` and `::rows` in it. */
   | { kind: 'template'; body: Statement[] }
   | { kind: 'template-body' }
-  | { kind: 'template-rows'; fields: string[] }
+  | { kind: 'template-rows'; fields: string[]; stats: boolean }
   | { kind: 'unprinted' }
   /** Something that could not be parsed, and has been reported. */
   | { kind: 'faulty' };

@@ -37,7 +37,7 @@ export function checkUnreachable(flow: Flow): void {
   const { sections, partial } = flow.symbols;
   if (partial || !sections.has(graph.start) || [...flow.symbols.tables.values()].some(({ whole }) => !whole)) return;
   const leads = new Map<string, string[]>();
-  const roots = [graph.start, ...graph.standing.map(({ unit }) => unit)];
+  const roots = [graph.start, graph.opening ?? graph.start, ...graph.standing.map(({ unit }) => unit)];
   eachMention(flow.book, ({ name: to, use }, from) => {
     if (to === undefined || use === 'name') return;
     if (sections.has(from)) addTo(leads, from, to);

@@ -11,6 +11,8 @@ import { UNKNOWN } from './types.ts';
 export interface Checked {
   expr: Expr;
   type: Type;
+  /** For a library's setting of dice: as it was typed. */
+  notation?: string;
 }
 
 /** A formula's argument has a name. An item has none: it is `it`, and its fields are named bare. */

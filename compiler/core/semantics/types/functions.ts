@@ -120,8 +120,9 @@ const FUNCTIONS: Record<string, FunctionSpec> = {
     arity: [1, 1],
     usage: 'notation(weapon.damage)',
     check([node], env) {
-      const { expr, type } = check(node, env);
+      const { expr, type, notation } = check(node, env);
       if (type.kind === 'unknown') return env.unknown;
+      if (notation) return env.literal(notation, TEXT);
       return expr.op === 'formula' && isColumnFormula(expr.id)
         ? env.typed({ ...expr, id: notationFormula(expr.id) }, TEXT)
         : env.fail(
