@@ -87,15 +87,15 @@ test.each([
 test('the tutorial quotes what its reader will see', () => {
   const [{ value: firstSection }] = examplesOn('docs/tutorial.md', 'markdown');
   const [error, verdict] = examplesOn('docs/tutorial.md', 'text').map(({ value }) => value);
-  const files = readBookFiles('templates/story');
-  files['sections/story.md'] = files['sections/story.md'].replace(/^[\s\S]*?(?=\n\n## 2)/, firstSection);
+  const files = readBookFiles('templates/classic');
+  files['sections/story.md'] = files['sections/story.md'].replace(/^[\s\S]*?(?=\n\n## The tinker)/, firstSection);
   const [{ file, line, column, code, message }] = compileFiles(files).diagnostics.filter(
     ({ severity }) => severity === 'error',
   );
   expect(`${file}:${line}:${column}  error  ${code}\n${message}`).toBe(error);
 
   const { sections, diagnostics } = compileFiles(bookOf('docs/tutorial.md'));
-  expect([`${sections} sections, 1 table: no faults.`, diagnostics]).toEqual([verdict, []]);
+  expect([`${sections} sections, 0 tables: no faults.`, diagnostics]).toEqual([verdict, []]);
 });
 
 test('the program in commands.md plays a book to its end', () => {

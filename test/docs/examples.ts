@@ -19,7 +19,7 @@ export const examplesOn = (page: string, ...languages: string[]): { lang: string
   nodesOf(page, 'code').filter(({ lang }) => languages.includes(lang));
 
 /** The book that a page's examples are added to. Any other page has a folder in context/, or else the Toll Bridge. */
-const BOOKS = { tutorial: 'templates/story', 'writing-events': '.', 'seventy-days': '.' };
+const BOOKS = { tutorial: 'templates/classic', 'writing-events': '.', 'seventy-days': '.' };
 
 function contextOf(page: string) {
   const name = basename(page, '.md');

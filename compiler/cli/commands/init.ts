@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import type { StartOptions } from '../../edit/init/start-book.ts';
 import { forShell } from '../options.ts';
 
@@ -7,6 +7,12 @@ export function init(program: Command): void {
     .command('init')
     .description('start a book, with a short story to write over')
     .argument('<folder>', "the new book's folder")
+    .addOption(
+      new Option('--template <name>', 'classic has scores, fights and a pack; story has no rules but its own')
+        .choices(['classic', 'story'])
+        .default('story')
+        .conflicts('story'),
+    )
     .option('--pin <source>', 'a git URL or a tarball to install turnto from (default: a tarball of this copy)')
     .option('--no-story', 'for a book that exists: add only package.json, the workflow and editor settings')
     .action(async (folder: string, options: StartOptions) => {

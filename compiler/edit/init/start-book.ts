@@ -13,6 +13,8 @@ import { placeWorkflow, WORKFLOW } from './workflow.ts';
 export interface StartOptions {
   /** Without the story, only what an existing book needs in order to be installed and published. */
   story: boolean;
+  /** The folder in templates/ that the story comes from. */
+  template?: 'classic' | 'story';
   /** A git URL or a tarball to install turnto from. */
   pin?: string;
 }
@@ -57,7 +59,7 @@ export interface Started {
   note?: string;
 }
 
-export function startBook(folder: string, { story, pin }: StartOptions): Started {
+export function startBook(folder: string, { story, template: kind = 'story', pin }: StartOptions): Started {
   requireFolderOrNothing(folder);
   if (story && holdsBook(folder)) {
     throw new Failure(
@@ -86,7 +88,7 @@ export function startBook(folder: string, { story, pin }: StartOptions): Started
 
   const kept = [...project.keys()].filter((path) => isTaken(join(folder, path)));
   const files: NewFiles = new Map([
-    ...(story ? template('story') : []),
+    ...(story ? template(kind) : []),
     ...[...project].filter(([path]) => !kept.includes(path)),
   ]);
   if (story) files.set('book.yaml', withId(String(files.get('book.yaml')), name));
