@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Diagnostics } from '../../compiler/core/diagnostics/diagnostics.ts';
 import { libraryLanguage } from '../../compiler/core/language/book-language.ts';
@@ -14,11 +14,18 @@ const filesIn = (folder: string) =>
       text: readFileSync(`${folder}/${name}`, 'utf8'),
     }));
 
-describe.each(['locales'])('%s', (folder) => {
+const FOLDERS = ['locales', ...readdirSync('libraries').map((name) => `libraries/${name}/locales`)].filter(existsSync);
+const LANGUAGES = filesIn('locales').map(({ lang }) => lang);
+
+describe.each(FOLDERS)('%s', (folder) => {
   const files = filesIn(folder);
   const originals = new Map(
     readEntries(files.find(({ lang }) => lang === 'en').text).entries.map((entry) => [entry.id, entry]),
   );
+
+  test('has every language', () => {
+    expect(files.map(({ lang }) => lang)).toEqual(LANGUAGES);
+  });
 
   test.each(files)('$lang has every message, sound, with the placeholders that English has', (source) => {
     const language = libraryLanguage(source.lang, files, []);

@@ -11,6 +11,8 @@ export interface Origin {
   offsetOf(index: number): number;
   /** Where what stands before this index ends, if that may be more than one character on from its start. */
   endOf?(index: number): number;
+  /** Words have been put into the text, so a stretch of it is no longer a stretch of the wider one. */
+  isRewritten?: boolean;
 }
 
 export interface Span {
@@ -51,9 +53,12 @@ export function trimmed(span: Span): Span {
 }
 
 /** The same text, in its whole file as that was saved. */
-export function inFile(span: Span): Span {
+export const inFile = (span: Span): Span => outermost(span, false);
+
+/** The same text in the widest source, or in the one that was `rewritten`, if there is such a one. */
+export function outermost(span: Span, rewritten: boolean): Span {
   let { source, start, end } = span;
-  for (let { origin } = source; origin; { origin } = source) {
+  for (let { origin } = source; origin && !(rewritten && origin.isRewritten); { origin } = source) {
     const from = origin.offsetOf(start);
     end = end > start ? (origin.endOf?.(end) ?? origin.offsetOf(end - 1) + 1) : from;
     start = from;

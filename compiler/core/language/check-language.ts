@@ -39,11 +39,14 @@ function checkFiles({ lang, own, libraries }: Locales, language: Language, diagn
 }
 
 /** A library's messages as it wrote them, and as it has them in the book's language. */
-export function checkLibraryMessages(lang: string, files: Source[], diagnostics: Diagnostics): void {
-  const original = originalOf(files);
-  if (!original) return;
-  const check = new MessageCheck(byId([original.text]), libraryLanguage(lang, files, []), diagnostics);
-  for (const source of new Set([original, ...filesFor(lang, files)])) check.check(source);
+export function checkLibraryMessages(
+  lang: string,
+  files: Source[],
+  originals: Map<string, FluentEntry>,
+  diagnostics: Diagnostics,
+): void {
+  const check = new MessageCheck(originals, libraryLanguage(lang, files, []), diagnostics);
+  for (const source of new Set([originalOf(files) ?? [], filesFor(lang, files)].flat())) check.check(source);
 }
 
 /** Reports what is wrong in the book's own messages, and what its language lacks. */

@@ -9,18 +9,23 @@ import { MarkdownFile } from '../source/markdown-file.ts';
 import { filesIn, folderOf, isFolderEntry, isInstalled, LIBRARY_FILE, SHIPPED_NAMES } from './folders.ts';
 import type { Library } from './library.ts';
 import { validateLibraryFile } from './other-keys.ts';
+import { translatorFor } from './words.ts';
 
 interface LibrarySources extends Pick<Library, 'sections' | 'tables' | 'locales'> {
   main: Source | undefined;
 }
 
-function sourcesOf(folder: string, files: Source[]): LibrarySources {
+function sourcesOf(folder: string, files: Source[], symbols: Symbols): LibrarySources {
   const every = (pattern: RegExp): Source[] => files.filter(({ file }) => pattern.test(file.slice(folder.length + 1)));
+  const locales = every(LAYOUT.locales);
+  const translated = translatorFor(locales, symbols.locales, symbols.diagnostics);
   return {
-    main: every(LIBRARY_FILE)[0],
-    sections: every(LAYOUT.sections).filter((source) => source instanceof MarkdownFile),
-    tables: every(LAYOUT.tables),
-    locales: every(LAYOUT.locales),
+    main: every(LIBRARY_FILE).map(translated)[0],
+    sections: every(LAYOUT.sections)
+      .map(translated)
+      .filter((source) => source instanceof MarkdownFile),
+    tables: every(LAYOUT.tables).map(translated),
+    locales,
   };
 }
 
@@ -63,7 +68,7 @@ class LibraryReader {
 
   private read(folder: string, entry: Yaml, from: string, usedAt: Span): Library | undefined {
     const { symbols } = this;
-    const { main, ...sources } = sourcesOf(folder, filesIn(folder, this.files));
+    const { main, ...sources } = sourcesOf(folder, filesIn(folder, this.files), symbols);
     if (!main) return this.missing(entry, from);
     symbols.scopes.folders.set(folder, usedAt);
     const parsed = parseYaml<LibraryFile>(main, validateLibraryFile, symbols.diagnostics);

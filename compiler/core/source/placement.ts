@@ -1,4 +1,4 @@
-import { inFile, lastAtOrBefore, type Origin, type Source, type Span, textOf } from '../diagnostics/source.ts';
+import { lastAtOrBefore, type Origin, outermost, type Source, type Span, textOf } from '../diagnostics/source.ts';
 
 /** From each of these offsets on, the saved text is so many characters ahead of the normalised. */
 interface Drift {
@@ -58,4 +58,4 @@ export const placed = (text: string, { source, start, end }: Span): PlacedSource
 });
 
 /** The span's text as a source that rests on the saved file alone. */
-export const detached = (span: Span): PlacedSource => placed(textOf(span), inFile(span));
+export const detached = (span: Span): PlacedSource => placed(textOf(span), outermost(span, true));

@@ -45,6 +45,7 @@ export function resolveBook(sources: BookSources, diagnostics: Diagnostics, atta
   symbols.locales = { lang: bookInfo(file).lang, own: sources.locales.filter(isOwn), libraries: [] };
   symbols.language = languageOf(symbols.locales.lang, symbols.locales.own);
   readLibraries(file, sources.others, symbols);
+  symbols.locales.libraries = symbols.scopes.libraries.map(({ locales }) => locales);
   const given = readGiven(file, symbols);
   offerDirectives(sources, symbols);
   checkLanguage(file, symbols.locales, symbols.language, diagnostics);
