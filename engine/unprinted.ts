@@ -1,5 +1,5 @@
 import type { Graph, Section } from '../schema/graph.ts';
-import { eachNode } from './each-node.ts';
+import { walk } from './walk.ts';
 
 /** The ids of the sections that a reader has no use for: those marked `::unprinted`, and helpers that nothing printed leads to. */
 export function unprintedIn({ sections, tables, parts, start, state, standing }: Graph): Set<string> {
@@ -19,10 +19,10 @@ export function unprintedIn({ sections, tables, parts, start, state, standing }:
   // Its rule holds all through the game, so a reader must know it.
   for (const { unit } of standing) needs(unit);
   for (const piece of printed) {
-    eachNode(piece, ({ type, to, op, target }) => {
-      if (type === 'ref') needs(to);
+    walk(piece, (node) => {
+      if (node.type === 'ref') needs(node.to);
       // Only what is called is a helper. Whatever play moves on to is a part of the story.
-      else if (op === 'go') eachNode(target, ({ section }) => needs(section));
+      else if (node.op === 'go') needs(node.target.section);
     });
   }
   return new Set(unprinted.keys());
