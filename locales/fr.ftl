@@ -84,6 +84,7 @@ notes = { $first } ; { $second }
 bracketed = ({ $text })
 with-aside = { $text } ({ $aside })
 labelled = { $label } : { $text }
+stat = { $label } { $value }
 blank = [{ $noun }]
 
 ## Sentences: going elsewhere
