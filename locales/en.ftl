@@ -7,6 +7,8 @@
 ###   Pages      the reading pages, the booklet and the terminal
 ###   Player     the game on screen, and any of those. Only $count may choose between forms in Pages and Player
 ###
+### The player also has the punctuation, lists and plurals of Grammar, and `labelled`, `with-aside`, `notes` and `value-none`.
+###
 ### A translation uses every placeholder that the English does, but for any that the comment calls optional.
 ### A message whose id begins with "own-" only serves others in its file: it is not translated, and each language may have its own.
 ### {""} is an empty message, and {" "} a space that would otherwise be dropped.
@@ -323,6 +325,9 @@ roll-on = roll on { $table }
 outcome-yes = Yes
 outcome-no = No
 outcome-other = Other
+# This and the next are the totals that an outcome or a table's row answers to. Keep them short.
+range-or-less = { $value } or less
+range-or-more = { $value } or more
 # These three head a table's columns.
 table-roll = Roll
 table-total = Total
@@ -769,6 +774,7 @@ skip = Skip to the text
 play = Play
 # Under the title.
 by = by { $author }
+# The book as a PDF, to print.
 booklet = Download the booklet
 madeWith = Made with turnto
 # Heads the list of named places on the map.
@@ -791,14 +797,18 @@ needsScript = Playing on screen needs JavaScript. Without it, you can still read
 needsScriptOnly = Playing this book needs JavaScript.
 notFound = There is no such page
 notFoundAdvice = The address may be mistyped, or the book may have changed since the link was made.
+# A link to the front page.
 titlePage = Title page
 searchNeedsScript = Searching needs JavaScript. The contents list the sections.
 
 ## Pages: the guide, on paper and on screen
 
+# A link, in the bar at the top, to the page that says how to play. Keep it to one short word.
 guide = Guide
+# That is, by reading and keeping score by hand.
 guideTitle = How to play from the pages
 guideInvitation = Before you begin: how to play from the pages
+# Heads the guide in the booklet.
 guideHeading = How to read this book
 # $section is a number or a title.
 guideBegin = Begin at { $section }, and go where the text sends you.
@@ -810,7 +820,7 @@ guideVisitOnScreen = “Turn to” leads on for good. An instruction that only n
 guideOutcomes = Read only the option that you choose, or the outcome that you roll. Unless it sends you elsewhere, read on below the list.
 guideBranches = A passage with a line beside it applies only as its first words say. If they speak of a later time, make a note to come back then.
 guideBlanks = Words in square brackets stand for something on your sheet, or that you were told on the way.
-# Write the dice as `dice` does, here and in the next two.
+# Write the dice with `dieLetter`, here and in the next two.
 guideDice = Dice are written short: 2d6 + 1 means roll two six-sided dice, add them up, and add one.
 guideD3 = For a d3, halve a d6 and round up.
 guideZero = A d0-9 is a ten-sided die whose 0 counts as zero. If your die is numbered from 1, read its highest face as 0.
@@ -824,19 +834,21 @@ guideUnlisted = If you are told to tick or count something that has no box of it
 guideSums = A clue may tell you how to work out the number of a section that the text does not offer. When you think that the moment has come, keep your place and turn to that number. If it does not follow on, go back.
 guideSumsOnScreen = A clue may tell you how to work out the number of a section that the text does not offer. When you think that the moment has come, give that number at the foot of the section.
 guideRiddles = When you have the answer to a riddle, turn to the section of that number or name.
+# Follows guideRiddles. $heading is riddlesHeading.
 guideRiddlesAtBack = If it is not among the others, look under “{ $heading }”, at the very back.
 guideRiddlesOnScreen = When you have the answer to a riddle, give it at the foot of the riddle’s page.
 # A link to the first section.
 begin = Begin
 # Heads the sections in the booklet.
 adventure = The adventure
+# Heads the sections that only a riddle’s answer leads to.
 riddlesHeading = Behind the riddles
 riddlesWarning = Turn this page only when you have the answer to a riddle. The answers are in alphabetical order: read yours, and no other.
 
 ## Pages: the sheet on paper
 
 adventureSheet = Adventure sheet
-# $value is a number or dice. These notes are printed in a value's box.
+# These notes are printed in a score’s box, whose label may be of any gender. $value is a number, dice or a label.
 sheetStarts = Starts at { $value }.
 # $value is a word.
 sheetStartsAs = Starts as { $value }.
@@ -848,13 +860,14 @@ sheetStartsFull = Starts the same, and is never more.
 sheetStartsTicked = Starts ticked.
 sheetAtMost = At most { $value }.
 sheetAtLeast = At least { $value }.
-# When the score comes to $value, which is a number.
+# When the score comes to $value.
 sheetLimit = At { $value }, turn to { $section }.
 # This and the next are for a limit that is not a plain number.
 sheetAtItsLeast = At its least, turn to { $section }.
 sheetAtItsMost = At its most, turn to { $section }.
 # Heads a column of the map's hexagons.
 sheetHex = Hex
+# Heads a column beside that. The next heads blank lines at the foot of the sheet.
 sheetNote = Note
 sheetNotes = Notes
 
@@ -982,6 +995,7 @@ navigation = The book
 continue = Continue
 # A button: read the book as pages.
 read = Read
+# This and the next three are short links in the bar at the top, and head their pages.
 contents = Contents
 tables = Tables
 map = Map
@@ -1011,7 +1025,9 @@ giveUp = Give up
 
 ## Player: the story and its questions
 
+# This and `choices` name parts of the screen, for screen readers.
 story = The story
+# A button above a long story.
 earlier = Show what came before
 choices = Your choices
 # Of a choice whose condition is not met.
@@ -1027,7 +1043,9 @@ confirm = Confirm
 # This and the next are the − and + buttons of a number.
 less = Less
 more = More
+# A hint beside the box for a number.
 numberRange = From { $min } to { $max }
+# This and the next are hints under a list of boxes to tick.
 pickRange = Choose from { $min } to { $max }.
 pickExactly = Choose { $count }.
 # Labels the box for a riddle's answer.
@@ -1043,6 +1061,7 @@ bookkeeping = Bookkeeping
 # A button: take back the last choice.
 undo = Undo
 menu = Menu
+# This and the next two are buttons.
 close = Close
 back = Back
 reload = Reload
@@ -1088,6 +1107,7 @@ sheet = Sheet
 inEffect = In effect
 # Stands alone, for an empty list.
 nothing = None
+# This and the next are the values of a box that is ticked or not.
 yes = yes
 no = no
 # Follows a score: "7 / 12".
@@ -1097,6 +1117,7 @@ outOf = / { $most }
 
 zoomIn = Zoom in
 zoomOut = Zoom out
+# A button that brings the player’s hex into view.
 findParty = Show where you are
 mapHelp = The arrow keys look around, Enter goes there, and + and - zoom.
 # $count hexes that can be chosen are not next to the player.
@@ -1117,6 +1138,7 @@ direction6 = north-west
 
 ## Player: endings
 
+# This and the next three are headings, with no full stop.
 win = You have won
 loss = You have lost
 end = The end
@@ -1139,6 +1161,7 @@ downloadJournal = Download the journal
 stuckNoWay = There is no way on.
 stuckClosed = Every choice is closed.
 stuckInLoop = Play goes round and round without ever reaching the player.
+# In this group, write for the author, to whom a player will report the fault. A hex is a hexagon of the map.
 faultNoHex = A hex is needed here, but there is none.
 # A reach is a stretch of river between two hexes.
 faultNoReach = A reach of river is needed here, but there is none.
@@ -1147,7 +1170,9 @@ faultNoTable = A table is needed here, but there is none.
 faultNoRow = A row of "{ $table }" is needed here, but there is none.
 # $name is a field, such as "skill", of a $kind of thing, such as "foe". Both are the author's names.
 faultNoOwner = "{ $name }" is asked of a { $kind }, but there is none.
+# $length is how many items the list has, and $place the position that was asked for.
 faultNoItem = A list of { $length } has no item { $place }.
+# $section is a section’s number or title, and $name something that it must be given.
 faultNoArgument = { $section } needs a value for "{ $name }".
 faultUnknownTable = There is no table "{ $table }".
 faultTableDice = "{ $table }" has no dice to roll.
@@ -1197,6 +1222,7 @@ refusedOver = The game is over.
 thisGame = This game
 # Labels the name of a saved game.
 gameName = Name
+# The name of a game that the player has not named.
 defaultName = Game { $number }
 copyName = { $name } (copy)
 # The word or number from which a game's dice follow.
@@ -1207,8 +1233,10 @@ savedGames = Saved games
 # Marks a game in the list.
 playing = playing now
 newGame = New game
+# In the box beside New game.
 newSeed = Seed, if you have one
 saveCopy = Save a copy
+# A button: download a saved game as a file.
 export = Export
 import = Import a saved game
 delete = Delete
@@ -1222,6 +1250,7 @@ unsaved = not saved
 earlierName = { $name }, before the book changed
 damagedName = A game that cannot be read
 settings = Settings
+# A setting. Routine questions are otherwise answered for the player.
 askAlways = Ask me routine questions too
 ownDice = I roll my own dice
 # The keys are the same in every language.
@@ -1230,6 +1259,7 @@ shortcutsWithoutUndo = Keys: 1 to 9 choose, as do Q W E A S D on the map; 0 is t
 
 ## Player: notices
 
+# From here to noticeEffectsLost: the author has published a new edition, and this is what became of the saved game.
 noticeCheckpoint = The book has changed since you saved, so play goes on from your last checkpoint.
 noticeStart = The part of the book that you were in has gone, so play goes on from the start, with your sheet as it was.
 noticeUndone = Choices undone: { $count }.
@@ -1246,21 +1276,25 @@ noticeOffMap = Hex { $from } is no longer on the map, so you are now in { $to }.
 noticeUnseen = The book has changed something that it remembers about your game.
 noticeEffectLost = The book no longer has “{ $name }”, so that has ended.
 noticeEffectsLost = Some lasting effects are no longer in the book, and have ended.
+# A tab, here and below, is the browser’s.
 noticeElsewhere = This game has moved on in another tab, and this one has caught up.
 noticeForked = Another tab has changed this game, so yours goes on in a copy.
 noticeDeleted = This game has been deleted, in another tab or with the browser’s data.
 noticeNewerEdition = This game has gone on in a newer edition of the book than this one. Reload while online, or open the book where you last played it.
 noticeInTab = The game goes on in the tab that has just opened. Next time, open a tab from here again to find it.
+# A button: go on with a copy of the game, leaving the saved one alone.
 goOnInCopy = Go on here, in a copy
 noticeEarlierKept = The game as it was is kept in the menu, under Saved games.
 noticeCopied = Saved as “{ $name }”.
 noticeNoRoom = No copy was saved: this browser’s storage is full or blocked. Export the game, or delete another.
+# The book is being played in a frame, on another site’s page.
 noticeVisit = Inside this page, your browser forgets your game when it closes. In a tab of its own, the game is kept.
 ownTab = Open a tab
 noticeWeek = This browser deletes saved games after seven days without a visit. Export a game to keep it for longer.
 tryAgain = Try again
 noticeUnsaved = This browser’s storage is full or blocked, so your game is not being saved. Export it before you leave.
 noticeNotLoaded = Part of the book could not be fetched. You may be offline, or there may be a new edition.
+# Follows one of the next four. “It” is the saved game.
 noticeKept = It has been kept as it was, under Saved games.
 saveUnknown = This is not a saved game.
 saveDamaged = This saved game is damaged.

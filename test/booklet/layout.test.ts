@@ -218,9 +218,7 @@ describe('awkward tables and text', () => {
 test('a map is printed with its hex numbers and a key', async () => {
   const { graph } = compileBook('test/language/vale');
   const pdf = await printed(graph);
-  const { text, furniture } = pdf.pages.find(({ headings }) =>
-    headings.includes(squashed(graph.map.title || 'The map')),
-  );
+  const { text, furniture } = pdf.pages.find(({ headings }) => headings.includes(squashed(graph.map.title || 'Map')));
   const labels = [...graph.map.terrains, ...graph.map.sites].map(({ label }) => label);
   for (const words of [...Object.keys(graph.map.hexes), ...labels]) expect(text + furniture).toContain(squashed(words));
 });

@@ -84,7 +84,7 @@ export async function expectTruePageNumbers(graph, pdf) {
     ...headings.map((heading) => names.get(heading)),
     ...titles.filter((title) => text.includes(title)).map((title) => title.toLowerCase()),
     ...(text.match(/Tablefor\w+/g) ?? []).map((title) => title.toLowerCase()),
-    ...(graph.map && headings.includes(squashed(graph.map.title || 'The map')) ? ['themap'] : []),
+    ...(graph.map && headings.includes(squashed(graph.map.title || 'Map')) ? ['themap'] : []),
   ]);
   const wrong = pdf.marks.filter(
     ({ page, after }) => !after.some((name) => onPage[page - 1]?.includes(name.toLowerCase())),

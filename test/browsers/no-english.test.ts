@@ -33,6 +33,9 @@ describeInBrowser('under a pseudo-language', () => {
     for (const html of texts(/\.html$/)) seen.push(await page.evaluate(wordsOn, html));
 
     await page.goto(`${url}play.html?seed=1`);
+    await page.locator('.typed input').fill(cyrillic('Ash'));
+    await look();
+    await answering(page, () => page.keyboard.press('Enter'));
     await page.locator('.story a.see').click();
     await page.locator('dialog article').waitFor();
     await look();

@@ -16,6 +16,7 @@ state:
   LUCK: { start: 5, min: 'min(WIT, 1)', max: 'max(WIT, 50)', at-min: 91, at-max: 90 }
   LAMP: true
   KEY: false
+  ALIAS: { type: text }
   MOOD: { type: WAY, start: WON }
   PACK: { type: list of ITEM, start: '[ROPE, COMB]' }
   LORE: { type: list of ITEM }
@@ -30,7 +31,7 @@ moments: { DAWN: { label: DAWN, unit: DAY } }
 rolls: { LOST: LOSING THE WAY }
 menus: { DEEDS: THE DEEDS }
 views:
-  - { title: YOU, figures: [GOLD, { value: LIFE, of: TOP }, WIT, LUCK, LAMP, KEY, MOOD, LOAD] }
+  - { title: YOU, figures: [GOLD, { value: LIFE, of: TOP }, WIT, LUCK, LAMP, KEY, MOOD, LOAD, ALIAS] }
   - { title: DAYS, track: DAY, to: 9 }
   - { title: PACK, list: PACK }
   - { title: LORE, list: LORE, ticks: true }
@@ -53,6 +54,8 @@ rivers: [{ name: WEND, course: 0201/0302 0202/0302 0202/0303 }]
 const STORY = `# THE TALE
 
 ## 1 THE GATE
+
+::ask[WHO GOES THERE?]{into=ALIAS}
 
 > [!warning]
 > MIND THE STEP. ![](1.svg)
@@ -136,7 +139,9 @@ LORE = ask "WHICH?" some of ITEM from 0 to 2
 let TWO = ask "WHICH TWO?" some of ITEM from 2 to 2
 let FEW = ask "WHICH FEW?" some of ITEM from 1 to 2
 HERE = ask "WHERE?" one of neighbours(HERE) preview "LOST" 2d6 >= 9
-GOLD += N + M + count(TWO) + count(FEW) + HOARD[1, 2] + sum(FOES, SKILL)
+let FIND = HOARD[1, 2]
+if is_number(FIND): GOLD += FIND
+GOLD += N + M + count(TWO) + count(FEW) + sum(FOES, SKILL)
 FOES = []
 go 4
 \`\`\`
@@ -216,7 +221,7 @@ columns: { name: text, BITE: dice, NIGHT: flag, LAIR: section }
 rows:
   - { key: WOLF, roll: 4 or less, name: WOLF, BITE: d4, NIGHT: true, LAIR: 80, do: LIFE -= 1 }
   - { key: BEAR, roll: 5+, name: BEAR, BITE: 2d4, text: IT SLEEPS. }`,
-  'tables/HOARD.yaml': 'across: { heads: [1-2, 3+], type: number }\nrows: [{ roll: 1+, cells: [2, 8] }]',
+  'tables/HOARD.yaml': 'across: { heads: [1-2, 3+], type: number or word }\nrows: [{ roll: 1+, cells: [2, K] }]',
 };
 
 const own = (text: string) => text.replace(/[A-Z]+/g, (word) => cyrillic(word.toLowerCase()));

@@ -41,11 +41,11 @@ ${counted(['[one] { $count } { $one }', '*[other] { $count } { $many }'])}`;
 });
 
 test.each([
-  ['listLocale = es', 'pan, sal e higos'],
+  ['listLocale = es\ngrammar-and = {""}', 'pan, sal e higos'],
   ['listLocale = es\ngrammar-and = {" "}ha{" "}\ngrammar-comma = ;{" "}', 'pan; sal ha higos'],
 ])('a list in play follows %j', (messages, list) => {
   const yaml = 'sets: { food: [pan, sal, higos] }\nstate: { bag: { type: list of food, start: food } }';
-  expect(played(bookIn('es', `grammar-and = {""}\n${messages}`, ':show[bag]\n\n::end', yaml))).toContain(list);
+  expect(played(bookIn('es', messages, ':show[bag]\n\n::end', yaml))).toContain(list);
 });
 
 test.each([
@@ -66,7 +66,7 @@ rollResult = { $total }、{ $verdict }\npassed = { $test }です\norLess = { $va
 
 test('a range is typed in English, and printed in the book’s language', () => {
   const story = '::roll[2d6]\n\n- 3 or fewer: a\n- 4 to 6, 8: b\n- 11 and up: c\n- otherwise: d\n\n::end';
-  const messages = 'orLess = bis { $value }\norMore = ab { $value }\noutcome-other = Sonst';
+  const messages = 'range-or-less = bis { $value }\nrange-or-more = ab { $value }\noutcome-other = Sonst';
   expect(printOf(bookIn('de', messages, story))).toMatch(/bis 3 +a\s+- 4–6, 8 +b\s+- ab 11 +c\s+- Sonst +d/);
   expect(printOf(graphOf(`## 1\n\n${story}`))).toContain('3 or fewer');
 });
@@ -78,6 +78,16 @@ test('the terminal takes its commands in the book’s language, and in English',
   const session = new Session({ folder: '.', graph }, '1', false, (text) => printed.push(text));
   for (const line of ['1', 'Zurück', '1', 'undo', 'Weiter bei 7']) session.hear(line);
   expect(printed.filter((text) => text.startsWith('Erledigt.'))).toHaveLength(2);
+  expect(session.ending?.outcome).toBe('win');
+});
+
+test('the terminal lines up wide letters, and reads wide digits', () => {
+  const yaml = 'state: { a: { start: 1, label: 体力点 }, b: { start: 2, label: 運 } }';
+  const printed = [];
+  const graph = bookIn('ja', '', ':go[2]\n\n## 2\n\n::end[win]', yaml);
+  const session = new Session({ folder: '.', graph }, '1', true, (text) => printed.push(text));
+  for (const line of ['sheet', '１']) session.hear(line);
+  expect(printed[0]).toBe('  体力点  1\n  運      2');
   expect(session.ending?.outcome).toBe('win');
 });
 

@@ -17,7 +17,7 @@ const quoted = new Set([
 ]);
 
 /** Ids that are put together, each as the fixed parts round its holes. */
-const templates = [...code.matchAll(/(?:msg\(|setting\(|Word => )(.*)/g)]
+const templates = [...code.matchAll(/(?:msg\(|setting\(|pairs\(|Word => )(.*)/g)]
   .flatMap(([, line]) => [...line.matchAll(/`([^`]+)`/g)])
   .map(([, text]) => text.split(/\$\{.*?\}/));
 

@@ -69,7 +69,8 @@ export const commandIn = (line: string): string => line.replace(/^\//, '');
 export function readAnswer(question: Question, line: string, say: Say<AnyWord>): Answer | undefined {
   // A password may well be "map" or "help".
   if (question.kind === 'text' && !line.startsWith('/')) return { text: line };
-  const typed = commandIn(line);
+  // A Japanese keyboard types wide digits.
+  const typed = commandIn(line).replace(/[０-９]/g, (digit) => digit.normalize('NFKC'));
   if (typed === '') return question.usual;
   const action = (question.actions ?? []).findIndex(({ label }, index) =>
     [letterOf(index), plainText(label).toLowerCase()].includes(typed.toLowerCase()),
@@ -81,7 +82,7 @@ export function readAnswer(question: Question, line: string, say: Say<AnyWord>):
   const byPlace = (word: string): number | undefined =>
     /^[1-9]\d*$/.test(word) ? shown[Number(word) - 1]?.index : undefined;
   if (question.kind === 'several') {
-    const choices = afterCommand('none', typed, say) === '' ? [] : typed.split(/[\s,]+/).map(byPlace);
+    const choices = afterCommand('none', typed, say) === '' ? [] : typed.split(/[\s,、，]+/).map(byPlace);
     return choices.every((choice) => choice !== undefined) ? { choices } : undefined;
   }
   const target = (afterCommand('turn', typed, say) || typed.replace(/^§\s*/, '')).toLowerCase();

@@ -1,3 +1,5 @@
+import stringWidth from 'string-width';
+
 /** Puts the marker before the first line, and lines the rest up under it. */
 export const indented = (text: string, marker: string): string =>
   marker + text.replaceAll('\n', `\n${' '.repeat(marker.length)}`);
@@ -6,10 +8,12 @@ export const indented = (text: string, marker: string): string =>
 export function columns(rows: string[][], right: number[] = []): string {
   const widths: number[] = [];
   for (const row of rows) {
-    for (const [index, cell] of row.entries()) widths[index] = Math.max(widths[index] ?? 0, cell.length);
+    for (const [index, cell] of row.entries()) widths[index] = Math.max(widths[index] ?? 0, stringWidth(cell));
   }
-  const pad = (cell: string, index: number): string =>
-    right.includes(index) ? cell.padStart(widths[index] ?? 0) : cell.padEnd(widths[index] ?? 0);
+  const pad = (cell: string, index: number): string => {
+    const spaces = ' '.repeat((widths[index] ?? 0) - stringWidth(cell));
+    return right.includes(index) ? spaces + cell : cell + spaces;
+  };
   return rows.map((row) => `  ${row.map(pad).join('  ')}`.trimEnd()).join('\n');
 }
 
