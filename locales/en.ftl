@@ -812,6 +812,8 @@ guideInvitation = Before you begin: how to play from the pages
 guideHeading = How to read this book
 # $section is a number or a title.
 guideBegin = Begin at { $section }, and go where the text sends you.
+# Comes before guideBegin. $section is the title of a rule, such as "Making your hero".
+guideOpening = Before you start, do what { $section } says.
 # In print, a reference is followed by a small page number.
 guidePages = The small figure after a section is its page.
 # Quote the words that `turn-to` has.

@@ -569,6 +569,7 @@ guideTitle = Comment jouer en lisant les pages
 guideInvitation = Avant de commencer : comment jouer en lisant les pages
 guideHeading = Comment lire ce livre
 guideBegin = Commencez par le paragraphe { $section }, puis allez là où le texte vous envoie.
+guideOpening = Avant de commencer, suivez les instructions de { $section }.
 guidePages = Le petit nombre qui suit un paragraphe indique sa page.
 guideVisit = « Rendez-vous au » vous fait avancer sans retour. Une instruction qui ne fait que nommer un paragraphe est un détour : gardez un doigt sur la page, faites ce que dit ce paragraphe, puis revenez.
 guideVisitOnScreen = « Rendez-vous au » vous fait avancer sans retour. Une instruction qui ne fait que nommer un paragraphe est un détour : suivez son lien, faites ce que dit ce paragraphe, puis revenez avec le bouton Précédent de votre navigateur.

@@ -17,11 +17,24 @@ const VALIDATORS = {
   validateNumbers: 'numbers',
 };
 
+/** An editor must let through the keys that libraries add. The compiler hears of every one, and asks the libraries. */
+function closed(/** @type {string} */ text) {
+  const { if: _, else: plain, ...schema } = JSON.parse(text);
+  const [listed, keys] = [plain.propertyNames.enum, Object.keys(schema.properties)].map((names) =>
+    names.toSorted().join(),
+  );
+  if (listed !== keys)
+    throw new Error('In schema/book.schema.json, the list under "else" must have every key of "properties".');
+  schema.definitions.LibraryFile.additionalProperties = false;
+  return { ...schema, additionalProperties: false };
+}
+
 async function generateFromSchemas() {
   mkdirSync('schema/generated', { recursive: true });
   const ajv = new Ajv({ allErrors: true, verbose: true, strict: false, code: { source: true, esm: true } });
   for (const name of SCHEMAS) {
-    const schema = JSON.parse(readFileSync(`schema/${name}.schema.json`, 'utf8'));
+    const text = readFileSync(`schema/${name}.schema.json`, 'utf8');
+    const schema = name === 'book' ? closed(text) : JSON.parse(text);
     ajv.addSchema(structuredClone(schema), name);
     const options = { unreachableDefinitions: true, format: false, ignoreMinAndMaxItems: true };
     writeFileSync(`schema/generated/${name}.ts`, await compile(schema, name, options));

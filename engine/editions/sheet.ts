@@ -25,6 +25,18 @@ export function unlessFaulty<Result>(work: () => Result): Result | undefined {
   }
 }
 
+/** A library's value has the library's name before its own unless it is exported, which a new version may change. */
+function followExports(values: Values, state: StateValue[]): void {
+  const bare = (id: string): string => id.slice(id.indexOf('.') + 1);
+  for (const [old, value] of Object.entries(values)) {
+    if (state.some(({ name }) => name === old)) continue;
+    const now = state.find(({ name }) => (name === bare(old) || bare(name) === old) && !Object.hasOwn(values, name));
+    if (!now) continue;
+    values[now.name] = value;
+    delete values[old];
+  }
+}
+
 /** Fits a position's values, entities and hexes to today's declarations, in place. */
 export class SheetFitter {
   private readonly changes: Change[] = [];
@@ -44,6 +56,7 @@ export class SheetFitter {
     const { position, run } = this;
     const { graph } = run.book;
     this.keepPartyOnMap();
+    followExports(position.values, graph.state);
     this.fitRecord(position.values, graph.state);
     for (const [kind, id, record] of this.records()) {
       const fields = [...(run.book.kinds.get(kind)?.values() ?? [])];

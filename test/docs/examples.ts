@@ -53,11 +53,14 @@ const idOf = (section: string) => /^## (\w*\d\w*|.*)/.exec(section)?.[1];
 
 export function bookOf(page: string) {
   const files = contextOf(page);
+  // Markdown that follows a library.yaml is that library's.
+  let folder = '';
   for (const { lang, value, position } of examplesOn(page, 'markdown', 'md', 'rule', 'yaml')) {
     const { line } = position.start;
     if (lang === 'yaml') {
       const file = fileFor(value, line);
-      if (file) files[file] = file === 'book.yaml' ? withKeysOf(value, files[file]) : value;
+      folder = /^(.*\/)library\.yaml$/.exec(file ?? '')?.[1] ?? '';
+      if (file) files[file] = file === 'book.yaml' || (folder && files[file]) ? withKeysOf(value, files[file]) : value;
       continue;
     }
     const text = lang === 'rule' ? `\`\`\`rule\n${value}\n\`\`\`` : value;
@@ -68,7 +71,7 @@ export function bookOf(page: string) {
         .filter((section) => !ids.includes(idOf(section)))
         .join('');
     }
-    files[`sections/z-line-${line}.md`] = /^##? /.test(text) ? text : `## line-${line}\n\n${text}`;
+    files[`${folder}sections/z-line-${line}.md`] = /^##? /.test(text) ? text : `## line-${line}\n\n${text}`;
   }
   return files;
 }

@@ -1,7 +1,6 @@
 import type { BookFile } from '../../../schema/generated/book.ts';
 import { FENCED } from '../parse/comments.ts';
 import type { Yaml } from '../parse/yaml.ts';
-import { LAYOUT } from '../source/layout.ts';
 import { MarkdownFile } from '../source/markdown-file.ts';
 import type { BookSources } from '../source/sources.ts';
 import { CODES, type Code } from './codes.ts';
@@ -28,14 +27,14 @@ function linesOf(source: Source, start: number, end: number): number[] {
   visible.lastIndex = end;
   let above = start;
   while (above > 0 && /\s/.test(text[above - 1] as string)) above--;
-  const underHeading = LAYOUT.sections.test(source.file) && text[text.lastIndexOf('\n', above - 1) + 1] === '#';
+  const underHeading = source instanceof MarkdownFile && text[text.lastIndexOf('\n', above - 1) + 1] === '#';
   return [lineAt(start), lineAt(visible.exec(text)?.index ?? end), ...(underHeading ? [lineAt(above)] : [])];
 }
 
 function commentsIn(source: Source): RegExpExecArray[] {
   if (!(source instanceof MarkdownFile ? source.saved : source).text.includes('turnto-ignore')) return [];
   const hashed = [...source.text.matchAll(AFTER_HASH)];
-  return LAYOUT.sections.test(source.file)
+  return source instanceof MarkdownFile
     ? [...hashed, ...source.text.matchAll(IN_MARKDOWN)].filter(({ groups }) => groups?.codes !== undefined)
     : hashed;
 }
@@ -62,7 +61,7 @@ export function applyIgnores(sources: BookSources, file: Yaml<BookFile> | undefi
     }
   };
   for (const item of file?.get('ignore')?.items() ?? []) ignore(item.text, item.span, ['']);
-  for (const source of [sources.book, sources.map, ...sources.sections, ...sources.tables].filter(
+  for (const source of [sources.book, sources.map, ...sources.sections, ...sources.tables, ...sources.others].filter(
     (one) => one !== undefined,
   )) {
     for (const { 0: comment, index, groups } of commentsIn(source)) {

@@ -20,7 +20,9 @@ export function eachMention(
   { graph, outline, symbols, units }: LoweredBook,
   visit: (reference: SectionReference, from: string) => void,
 ): void {
-  const tables = new Map(graph.tables.map(({ id, file }) => [file, tableUnit(id)]));
+  // A table that is made from a key of book.yaml has no file of its own.
+  const filed = graph.tables.filter(({ id }) => !symbols.claimed.has(id));
+  const tables = new Map(filed.map(({ id, file }) => [file, tableUnit(id)]));
   const declaring = new Map(outline.sections.filter(({ parsed }) => parsed).map(({ id, text }) => [text, id]));
   const unitOf = (source: Source): string =>
     declaring.get(source) ?? (source.origin ? unitOf(source.origin.source) : (tables.get(source.file) ?? ''));

@@ -5,6 +5,7 @@ import { didYouMean } from '../diagnostics/suggest.ts';
 import { isStill } from '../lower/prose.ts';
 import type { Directive, DirectiveSpec, Directives } from '../parse/directive.ts';
 import { DIRECTIVES, isDirectiveName, offerTo } from '../parse/directives.ts';
+import { phraseText } from '../parse/phrases.ts';
 import { idsFor } from '../parse/split.ts';
 import type { OfKind, Statement } from '../parse/syntax.ts';
 import type { Yaml } from '../parse/yaml.ts';
@@ -49,6 +50,10 @@ function sectionsOf(offer: Yaml<OfferSpec>): [string, Yaml][] {
   return !section ? [] : isMapping(section) ? section.entries() : [['', section]];
 }
 
+/** Without any emphasis. Other labels are not read as Markdown, since they may be expressions. */
+const plainLabel = (use: Directive): string | undefined =>
+  /^[^[\]]*[*_&\\]/.test(use.label.text) ? phraseText(use.content).trim() : undefined;
+
 function specOf(name: string, offer: Yaml<OfferSpec>, library: Library): DirectiveSpec {
   const idOf = ({ text }: Yaml): string =>
     library.reach.some((other) => text.startsWith(`${other.name}.`))
@@ -70,7 +75,7 @@ function specOf(name: string, offer: Yaml<OfferSpec>, library: Library): Directi
     const directive = {
       written: use.written,
       example: offer.get('example')?.text,
-      label: use.hasLabel && !firstWord ? { span: spanOf(label) } : undefined,
+      label: use.hasLabel && !firstWord ? { span: spanOf(label), text: plainLabel(use) } : undefined,
       attributes: use.attributesBut('say', 'into'),
       rows: offer.get('rows')?.text,
       listed: offer.get('listed')?.value ?? {},
@@ -151,7 +156,9 @@ export function checkOffers(symbols: Symbols): void {
       for (const [, { text, span }] of sectionsOf(offer)) {
         const section = resolveSection(symbols, { id: text, span }, 'name');
         if (!section) continue;
-        if (!section.gives && section.parsed?.body.every(isStill)) section.onlySpeaks = true;
+        // A book's plain text in the place of a procedure is meant to be played.
+        const mayBeRules = scopes.libraryAt(section.span) || section.template;
+        if (mayBeRules && !section.gives && section.parsed?.body.every(isStill)) section.onlySpeaks = true;
         const typeOf = (name: string) => section.takes.find((parameter) => parameter.name === name)?.type;
         const misfit = (at: Yaml, needs: string, example: string): void =>
           diagnostics.report('bad-arguments', at.span, `${text} needs ${needs}.`, `Add it, as in ${example}`);

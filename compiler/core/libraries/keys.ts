@@ -71,13 +71,18 @@ const typeOf = ({ text, value }: Yaml): string =>
         ? 'flag'
         : 'text';
 
+const lettersOf = (word: string): string => [...word].sort().join('');
+
+const isSlipFor = (typed: string, name: string): boolean =>
+  distance(typed, name) <= Math.max(1, name.length / 3) || lettersOf(typed) === lettersOf(name);
+
 function tableOf(key: string, specs: Yaml<KeySpec>[], entries: Entry[], at: Span, symbols: Symbols): Yaml<TableFile> {
   const columns = new Map<string, Yaml>(specs.flatMap((spec) => spec.get('columns')?.entries() ?? []));
   const declared = [...columns.keys()];
   const isOpen = specs.some(({ value }) => value.open);
   const isColumn = ([name, cell]: [string, Yaml]): boolean => {
     if (columns.has(name)) return true;
-    const isSlip = declared.some((other) => distance(name.toLowerCase(), other) <= Math.max(1, other.length / 3));
+    const isSlip = declared.some((other) => isSlipFor(name.toLowerCase(), other));
     // After a comma inside { }, the rest of a text is taken for a key with no value.
     if (isOpen && !isSlip && cell.value !== null && /^\p{L}[\p{L}\p{N}_]*$/u.test(name) && !ROW_KEYS.includes(name)) {
       columns.set(name, implied(typeOf(cell), cell.keySpan));

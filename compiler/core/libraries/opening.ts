@@ -20,7 +20,7 @@ export function addOpening(start: string, outline: Outline, symbols: Symbols): {
   const span = { source: text, start: 0, end: 0 };
   const body = [...calls, { kind: 'go', target: target(start, span), leave: false, span } as const];
   const section = {
-    ...{ id: OPENING, number: undefined, title: '', words: '', parent: undefined, part: undefined },
+    ...{ id: OPENING, number: undefined, title: '', words: '', parent: undefined, part: outline.sections.at(-1)?.part },
     ...{ span, text, definitions: undefined, takes: [], library: first.name, unprinted: true },
     parsed: { body: [{ kind: 'rule', aloud: false, body, span } as const], faulty: false },
   };

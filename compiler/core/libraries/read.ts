@@ -46,6 +46,7 @@ class LibraryReader {
 
   private fault(at: Span, message: string, hint: string): undefined {
     this.symbols.partial = true;
+    this.symbols.scopes.incomplete = true;
     this.symbols.diagnostics.report('bad-library', at, message, hint);
   }
 
@@ -74,6 +75,7 @@ class LibraryReader {
     const parsed = parseYaml<LibraryFile>(main, validateLibraryFile, symbols.diagnostics);
     const name = parsed?.root.get('name')?.text;
     symbols.partial ||= !parsed?.whole;
+    symbols.scopes.incomplete ||= !parsed?.whole;
     if (!parsed || !name) return undefined;
     const other = this.named(name);
     if (other)

@@ -14,8 +14,10 @@ export class Scopes {
   bottomUp: Library[] = [];
   /** Every library's folder, even if it could not be read, with the entry of the book's `use` that led to it. */
   readonly folders = new Map<string, Span>();
-  /** Where something takes the place of a library's, or gives one of its settings. */
-  readonly replacements: { name: string; span: Span }[] = [];
+  /** Where something takes the place of a library's, or gives one of its settings. `old` is a replaced section's text. */
+  readonly replacements: { name: string; span: Span; old?: Span }[] = [];
+  /** Some library could not be read. */
+  incomplete = false;
   private readonly byFile = new Map<string, Library>();
 
   open(libraries: Library[], bottomUp: Library[]): void {

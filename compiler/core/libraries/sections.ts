@@ -1,3 +1,4 @@
+import { spanOf } from '../diagnostics/source.ts';
 import { didYouMean } from '../diagnostics/suggest.ts';
 import type { Chunk } from '../parse/split.ts';
 import type { Statement } from '../parse/syntax.ts';
@@ -28,7 +29,8 @@ export function placeChunks(chunks: Chunk[], { scopes, diagnostics }: Symbols): 
     const id = owner ? chunk.id : qualified(library, chunk.id);
     const [first = chunk, ...rest] = waiting.get(id) ?? [];
     waiting.delete(id);
-    if (first !== chunk) scopes.replacements.push({ name: unqualified(id), span: first.heading });
+    if (first !== chunk)
+      scopes.replacements.push({ name: unqualified(id), span: first.heading, old: spanOf(chunk.text) });
     const { heading, text, definitions } = first;
     const title = 'words' in first ? first.words : first.title;
     const parent = chunk.parent && qualified(library, chunk.parent);
@@ -88,7 +90,7 @@ export function exportSections(parse: (section: SectionSymbol) => Parsed, symbol
     const own = [name, ...users.map((user) => qualified(user, name))].flatMap((id) => sections.get(id) ?? [])[0];
     if (!own) continue;
     exported.replacedBy = own;
-    scopes.replacements.push({ name, span: own.span });
+    scopes.replacements.push({ name, span: own.span, old: spanOf(exported.text) });
     if (!exported.parsed?.body.some(isSignature)) continue;
     own.parsed ??= parse(own);
     inheritSignature(own.parsed, exported.parsed.body);

@@ -16,7 +16,7 @@ import { type Context, fault } from './context.ts';
 interface Written {
   span: Span | undefined;
   at: Span;
-  text?: string;
+  text?: string | undefined;
 }
 
 const folded = (name: string): string =>
@@ -53,7 +53,7 @@ function expressionOf({ span, at, text }: Written, type: Type, cx: Context): Exp
     );
     return { kind: 'invalid', span: at };
   }
-  const typed = text ?? textOf(span).replace(/\\(\p{P})/gu, '$1');
+  const typed = text ?? textOf(span);
   const words = (part: string): Expression => ({ kind: 'text', parts: [part], span });
   if (type.kind === 'text') return words(typed);
   if (type.kind === 'flag' && /^(yes|no)$/i.test(typed)) return { kind: 'flag', value: /^y/i.test(typed), span };
@@ -179,7 +179,8 @@ export function argumentsOf(
     }
   }
   for (const [name, result] of Object.entries(use.listed))
-    given.set(name, { kind: 'flag', value: results.includes(result.toLowerCase()), span });
+    if (takes.some((parameter) => parameter.name === name))
+      given.set(name, { kind: 'flag', value: results.includes(result.toLowerCase()), span });
   const rows = use.rows && kind ? rowsOf(use, kind, fields, shared, span, cx) : undefined;
   if (use.rows && rows) given.set(use.rows, rows);
 

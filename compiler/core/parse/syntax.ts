@@ -123,7 +123,7 @@ export interface DirectiveUse {
   /** With its colons. */
   written: string;
   example: string | undefined;
-  label: { span: Span } | undefined;
+  label: { span: Span; text: string | undefined } | undefined;
   attributes: Attribute[];
   /** The argument that `table` fills. */
   rows: string | undefined;

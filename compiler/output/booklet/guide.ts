@@ -22,6 +22,15 @@ function standingActions(graph: Graph): Inline[][] {
     .map((section) => phraseIn(graph, 'guideAnyTimeRule', { section: { ...wayTo(section), kind: 'see' } }));
 }
 
+/** The libraries' sections that a game begins with. */
+function openings(graph: Graph): Inline[][] {
+  const { code = [] } = graph.sections.find(({ id }) => id === graph.opening) ?? {};
+  return code
+    .flatMap((op) => (op.op === 'call' ? graph.sections.filter(({ id }) => id === op.target.section) : []))
+    .filter(({ unprinted }) => !unprinted)
+    .map((section) => phraseIn(graph, 'guideOpening', { section: { ...wayTo(section), kind: 'see' } }));
+}
+
 /** What a reader who keeps the rules by hand must be told. Each line is there only if the book needs it. */
 export function guideTo(graph: Graph, { onScreen, hasSheet, riddlesAtBack }: Reader): Inline[][] {
   const met = new Set<unknown>();
@@ -61,6 +70,7 @@ export function guideTo(graph: Graph, { onScreen, hasSheet, riddlesAtBack }: Rea
   const told = lines
     .filter(([needed]) => needed)
     .map(([, ...words]) => words.flatMap((word) => (word ? [phraseIn(graph, word, blanks)] : [])));
+  told[0]?.unshift(...openings(graph));
   if (met.has('action')) told.push([phraseIn(graph, 'guideAnyTime'), ...standingActions(graph)]);
   return told.map((sentences) => inLine(graph, sentences));
 }

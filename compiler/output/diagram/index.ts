@@ -24,7 +24,7 @@ export async function drawBook(
   const centre = named === undefined ? undefined : book.symbols.findSection(named)?.id;
   if (named !== undefined && !centre)
     throw new Failure(`There is no section "${named}". ${didYouMean(named, book.symbols.sections.keys(), '')}`.trim());
-  const { nodes, edges } = diagramOf(book);
+  const { nodes, edges } = diagramOf(book, centre);
   const whole = { nodes, edges: edges.filter(({ kind }) => see || kind !== 'see') };
   const diagram = centre ? around(whole, centre, depth) : whole;
   if (format === 'json') return JSON.stringify(diagram, null, 2);

@@ -29,7 +29,8 @@ function rollersOf(table: string, control: Control): string[] {
   return [...new Set([...users].flatMap(({ op, unit }) => (op && !isTableUnit(unit) ? [unit] : [])))];
 }
 
-export function diagramOf(book: LoweredBook): Diagram {
+/** A library's rules are no part of the story's map, unless the story goes to one, or it is the `centre`. */
+export function diagramOf(book: LoweredBook, centre?: string): Diagram {
   const control = new Control(book.graph);
   const written = new Map<string, LinkEdge[]>();
   for (const { from, to, use } of mentionsIn(book).sort((a, b) => a.span.start - b.span.start)) {
@@ -43,8 +44,13 @@ export function diagramOf(book: LoweredBook): Diagram {
   for (const [via, links] of [...written].filter(([unit]) => isTableUnit(unit))) {
     for (const from of rollersOf(via, control)) for (const link of links) addTo(written, from, { ...link, from, via });
   }
-  const nodes = book.graph.sections.map(({ id }) => ({ id }));
-  return { nodes, edges: nodes.flatMap(({ id }) => written.get(id) ?? []) };
+  const { sections } = book.graph;
+  const shown = closureOf(
+    sections.flatMap(({ id, library }) => (!library || id === centre ? [id] : [])),
+    (id) => (written.get(id) ?? []).flatMap(({ to, kind }) => (kind === 'go' ? [to] : [])),
+  );
+  const nodes = sections.flatMap(({ id }) => (shown.has(id) ? [{ id }] : []));
+  return { nodes, edges: nodes.flatMap(({ id }) => written.get(id) ?? []).filter(({ to }) => shown.has(to)) };
 }
 
 /** The sections within so many links of one, in either direction. */

@@ -74,7 +74,7 @@ export function startOf(file: Yaml<BookFile> | undefined, texts: Source[], symbo
       `Play cannot start at a section that needs "${needed.name}".`,
       'Give the argument a default, or start elsewhere.',
     );
-  return start?.id ?? '';
+  return start && !start.library ? start.id : '';
 }
 
 export function aliasesOf(file: Yaml<BookFile> | undefined, symbols: Symbols): GraphCore['aliases'] {

@@ -27,8 +27,9 @@ export class Declarer {
   ) {}
 
   private kind(id: string, span: Span): KindSymbol {
-    const kind = this.symbols.kinds.get(id) ?? { fields: new Map(), span };
-    this.symbols.kinds.set(id, kind);
+    const { kinds } = this.symbols;
+    const kind = kinds.get(id) ?? { fields: new Map(), span };
+    if (!kinds.has(id)) define(this.symbols, kinds, id, kind);
     return kind;
   }
 

@@ -45,7 +45,7 @@ export function errorsAreLocal({ diagnostics, symbols, graph }: LoweredBook): bo
 
 /** The book with each faulty section and table made harmless, unless there is nothing to play. */
 export function playableGraph({ graph, units, symbols }: LoweredBook): Graph | undefined {
-  const [first] = graph.sections;
+  const first = graph.sections.find(({ library }) => !library);
   if (!first) return undefined;
   const isFaulty = (unit: string): boolean => !!units.get(unit)?.faulty;
   // A reader's game keeps its journal when only the wording changes. An author must be shown the new words.
