@@ -48,6 +48,7 @@ grammar-singulars =
     torches: torch, matches: match, boxes: box, rubies: ruby, pennies: penny, berries: berry, supplies: ?,
     -ies: ?, -ves: ?, -ses: ?, -xes: ?, -zes: ?, -hes: ?, -oes: ?, -s: -
 # How plural(n, "wound") makes a plural that the author has not given. If this is empty, the word stays as it is.
+# Default: {""}
 grammar-plurals =
     man: men, woman: women, -woman: -women, -ay: -ays, -ey: -eys, -iy: -iys, -oy: -oys, -uy: -uys, -y: -ies,
     -s: -ses, -x: -xes, -z: -zes, -ch: -ches, -sh: -shes, -: -s
@@ -343,10 +344,11 @@ column-in-sentence = { LOWER($column) }
 
 announce = do whatever is due at { $moment }
 # Used when the author has not given the unit's plural. $count may be a figure, dice or a noun phrase.
+# Optional: $units, which is the plural by grammar-plurals
 time-span =
     { $count ->
         [1] { $count } { $unit }
-       *[other] { $count } { $unit }s
+       *[other] { $count } { $units }
     }
 # For a label that has one of cue-every.
 time-at = at { $moment }

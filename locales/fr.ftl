@@ -237,7 +237,7 @@ announce = faites tout ce qui est prévu pour { $moment }
 time-span =
     { $count ->
         [1] { $count } { $unit }
-       *[other] { $count } { $unit }(s)
+       *[other] { $count } { $units }
     }
 time-at = à { $moment }
 time-at-every = à chaque { $moment }

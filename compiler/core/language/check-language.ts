@@ -4,7 +4,7 @@ import { type Source, spanOf } from '../diagnostics/source.ts';
 import type { Yaml } from '../parse/yaml.ts';
 import { ENGLISH, filesFor, type Locales, libraryLanguage, originalOf, tagOfFile, tagsOf } from './book-language.ts';
 import { MessageCheck } from './check-messages.ts';
-import { type FluentEntry, readEntries } from './entries.ts';
+import { type FluentEntry, readEntries, wordsFirst } from './entries.ts';
 import type { Language } from './language.ts';
 
 const MOST_LISTED = 12;
@@ -59,7 +59,9 @@ export function checkLanguage(
   if (!file) return;
   const { failed } = diagnostics.attempt(() => checkFiles(locales, language, diagnostics));
   const reworded = file.value.site?.words ?? {};
-  const lacking = lackingIn(locales, language).filter((id) => !Object.hasOwn(reworded, id));
+  const lacking = lackingIn(locales, language)
+    .filter((id) => !Object.hasOwn(reworded, id))
+    .sort(wordsFirst);
   if (failed || lacking.length === 0) return;
   const more = lacking.length - MOST_LISTED;
   const ids = lacking.slice(0, MOST_LISTED).join(', ') + (more > 0 ? ` and ${more} more` : '');

@@ -94,3 +94,9 @@ export const audienceOf = ({ group }: FluentEntry): string => /^\w*/.exec(group)
 
 /** A term, or a message that only serves others in its file. It needs no translation. */
 export const isPrivate = (id: string): boolean => /^(own)?-/.test(id);
+
+const SETTING = /^(grammar|cue)-/;
+
+/** Sorts the words that a reader sees before the settings and cues, which a translator can leave until last. */
+export const wordsFirst = (one: string, other: string): number =>
+  Number(SETTING.test(one)) - Number(SETTING.test(other));

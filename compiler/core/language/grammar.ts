@@ -18,6 +18,7 @@ export function isLocale(tag: string): boolean {
 /** What a language does to words that it has never seen, as the lists in its "Grammar" group have it. */
 export class Grammar {
   private readonly kept = new Map<string, unknown>();
+  private readonly categories = new Map<number, Intl.LDMLPluralRule>();
 
   constructor(
     private readonly tag: string,
@@ -128,10 +129,16 @@ export class Grammar {
     return form === 'gender' ? (label.gender ?? 'unknown') : label.label;
   }
 
+  private categoryOf(count: number): Intl.LDMLPluralRule {
+    const known = this.categories.get(count);
+    const category = known ?? this.once('plurals', () => new Intl.PluralRules([this.tag, 'en'])).select(count);
+    this.categories.set(count, category);
+    return category;
+  }
+
   /** The label as it follows this number, if that is known. A number that play decides takes the usual plural. */
   counted({ label, singular, plural }: Label, count: number | undefined): string | undefined {
-    const category = (): Intl.LDMLPluralRule =>
-      count === undefined ? 'other' : this.once('plurals', () => new Intl.PluralRules([this.tag, 'en'])).select(count);
+    const category = (): Intl.LDMLPluralRule => (count === undefined ? 'other' : this.categoryOf(count));
     if (singular !== undefined || plural !== undefined) {
       if (category() === 'one') return singular ?? label;
       return typeof plural === 'object'

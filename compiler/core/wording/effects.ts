@@ -1,3 +1,4 @@
+import { pluralOf } from '../../../engine/grammar.ts';
 import type { EffectOp } from '../../../schema/code.ts';
 import type { Expr } from '../../../schema/expression.ts';
 import type { Inline } from '../../../schema/prose.ts';
@@ -13,7 +14,9 @@ function spanOf(length: Expr, unit: string, { plural }: HookSymbol, wording: Wor
   const amount = nounOf(length, wording);
   const count = typeof amount === 'number' ? amount : undefined;
   const things = plural && wording.language.grammar.counted({ label: unit, plural }, count);
-  return things ? msg('amount-of', { amount, things }) : msg('time-span', { count: amount, unit });
+  return things
+    ? msg('amount-of', { amount, things })
+    : msg('time-span', { count: amount, unit, units: pluralOf(unit, wording.figures.say) });
 }
 
 function everyTime({ label, unit }: HookSymbol, { language }: Wording): Said {

@@ -1,5 +1,5 @@
 import { ENGLISH, filesFor, type Locales, originalOf, shippedFor, tagsOf } from '../../core/language/book-language.ts';
-import { type FluentEntry, isPrivate, readEntries } from '../../core/language/entries.ts';
+import { type FluentEntry, isPrivate, readEntries, wordsFirst } from '../../core/language/entries.ts';
 
 const commented = (text: string, mark: string): string => text.replace(/^/gm, `${mark} `).replace(/ +$/gm, '');
 
@@ -36,7 +36,8 @@ export function blanksFor({ lang, own, libraries }: Locales): { text: string; co
   const [original, translated] = [wordsById(originals), wordsById(translations)];
   const wanted = originals
     .flatMap((text) => readEntries(text).entries)
-    .filter(({ id }) => !known.has(id) && !isPrivate(id));
+    .filter(({ id }) => !known.has(id) && !isPrivate(id))
+    .sort((one, other) => wordsFirst(one.id, other.id));
   const blocks = wanted.flatMap((entry, at) => {
     const { id, group, comment } = entry;
     const now = translated.get(id);
