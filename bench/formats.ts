@@ -4,7 +4,7 @@ import { capitalise } from '../engine/words.ts';
 import type { Accent, Paragraph, Passage } from './story.ts';
 
 export type Layout = 'one file' | 'many files';
-type Files = Record<string, string>;
+export type Files = Record<string, string>;
 
 export function writeAll(folder: string, files: Files): string {
   for (const [name, text] of Object.entries(files)) {
@@ -15,13 +15,13 @@ export function writeAll(folder: string, files: Files): string {
 }
 
 /** Three sentences. `accents` marks up the middle one. */
-function prose({ words, accent }: Paragraph, accents: Record<Accent, (sentence: string) => string>): string {
+export function prose({ words, accent }: Paragraph, accents?: Record<Accent, (sentence: string) => string>): string {
   const [first, middle, last] = [0, 12, 24].map((at) => `${capitalise(words.slice(at, at + 12).join(' '))}.`) as [
     string,
     string,
     string,
   ];
-  return `${first} ${accent ? accents[accent](middle) : middle} ${last}`;
+  return `${first} ${accent && accents ? accents[accent](middle) : middle} ${last}`;
 }
 
 const emphasised =
