@@ -8,7 +8,8 @@ const TABLES = [0, 1, 2, 3, 4];
 const ROWS = [1, 2, 3, 4, 5, 6];
 
 const flagOf = (number: number): string => FLAGS[number % FLAGS.length] ?? '';
-const guardOf = (number: number): string => (number % 2 ? flagOf(number) : `gold >= ${1 + (number % 5)}`);
+/** Early on, nothing has been found yet. */
+const guardOf = (number: number): string => (number < 100 ? 'wounds < 9' : number % 2 ? flagOf(number) : `gold >= ${1 + (number % 5)}`);
 const textOf = ({ paragraphs }: Passage): string[] => paragraphs.map((one) => prose(one));
 
 /** What a passage does beside its text, in one tool's words. */

@@ -1,11 +1,14 @@
 import type { Graph, Section } from '../schema/graph.ts';
-import { walk } from './walk.ts';
+import { finder } from './walk.ts';
+
+/** Only what is called is a helper. Whatever play moves on to is a part of the story. */
+const neededBy = finder((node) => (node.type === 'ref' ? node.to : node.op === 'go' && node.target.section));
 
 /** The ids of the sections that a reader has no use for: those marked `::unprinted`, and helpers that nothing printed leads to. */
 export function unprintedIn({ sections, tables, parts, start, state, standing }: Graph): Set<string> {
   const unprinted = new Map(sections.flatMap((section) => (section.unprinted ? [[section.id, section]] : [])));
   if (unprinted.size === 0) return new Set();
-  const printed: unknown[] = [parts, tables.map(({ hidden, grid, caption }) => !hidden && [grid, caption])];
+  const printed: object[] = [parts, tables.map(({ hidden, grid, caption }) => !hidden && [grid, caption])];
   const print = ({ id, body, code }: Section): void => {
     unprinted.delete(id);
     printed.push(body, code);
@@ -18,13 +21,7 @@ export function unprintedIn({ sections, tables, parts, start, state, standing }:
   for (const id of [start, ...state.flatMap(({ atMin, atMax }) => [atMin, atMax])]) needs(id);
   // Its rule holds all through the game, so a reader must know it.
   for (const { unit } of standing) needs(unit);
-  for (const piece of printed) {
-    walk(piece, (node) => {
-      if (node.type === 'ref') needs(node.to);
-      // Only what is called is a helper. Whatever play moves on to is a part of the story.
-      else if (node.op === 'go') needs(node.target.section);
-    });
-  }
+  for (const piece of printed) for (const id of neededBy(piece)) needs(id);
   return new Set(unprinted.keys());
 }
 

@@ -1,3 +1,4 @@
+import { memoised } from './memoised.ts';
 import type { Op } from '../schema/code.ts';
 import type { Expr } from '../schema/expression.ts';
 import type { Block, Inline } from '../schema/prose.ts';
@@ -28,3 +29,14 @@ export function walk(piece: unknown, visit: (node: GraphNode) => void): void {
     if (isNode(object)) visit(object);
   });
 }
+
+/** Gives a function that lists what `pick` finds in a piece of the graph, and walks each piece only once. */
+export const finder = <Found>(pick: (node: GraphNode) => Found | false | undefined): ((piece: object) => Found[]) =>
+  memoised((piece) => {
+    const all: Found[] = [];
+    walk(piece, (node) => {
+      const found = pick(node);
+      if (found !== false && found !== undefined) all.push(found);
+    });
+    return all;
+  });

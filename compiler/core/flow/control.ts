@@ -50,7 +50,7 @@ export class Node {
   constructor(
     readonly unit: string,
     readonly at: number,
-    readonly op: Op | undefined,
+    public op: Op | undefined,
   ) {}
 
   get played(): boolean {
@@ -92,7 +92,8 @@ export class Control {
   readonly nodes: Node[] = [];
   /** Leads to the body of each thing done at any time. No edge leads to it: see actions.ts. */
   readonly actions: Node;
-  private readonly units = new Map<string, Unit & { nodes: Node[] }>();
+  private readonly units = new Map<string, { unit: Unit; nodes: Node[] }>();
+  private readonly byOp = new Map<Op['op'], Node[]>();
   private readonly junctions = new Map<string, Node>();
   private readonly waiting: Record<Ability, Map<Node, Edge[]>> = { returns: new Map(), rests: new Map() };
   private readonly abandoned = new Set<string>();
@@ -101,7 +102,7 @@ export class Control {
   private origins: Origins | undefined;
 
   constructor(
-    readonly graph: Graph,
+    public graph: Graph,
     faulty: ReadonlySet<string> = new Set(),
   ) {
     this.alarmed = new Map(graph.state.flatMap((value) => (value.atMin || value.atMax ? [[value.name, value]] : [])));
@@ -110,14 +111,14 @@ export class Control {
     );
     for (const [id, unit] of unitsIn(graph)) {
       if (this.units.has(id)) continue;
-      const { hash, code, file, lines } = unit;
-      this.units.set(id, { hash, code, file, lines, nodes: code.map((op, at) => this.add(new Node(id, at, op))) });
-      for (const op of code) if (op.op === 'abandon') this.abandoned.add(op.section);
+      this.units.set(id, { unit, nodes: unit.code.map((op, at) => this.add(new Node(id, at, op))) });
     }
+    for (const { op } of this.withOp('abandon')) this.abandoned.add(op.section);
     for (const [id, { nodes }] of this.units) {
+      const isFaulty = faulty.has(id);
       for (const node of nodes) {
-        node.obscure = faulty.has(id);
-        this.connect(node, node.op as Op);
+        node.obscure = isFaulty;
+        if (node.op) this.connect(node, node.op, nodes);
       }
     }
     this.actions = this.junction(ACTION);
@@ -125,12 +126,32 @@ export class Control {
     this.findPlayed();
   }
 
+  /** Takes up a graph in which these units differ only in their prose. */
+  reword(graph: Graph, units: [string, Unit][]): this {
+    this.graph = graph;
+    for (const [id, unit] of units) {
+      const nodes = this.nodesOf(id);
+      for (const node of nodes) node.op = unit.code[node.at];
+      this.units.set(id, { unit, nodes });
+    }
+    return this;
+  }
+
   unit(id: string): Unit {
-    return this.units.get(id) as Unit;
+    return this.units.get(id)?.unit as Unit;
+  }
+
+  /** In the book's order. */
+  withOp<Name extends Op['op']>(name: Name): (Node & { op: Op & { op: Name } })[] {
+    return (this.byOp.get(name) ?? []) as (Node & { op: Op & { op: Name } })[];
   }
 
   nodesOf(unit: string): Node[] {
     return this.units.get(unit)?.nodes ?? [];
+  }
+
+  get junctionNodes(): Node[] {
+    return [...this.junctions.values()];
   }
 
   played(): Node[] {
@@ -157,6 +178,7 @@ export class Control {
 
   private add(node: Node): Node {
     node.index = this.nodes.push(node) - 1;
+    if (node.op) addTo(this.byOp, node.op.op, node);
     return node;
   }
 
@@ -216,9 +238,8 @@ export class Control {
     addTo(this.waiting[ability], other, step);
   }
 
-  private connect(node: Node, op: Op): void {
+  private connect(node: Node, op: Op, siblings: Node[]): void {
     const { unit, at } = node;
-    const siblings = this.nodesOf(unit);
     for (const to of stepsFrom(op, at)) this.edge('step', node, siblings[to]);
     const step = node.out[0];
     switch (op.op) {
@@ -275,7 +296,8 @@ export class Control {
   private findAbilities(): void {
     const work: Node[] = [];
     const grant = (node: Node, ability: Ability): void => {
-      if (!node[ability]) work.push(node);
+      if (node[ability]) return;
+      work.push(node);
       node[ability] = true;
     };
     const carry = ({ kind, from, to, open }: Edge): void => {
@@ -284,15 +306,13 @@ export class Control {
       if (to.rests && kind === 'step') grant(from, 'rests');
     };
     const offers = (op: Op): boolean => op.op === 'link' || op.op === 'roll-table';
-    for (const node of this.nodes) {
-      const name = node.op?.op;
-      // A section that simply stops is reported as a dead end. Taking it to return keeps its callers out of that report.
-      const stops = name === 'rest' && !this.unit(node.unit).code.some(offers);
-      node.returns ||=
-        node.obscure || stops || name === 'return' || name === 'todo' || (name === 'done' && !isTableUnit(node.unit));
-      node.rests ||= node.obscure || name === 'rest' || name === 'done' || name === 'todo';
-      if (node.returns || node.rests) work.push(node);
-    }
+    const opens = [...this.nodes.filter(({ obscure }) => obscure), ...this.withOp('todo')];
+    // A section that simply stops is reported as a dead end. Taking it to return keeps its callers out of that report.
+    const stops = this.withOp('rest').filter(({ unit }) => !this.unit(unit).code.some(offers));
+    const finishes = this.withOp('done').filter(({ unit }) => !isTableUnit(unit));
+    work.push(...this.junctionNodes.filter(({ returns, rests }) => returns || rests));
+    for (const node of opens.concat(stops, finishes, this.withOp('return'))) grant(node, 'returns');
+    for (const node of opens.concat(this.withOp('rest'), this.withOp('done'))) grant(node, 'rests');
     const release = (edge: Edge): void => {
       edge.open = true;
       carry(edge);

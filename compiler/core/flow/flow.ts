@@ -1,4 +1,6 @@
+import { memoised } from '../../../engine/memoised.ts';
 import { isTableUnit } from '../../../engine/rulebook.ts';
+import type { Op } from '../../../schema/code.ts';
 import type { Code } from '../diagnostics/codes.ts';
 import { locate, type Span } from '../diagnostics/source.ts';
 import type { LoweredBook } from '../lower/lowered.ts';
@@ -7,23 +9,25 @@ import { Actions } from './actions.ts';
 import { Control, type Node } from './control.ts';
 import { Reasoner } from './facts.ts';
 import { History } from './history.ts';
+import type { KeptFlow } from './kept-flow.ts';
+import { ANY_LOGIC } from './passes.ts';
 import { Results } from './results.ts';
 import { Usage } from './usage.ts';
 
 /** Only text and changes, and then links that are always open and simply go somewhere. */
-function isPlain(nodes: Node[]): boolean {
+const isPlain = memoised((code: Op[]): boolean => {
   let links = 0;
-  for (let at = 0; at < nodes.length - 1; at++) {
-    const op = nodes[at]?.op;
+  for (let at = 0; at < code.length - 1; at++) {
+    const op = code[at];
     if (op?.op === 'say' || op?.op === 'set') continue;
-    const skip = nodes[at + 1]?.op;
-    const goes = skip?.op === 'jump' && skip.to === at + 3 && nodes[at + 2]?.op?.op === 'go';
+    const skip = code[at + 1];
+    const goes = skip?.op === 'jump' && skip.to === at + 3 && code[at + 2]?.op === 'go';
     if (op?.op !== 'link' || op.guard || !goes) return false;
     links++;
     at += 2;
   }
-  return links > 0 && nodes.at(-1)?.op?.op === 'rest';
-}
+  return links > 0 && code.at(-1)?.op === 'rest';
+});
 
 /** What the checks share: the book, and what has been worked out about it. */
 export class Flow {
@@ -41,26 +45,41 @@ export class Flow {
   /** The ends of sections that have been reported as having no way on. */
   readonly deadEnds = new Set<Node>();
   /** The ops of each section and table that has no error, but for sections too plain to hide a fault of their own. */
-  readonly intricateUnits: Node[][];
+  readonly intricateUnits: Node[][] = [];
 
-  constructor(readonly book: LoweredBook) {
+  constructor(
+    readonly book: LoweredBook,
+    private readonly kept?: KeptFlow,
+  ) {
     this.symbols = book.symbols;
     this.whole = !book.diagnostics.hasErrors;
     const errors = book.diagnostics.all.filter(({ severity }) => severity === 'error');
     this.faultyLines = new Set(errors.map(({ file, line }) => `${file}:${line}`));
-    this.control = new Control(
-      book.graph,
-      new Set([...book.units].flatMap(([id, { faulty }]) => (faulty ? [id] : []))),
-    );
-    this.intricateUnits = [...book.units].flatMap(([id, { faulty }]) => {
-      const nodes = this.control.nodesOf(id);
-      return faulty || isPlain(nodes) ? [] : [nodes];
-    });
+    const faultyUnits = new Set<string>();
+    for (const [id, { faulty }] of book.units) if (faulty) faultyUnits.add(id);
+    this.control = kept?.controlOf(book.graph, faultyUnits) ?? new Control(book.graph, faultyUnits);
+    for (const id of book.units.keys()) {
+      const code = this.control.unit(id)?.code;
+      if (code && !faultyUnits.has(id) && !isPlain(code)) this.intricateUnits.push(this.control.nodesOf(id));
+    }
     this.usage = new Usage(book.graph, this.control);
     this.results = new Results(this.control);
     this.actions = new Actions(this.control);
     this.reasoner = new Reasoner(book, this.results, this.actions);
     this.history = new History(this.control, this.usage, this.reasoner);
+    kept?.compare(this);
+  }
+
+  /** For a check that follows the ways through one unit. If it passes, it is not run again until an edit can reach it. */
+  checkUnit(check: object, nodes: Node[], work: () => void): void {
+    if (this.kept) this.kept.passes.run(check, nodes[0]?.unit ?? '', this, work);
+    else work();
+  }
+
+  /** For a check of the whole book that reads no prose. If it passes, it is not run again until some logic changes. */
+  checkLogic(check: (flow: Flow) => void): void {
+    if (this.kept) this.kept.passes.run(check, ANY_LOGIC, this, () => check(this));
+    else check(this);
   }
 
   spanOf({ unit, at }: Node): Span {

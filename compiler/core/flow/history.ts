@@ -1,5 +1,6 @@
 import { isTableUnit } from '../../../engine/rulebook.ts';
 import type { Expr } from '../../../schema/expression.ts';
+import { Lookups } from '../semantics/names/lookups.ts';
 import { difference, intersection } from '../semantics/types/totals.ts';
 import { closureOf } from './components.ts';
 import type { Control, Edge, Node } from './control.ts';
@@ -46,7 +47,9 @@ const everything = (): boolean => true;
 
 /** Looks back from an op along every way there, and through the calls on the way, to see whether values can be as a test needs them. */
 export class History {
-  private stepsLeft = STEPS_FOR_ALL;
+  stepsLeft = STEPS_FOR_ALL;
+  /** Notes the units that it looks into, and the values whose changes it asks about. */
+  readonly lookups = new Lookups();
   private readonly changes = new Map<string, Changes>();
   private readonly changers = new Map<string, Set<Node>>();
   private readonly premises: Premises;
@@ -77,6 +80,7 @@ export class History {
   }
 
   changesOf(name: string): Changes {
+    this.lookups.note(`state ${name}`);
     let changes = this.changes.get(name);
     if (!changes) {
       const writers = this.usage.writers.get(`state ${name}`) ?? [];
@@ -133,7 +137,6 @@ export class History {
       changers = closureOf((this.usage.writers.get(`state ${expr.name}`) ?? []).filter(isHidden), ({ into }) =>
         into.flatMap(({ kind, from }) => (kind !== 'leave' && isHidden(from) ? [from] : [])),
       );
-      this.stepsLeft -= changers.size >> 4;
       this.changers.set(expr.name, changers);
     }
     return out.some(({ kind, to }) => (kind === 'call' || kind === 'row') && changers.has(to));
@@ -165,6 +168,7 @@ export class History {
       trail.seen.set(node, [...seen, facts]);
       for (const edge of node.into) {
         if (--this.stepsLeft < 0) return 'maybe';
+        if (edge.from.unit !== node.unit) this.lookups.note(edge.from.unit);
         if (edge.open && edge.from.played) work.push(...this.back(edge, facts, trail));
       }
     }
@@ -233,7 +237,7 @@ export class History {
     const changes = (atom: Atom): boolean => this.changesOutOfSight(caller, atom);
     if (!result && ![...facts.known.values()].some(({ atom }) => changes(atom))) return [[caller, facts, trail]];
 
-    const visit = trail.room > 0 && this.visits.of(caller, (size) => (this.stepsLeft -= size));
+    const visit = trail.room > 0 && this.visits.of(caller);
     if (!visit) return [[caller, { ...forgetting(facts, changes), doubtful: true }, trail]];
     const deeper = trail.deeper.get(caller) ?? {
       inside: { caller, visit, outer: trail },

@@ -18,19 +18,27 @@ import { checkUnreachable } from './checks/unreachable-section.ts';
 import { checkUnused } from './checks/unused.ts';
 import type { Flow } from './flow.ts';
 
+type Check = (flow: Flow) => void;
+
+/** It reads no prose, so an edit to words alone need not run it again. */
+const ofLogic =
+  (check: Check): Check =>
+  (flow) =>
+    flow.checkLogic(check);
+
 // Dead ends come before ways out, which leaves alone whatever leads to one.
-const CHECKS: ((flow: Flow) => void)[] = [
+const CHECKS: Check[] = [
   checkUnlinkedReferences,
   checkDeadEnds,
   checkPaper,
-  checkWaysOut,
-  checkEndlessLoops,
-  checkClosedQuestions,
-  checkDiscardedLinks,
+  ofLogic(checkWaysOut),
+  ofLogic(checkEndlessLoops),
+  ofLogic(checkClosedQuestions),
+  ofLogic(checkDiscardedLinks),
   checkNeverOffered,
   checkIdleActions,
-  checkCallers,
-  checkRetries,
+  ofLogic(checkCallers),
+  ofLogic(checkRetries),
   checkReturnTypes,
   checkUnreachable,
   checkImpossibleRows,

@@ -1,6 +1,6 @@
 import { tableUnit } from '../../../engine/rulebook.ts';
 import type { GraphNode } from '../../../engine/walk.ts';
-import { walk } from '../../../engine/walk.ts';
+import { finder, walk } from '../../../engine/walk.ts';
 import type { Assignable } from '../../../schema/code.ts';
 import type { Expr } from '../../../schema/expression.ts';
 import type { Graph, Unit } from '../../../schema/graph.ts';
@@ -28,6 +28,8 @@ export function holderOf(place: Assignable, unit: string): string {
   return place.op === 'local' ? `local ${unit} ${place.name}` : `state ${place.name}`;
 }
 
+const entitiesIn = finder((node) => node.op === 'new' && node);
+
 /** Traces a section or a table that is worked out in play back to the ids that the book writes out. */
 export class Origins {
   private readonly sources = new Map<string, Source[]>();
@@ -49,7 +51,8 @@ export class Origins {
       }
     }
     walk([graph.state, graph.formulas], (node) => this.note(node, ''));
-    for (const [unit, { code }] of unitsIn(graph)) walk(code, (node) => this.note(node, unit));
+    for (const [unit, { code }] of unitsIn(graph))
+      for (const node of [...code, ...entitiesIn(code)]) this.note(node, unit);
   }
 
   private feed(holder: string, unit: string, expr: Expr | undefined): void {

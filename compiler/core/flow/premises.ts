@@ -24,11 +24,17 @@ export class Premises {
 
   /** Takes what is wanted of the holder out of the facts. */
   take(facts: Facts, holder: Holder): [Runs | undefined, Facts] {
-    const { key } = this.reasoner.atomOf(holder);
-    const runs = facts.known.get(key)?.runs;
-    return runs
-      ? [runs, { ...facts, known: new Map([...facts.known].filter(([other]) => other !== key)) }]
-      : [runs, facts];
+    for (const [
+      key,
+      {
+        atom: { expr },
+        runs,
+      },
+    ] of facts.known) {
+      if (expr.op === holder.op && expr.name === holder.name)
+        return [runs, { ...facts, known: new Map([...facts.known].filter(([other]) => other !== key)) }];
+    }
+    return [undefined, facts];
   }
 
   /** The expression must have yielded one of the runs. */

@@ -20,7 +20,7 @@ export class Results {
   private readonly given = new Map<Node, Set<Result>>();
 
   constructor(control: Control) {
-    this.calls = control.nodes.filter(({ op }) => op?.op === 'call' && op.into);
+    this.calls = control.withOp('call').filter(({ op }) => op.into);
     const inside = closureOf(
       this.calls.flatMap((call) => calleeOf(call) ?? []),
       inSameFrame,
@@ -33,9 +33,8 @@ export class Results {
       this.given.set(node, results.add(result));
       work.push([node, result]);
     };
-    for (const node of control.nodes) {
+    for (const node of [...control.withOp('return'), ...control.withOp('abandon')]) {
       const { op } = node;
-      if (op?.op !== 'return' && op?.op !== 'abandon') continue;
       const written = op.value ? op.value.op === 'value' && typeof op.value.value !== 'number' : true;
       const result = written ? ((op.value as { value: Value } | undefined)?.value ?? null) : UNKNOWN;
       give(op.op === 'return' ? node : control.nodesOf(op.section)[0], result);

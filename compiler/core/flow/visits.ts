@@ -20,17 +20,14 @@ export class Visits {
 
   constructor(private readonly control: Control) {}
 
-  /** Missing where play can come back by some way that is not written in it. `charge` hears how many ops were looked at. */
-  of(caller: Node, charge: (size: number) => void): Visit | undefined {
+  /** Missing where play can come back by some way that is not written in it. */
+  of(caller: Node): Visit | undefined {
     const { op } = caller;
     const table = op?.op === 'roll-table' && this.control.graph.tables.find(({ id }) => id === op.table);
     const entry = table ? this.control.rowsOf(table.id) : calleeOf(caller);
     if (!entry || this.known.has(entry)) return entry && this.known.get(entry);
-    this.abandoned ??= new Set(
-      this.control.nodes.flatMap((node) => (node.op?.op === 'abandon' ? [node.op.section] : [])),
-    );
+    this.abandoned ??= new Set(this.control.withOp('abandon').map(({ op }) => op.section));
     const nodes = closureOf([entry], table ? stepsOf : inSameFrame);
-    charge(nodes.size);
     const isEnd = ({ op: last, returns }: Node): boolean =>
       table ? last?.op === 'done' : returns && ['return', 'todo', 'rest'].includes(last?.op ?? '');
     const isPlain = [...nodes].every(({ obscure, unit }) => !obscure && !this.abandoned?.has(unit));

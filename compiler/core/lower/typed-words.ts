@@ -1,6 +1,8 @@
+import { memoised } from '../../../engine/memoised.ts';
 import { keeperOf } from '../../../engine/typed-words.ts';
 import { walk } from '../../../engine/walk.ts';
 import { capitalise } from '../../../engine/words.ts';
+import type { Op } from '../../../schema/code.ts';
 import type { Expr } from '../../../schema/expression.ts';
 import type { Graph, View, ViewFigure } from '../../../schema/graph.ts';
 import type { Block } from '../../../schema/prose.ts';
@@ -43,15 +45,17 @@ export function askText(statement: Ask, cx: Context, receiver: Receiver | undefi
   );
 }
 
+const keepersIn = memoised((code: Op[]): string[] =>
+  code.filter(({ op }) => op === 'ask-text').map((op) => keeperOf(code, code.indexOf(op)) ?? ''),
+);
+
 /** Marks a book that has typed words, and gives each value that keeps one a box on the default sheet. */
 export function withTypedWords(
   graph: Graph,
   symbols: Symbols,
   hasOwn: { views: boolean; sheet: boolean },
 ): Partial<Graph> {
-  const keepers = [...graph.sections, ...graph.tables].flatMap(({ code }) =>
-    code.flatMap(({ op }, at) => (op === 'ask-text' ? [keeperOf(code, at) ?? ''] : [])),
-  );
+  const keepers = [...graph.sections, ...graph.tables].flatMap(({ code }) => keepersIn(code));
   if (keepers.length === 0) return {};
   const unshown = new Set(keepers);
   walk(graph.views, (node) => node.op === 'state' && unshown.delete(node.name));

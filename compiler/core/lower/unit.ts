@@ -1,5 +1,6 @@
 import { toBase64url } from '@exodus/bytes/base64.js';
 import { sha1 } from '@noble/hashes/legacy.js';
+import { memoised } from '../../../engine/memoised.ts';
 import type { Op } from '../../../schema/code.ts';
 import type { Unit } from '../../../schema/graph.ts';
 import { locate, type Span } from '../diagnostics/source.ts';
@@ -39,13 +40,7 @@ function shapeOf(value: unknown): string {
   return `${shape})`;
 }
 
-const hashes = new WeakMap<Op[], string>();
-
-export function hashOf(code: Op[]): string {
-  const hash = hashes.get(code) ?? toBase64url(sha1(utf8.encode(shapeOf(code)))).slice(0, 12);
-  hashes.set(code, hash);
-  return hash;
-}
+export const hashOf = memoised((code: Op[]): string => toBase64url(sha1(utf8.encode(shapeOf(code)))).slice(0, 12));
 
 /** The code of one section or table, as it is written. */
 export class UnitBuilder {

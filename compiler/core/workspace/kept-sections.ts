@@ -8,7 +8,7 @@ import type { Symbols } from '../semantics/names/symbols.ts';
 import { fingerprint } from './fingerprint.ts';
 
 interface Kept {
-  text: LoweredText;
+  result: LoweredText;
   /** The keys of `Lookups`. */
   asked: Set<string>;
 }
@@ -60,13 +60,17 @@ function declarationsOf({ core, symbols, outline }: ResolvedBook): string {
   ]);
 }
 
+const keptSyntax: typeof syntaxOf = (...text) => copyOf(syntaxOf(...text));
+
 /** The sections as they were last lowered. One that had anything to report is lowered afresh, since its words give places. */
 export class KeptSections {
   private kept = new Map<Source, Kept>();
+  private earlier = new Map<Source, Kept>();
+  private changed: string[] = [];
   private last: { symbols: Symbols; declarations: string; settings: string[] } | undefined;
 
-  /** Gives what lowers each section of this book. Whatever it is not asked for is forgotten. */
-  lowererFor(resolved: ResolvedBook, settings: string[]): typeof lowerText {
+  /** Takes up this book. Gives false if its declarations or settings have changed, which reaches every section. */
+  update(resolved: ResolvedBook, settings: string[]): boolean {
     const { last } = this;
     const { symbols } = resolved;
     const declarations = declarationsOf(resolved);
@@ -74,26 +78,25 @@ export class KeptSections {
       last?.declarations === declarations &&
       last.settings.length === settings.length &&
       last.settings.every((text, index) => text === settings[index]);
-    const earlier = isSame ? this.kept : undefined;
-    const changed = isSame ? [...changesBetween(last.symbols, symbols)] : [];
-    const kept = new Map<Source, Kept>();
-    this.kept = kept;
+    this.earlier = isSame ? this.kept : new Map();
+    this.changed = isSame ? [...changesBetween(last.symbols, symbols)] : [];
+    this.kept = new Map();
     this.last = { symbols, declarations, settings };
-
-    return (section: SectionSymbol, book: BookContext): LoweredText => {
-      const { diagnostics, lookups } = symbols;
-      const isOriginal = symbols.sections.get(section.id) === section;
-      const known = isOriginal && earlier?.get(section.text);
-      if (known && !changed.some((key) => key === section.id || known.asked.has(key))) {
-        kept.set(section.text, known);
-        return known.text;
-      }
-      const parse: Parameters<typeof lowerText>[2] = (text, _, definitions) =>
-        copyOf(syntaxOf(text, diagnostics, definitions));
-      const { result, clean } = diagnostics.attempt(() => lookups.during(() => lowerText(section, book, parse)));
-      if (clean && isOriginal && !result.result.faulty)
-        kept.set(section.text, { text: result.result, asked: result.asked });
-      return result.result;
-    };
+    return isSame;
   }
+
+  readonly lower = (section: SectionSymbol, book: BookContext): LoweredText => {
+    const { diagnostics, lookups, sections } = book.symbols;
+    const isOriginal = sections.get(section.id) === section;
+    const known = isOriginal && this.earlier.get(section.text);
+    if (known && !this.changed.some((key) => key === section.id || known.asked.has(key))) {
+      this.kept.set(section.text, known);
+      return known.result;
+    }
+    const { result: made, clean } = diagnostics.attempt(() =>
+      lookups.during(() => lowerText(section, book, keptSyntax)),
+    );
+    if (clean && isOriginal && !made.result.faulty) this.kept.set(section.text, made);
+    return made.result;
+  };
 }

@@ -3,6 +3,7 @@ import { type Diagnostic, Diagnostics } from '../diagnostics/diagnostics.ts';
 import { applyIgnores } from '../diagnostics/ignore.ts';
 import { Flow } from '../flow/flow.ts';
 import { checkFlow } from '../flow/index.ts';
+import { KeptFlow } from '../flow/kept-flow.ts';
 import { placeFaults } from '../libraries/blame.ts';
 import { usedGraph } from '../libraries/used.ts';
 import { link } from '../link.ts';
@@ -50,13 +51,13 @@ export const countsOf = ({ graph, symbols }: LoweredBook): { sections: number; t
 /** A book that is kept in memory as it is edited. Nothing is worked out until it is asked for, and then only what has changed. */
 export class Workspace {
   private readonly files = new SourceFiles();
-  private readonly sections: KeptSections | undefined;
+  private readonly kept: { sections: KeptSections; flow: KeptFlow } | undefined;
   private disk: Disk = {};
   private current: Stages | undefined;
 
   constructor(files: BookFiles = {}, { once = false }: WorkspaceOptions = {}) {
     this.files.setAll(files);
-    this.sections = once ? undefined : new KeptSections();
+    this.kept = once ? undefined : { sections: new KeptSections(), flow: new KeptFlow() };
   }
 
   /** `file` is a path within the book. With no text, the file is removed. */
@@ -116,8 +117,10 @@ export class Workspace {
     for (const fault of this.disk.faults ?? []) diagnostics.add(fault);
     const sources = this.files.sort(diagnostics);
     const resolved = resolveBook(sources, diagnostics, this.disk.attachments);
-    const lowered = lowerBook(resolved, this.sections?.lowererFor(resolved, this.files.settings));
-    const flow = lazy(() => new Flow(lowered));
+    const { kept } = this;
+    if (kept && !kept.sections.update(resolved, this.files.settings)) kept.flow.forget();
+    const lowered = lowerBook(resolved, kept?.sections.lower);
+    const flow = lazy(() => new Flow(lowered, kept?.flow));
     return {
       lowered,
       checked: lazy(() => {

@@ -11,12 +11,10 @@ const catchesRetry = ({ op }: Node): boolean => op?.op === 'choose' && !!op.retr
 
 /** The ops from which play can be sent back to a question that is already waiting. */
 function retrying({ control }: Flow): Set<Node> {
-  return closureOf(
-    control.nodes.filter(({ op }) => op?.op === 'retry'),
-    ({ into }) =>
-      into.flatMap(({ kind, from, open }) =>
-        open && kind !== 'leave' && from.op && !catchesRetry(from) && from.op.op !== 'settle' ? [from] : [],
-      ),
+  return closureOf<Node>(control.withOp('retry'), ({ into }) =>
+    into.flatMap(({ kind, from, open }) =>
+      open && kind !== 'leave' && from.op && !catchesRetry(from) && from.op.op !== 'settle' ? [from] : [],
+    ),
   );
 }
 

@@ -11,9 +11,10 @@ const MOST_GUARDS = 200;
 
 /** The ops of tables from which a row can finish without offering any link. */
 function bareRows({ control }: Flow): Set<Node> {
-  const ends = control.nodes.filter(({ op, unit, rests, out }) =>
-    op ? op.op === 'done' && unit.startsWith('table:') : rests && out.length === 0,
-  );
+  const ends = [
+    ...control.withOp('done').filter(({ unit }) => unit.startsWith('table:')),
+    ...control.junctionNodes.filter(({ rests, out }) => rests && out.length === 0),
+  ];
   const bare = closureOf(ends, ({ into }) =>
     into.flatMap(({ kind, from }) => (kind === 'step' && from.op?.op !== 'link' ? [from] : [])),
   );
@@ -83,34 +84,33 @@ function findStop(nodes: Node[], flow: Flow, bare: Set<Node>): { way: Way; verdi
   return found;
 }
 
+function checkUnit(nodes: Node[], flow: Flow, bare: Set<Node>): void {
+  const end = nodes.at(-1);
+  if (end?.op?.op !== 'rest' || !nodes.some(({ op, played }) => played && (op?.op === 'rest' || op?.op === 'done')))
+    return;
+  const found = findStop(nodes, flow, bare);
+  if (!found) return;
+  const { way, verdict } = found;
+  const name = flow.nameOf(end.unit);
+  const hasOthers = nodes.some(({ op }) => ['link', 'go', 'return', 'end', 'retry', 'abandon'].includes(op?.op ?? ''));
+  const rolled = nodes.findLast(({ op }) => op?.op === 'roll-table');
+  const when = (hasOthers && whenWords(way, flow)) || (rolled ? ` after the roll on line ${flow.lineOf(rolled)}` : '');
+  const remedy = end.atTop
+    ? 'Add a link such as :go[…], or end the game with ::end.'
+    : 'This section is reached by a call, and nothing returns by itself. End it with ::return, or add a link.';
+  if (verdict === 'yes' || (end.played && alwaysCanStop(nodes, flow, bare))) {
+    flow.deadEnds.add(end);
+    flow.report('dead-end', end, `Play can arrive at ${name} and has no way on${when}.`, remedy);
+  } else if (way.links.length === 0)
+    flow.report('may-be-stuck', end, `Play may have no way on from ${name}${when}.`, remedy);
+  else {
+    const hint = 'Add a link with no "if", or make the tests cover every case.';
+    flow.report('may-be-stuck', end, `Every link in ${name} can be closed at once.`, hint);
+  }
+}
+
 /** Play can come to the end of a section with no link, or with every link closed. */
 export function checkDeadEnds(flow: Flow): void {
   const bare = bareRows(flow);
-  for (const nodes of flow.intricateUnits) {
-    const end = nodes.at(-1);
-    if (end?.op?.op !== 'rest' || !nodes.some(({ op, played }) => played && (op?.op === 'rest' || op?.op === 'done')))
-      continue;
-    const found = findStop(nodes, flow, bare);
-    if (!found) continue;
-    const { way, verdict } = found;
-    const name = flow.nameOf(end.unit);
-    const hasOthers = nodes.some(({ op }) =>
-      ['link', 'go', 'return', 'end', 'retry', 'abandon'].includes(op?.op ?? ''),
-    );
-    const rolled = nodes.findLast(({ op }) => op?.op === 'roll-table');
-    const when =
-      (hasOthers && whenWords(way, flow)) || (rolled ? ` after the roll on line ${flow.lineOf(rolled)}` : '');
-    const remedy = end.atTop
-      ? 'Add a link such as :go[…], or end the game with ::end.'
-      : 'This section is reached by a call, and nothing returns by itself. End it with ::return, or add a link.';
-    if (verdict === 'yes' || (end.played && alwaysCanStop(nodes, flow, bare))) {
-      flow.deadEnds.add(end);
-      flow.report('dead-end', end, `Play can arrive at ${name} and has no way on${when}.`, remedy);
-    } else if (way.links.length === 0)
-      flow.report('may-be-stuck', end, `Play may have no way on from ${name}${when}.`, remedy);
-    else {
-      const hint = 'Add a link with no "if", or make the tests cover every case.';
-      flow.report('may-be-stuck', end, `Every link in ${name} can be closed at once.`, hint);
-    }
-  }
+  for (const nodes of flow.intricateUnits) flow.checkUnit(checkUnit, nodes, () => checkUnit(nodes, flow, bare));
 }

@@ -37,7 +37,7 @@ export function checkEndlessLoops(flow: Flow): void {
   const { control, reasoner, symbols } = flow;
   const next = ({ out }: Node): Node[] => out.flatMap(({ to }) => (mayBreakOut(to) ? [] : [to]));
   // Only a loop with a test in it is of interest, so the search starts from the tests.
-  const forkings = control.nodes.filter((node) => node.op?.op === 'unless' && node.played && !mayBreakOut(node));
+  const forkings: Node[] = control.withOp('unless').filter((node) => node.played && !mayBreakOut(node));
   for (const component of componentsOf(forkings, next)) {
     if (component.length === 1) continue;
     const inside = new Set(component);

@@ -27,9 +27,9 @@ function canBeOpen({ guard }: EffectOp, node: Node, { reasoner, history }: Flow)
 /** Things done at any time that the player never gets to do. */
 export function checkIdleActions(flow: Flow): void {
   if (!flow.whole) return;
-  for (const node of flow.intricateUnits.flat()) {
+  for (const node of flow.control.withOp('effect')) {
     const { op } = node;
-    if (op?.op !== 'effect' || op.type !== 'action') continue;
+    if (op.type !== 'action') continue;
     if (!op.always && !node.played)
       flow.report(
         'never-offered',

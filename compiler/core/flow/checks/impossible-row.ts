@@ -1,4 +1,4 @@
-import { walk } from '../../../../engine/walk.ts';
+import { finder } from '../../../../engine/walk.ts';
 import type { Totals } from '../../../../schema/value.ts';
 import { outcomeSpans } from '../../lower/outcome-spans.ts';
 import { rowsIn } from '../../semantics/names/tables.ts';
@@ -15,8 +15,11 @@ import {
 import { closureOf } from '../components.ts';
 import type { Node } from '../control.ts';
 import type { Flow } from '../flow.ts';
+import { unitsIn } from '../origins.ts';
 
 const HINT = 'Change its range or the roll, or remove it.';
+
+const lookupsIn = finder((node) => node.op === 'lookup' && node.table);
 
 function canComeUp({ ranges, other }: Totals, rows: Totals[], totals: Runs): boolean {
   return (
@@ -42,14 +45,11 @@ function checkOutcomes(nodes: Node[], flow: Flow): void {
 export function checkImpossibleRows(flow: Flow): void {
   const { control, symbols, book } = flow;
   if (!flow.whole) return;
-  for (const nodes of flow.intricateUnits) checkOutcomes(nodes, flow);
+  for (const nodes of flow.intricateUnits) flow.checkUnit(checkOutcomes, nodes, () => checkOutcomes(nodes, flow));
 
-  const lookedUp = new Set<string>();
-  if (book.graph.tables.length > 0) {
-    walk([control.nodes.map(({ op }) => op), book.graph.formulas, book.graph.state], (part) => {
-      if (part.op === 'lookup') lookedUp.add(part.table);
-    });
-  }
+  const { tables, formulas, state } = book.graph;
+  if (tables.length === 0) return;
+  const lookedUp = new Set([formulas, state, ...unitsIn(book.graph).map(([, { code }]) => code)].flatMap(lookupsIn));
   for (const symbol of symbols.tables.values()) {
     const { id, roll, rows } = symbol.table;
     const junction = control.rowsOf(id);

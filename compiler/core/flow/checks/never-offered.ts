@@ -94,6 +94,6 @@ export function checkNeverOffered(flow: Flow): void {
       offers.some((node) => offeringsOf(node).some(({ guard }) => guard)) ||
       (offers.length > 0 && nodes.some(({ op }) => op?.op === 'unless'))
     )
-      checkUnit(nodes, flow);
+      flow.checkUnit(checkUnit, nodes, () => checkUnit(nodes, flow));
   }
 }

@@ -20,14 +20,16 @@ function checkSection(section: Section, flow: Flow): void {
   const nodes = flow.control.nodesOf(section.id);
   const end = nodes.at(-1);
   if (faulty || !end || flow.deadEnds.has(end) || !flow.control.isPlayed(section.id)) return;
-  if (isWordless(section, flow)) {
-    const hint =
-      'Nothing is printed for :::screen or say="". Add a line that tells a reader what happens here, and where to go. To leave it out, add ::unprinted.';
-    flow.report('paper-dead-end', end, `On paper, ${flow.nameOf(section.id)} is a heading with no words.`, hint);
-  } else if (offPaper.length > 0 || nodes.some(({ op }) => op?.op === 'roll-table')) {
-    for (const [node, fault] of new Page(flow, section, offPaper).faults())
-      flow.report('paper-dead-end', node, ...fault);
-  }
+  flow.checkUnit(checkSection, nodes, () => {
+    if (isWordless(section, flow)) {
+      const hint =
+        'Nothing is printed for :::screen or say="". Add a line that tells a reader what happens here, and where to go. To leave it out, add ::unprinted.';
+      flow.report('paper-dead-end', end, `On paper, ${flow.nameOf(section.id)} is a heading with no words.`, hint);
+    } else if (offPaper.length > 0 || nodes.some(({ op }) => op?.op === 'roll-table')) {
+      for (const [node, fault] of new Page(flow, section, offPaper).faults())
+        flow.report('paper-dead-end', node, ...fault);
+    }
+  });
 }
 
 /** A row's `say` is printed in place of its `do` and `go`. */

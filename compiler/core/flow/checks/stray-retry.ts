@@ -9,12 +9,12 @@ const onward = ({ out }: Node, wanted: (edge: Edge) => boolean): Node[] =>
 
 /** A retry that play can come to only when no question is waiting for one. */
 export function checkRetries(flow: Flow): void {
-  const { nodes } = flow.control;
-  const retries = nodes.filter(({ op, played }) => op?.op === 'retry' && played);
+  const { control } = flow;
+  const retries = control.withOp('retry').filter(({ played }) => played);
   if (retries.length === 0 || !flow.whole) return;
   // A question waits until its own frame settles it. What the frames above it settle are their own questions.
-  const own = closureOf(
-    nodes.filter(({ op }) => op?.op === 'choose' && op.retry),
+  const own = closureOf<Node>(
+    control.withOp('choose').filter(({ op }) => op.retry),
     (node) => (node.op?.op === 'settle' ? [] : onward(node, (edge) => !opensFrame(edge))),
   );
   const above = closureOf(

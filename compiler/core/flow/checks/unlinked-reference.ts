@@ -1,4 +1,6 @@
+import { memoised } from '../../../../engine/memoised.ts';
 import { placeOf } from '../../diagnostics/diagnostics.ts';
+import type { Source } from '../../diagnostics/source.ts';
 import { type Span, spanOf, textOf } from '../../diagnostics/source.ts';
 import type { Grammar } from '../../language/grammar.ts';
 import { anyOf } from '../../language/word-lists.ts';
@@ -33,6 +35,21 @@ const referenceIn = (grammar: Grammar): RegExp =>
     'gimu',
   );
 
+/** Gives what finds each number or id in some prose, with any words that lead up to it. */
+const numberFinder = memoised((grammar: Grammar) => {
+  const reference = referenceIn(grammar);
+  // Where "turn to" follows the number, there may be no space before it, and the last letter would seem part of an id.
+  const runOn = new RegExp(String.raw`[^ -~\n](?=\d+[*_\s]{0,6}${anyOf(grammar.words('cue-turn-to-after'))})`, 'g');
+  return memoised(({ text }: Source): RegExpExecArray[] => {
+    // Text that is over the limit has been refused.
+    if (text.length > LIMITS.sectionCharacters) return [];
+    const prose = text.replace(NOT_PROSE, (found) =>
+      found.includes('\n') ? found.replace(/[^\n]/g, '\uFFFC') : '\uFFFC'.repeat(found.length),
+    );
+    return /\d/.test(prose) ? [...prose.replace(runOn, '\uFFFC').matchAll(reference)] : [];
+  });
+});
+
 /** `b17` has the shape of `b12`, so in a book with several such ids it is meant as one. */
 const shapeOf = (id: string): string => id.replace(/\d/g, '0').replace(/(?<=0)\p{L}$/u, '');
 
@@ -44,23 +61,14 @@ const LEAST_OF_A_SHAPE = 3;
 /** Prose that sends the reader to a section, or names one, with no link. */
 export function checkUnlinkedReferences(flow: Flow): void {
   const { symbols, book } = flow;
-  const { grammar } = symbols.language;
-  const reference = referenceIn(grammar);
-  // Where "turn to" follows the number, there may be no space before it, and the last letter would seem part of an id.
-  const runOn = new RegExp(String.raw`[^ -~\n](?=\d+[*_\s]{0,6}${anyOf(grammar.words('cue-turn-to-after'))})`, 'g');
+  const numbersIn = numberFinder(symbols.language.grammar);
   const shapes = new Map<string, number>();
   for (const id of symbols.sections.keys())
     if (/^\D/.test(id)) shapes.set(shapeOf(id), (shapes.get(shapeOf(id)) ?? 0) + 1);
 
   for (const { unit, text } of proseOf(book)) {
     const written = textOf(text);
-    // Text that is over the limit has been refused.
-    if (written.length > LIMITS.sectionCharacters) continue;
-    const prose = written.replace(NOT_PROSE, (found) =>
-      found.includes('\n') ? found.replace(/[^\n]/g, '\uFFFC') : '\uFFFC'.repeat(found.length),
-    );
-    if (!/\d/.test(prose)) continue;
-    for (const { 0: whole, index, groups = {} } of prose.replace(runOn, '\uFFFC').matchAll(reference)) {
+    for (const { 0: whole, index, groups = {} } of numbersIn(text.source)) {
       const { own, trailing, verb = trailing, noun, stop = '', id: typed = '' } = groups;
       const id = typed.toLowerCase();
       const known = symbols.sections.has(id);
@@ -95,7 +103,7 @@ export function checkUnlinkedReferences(flow: Flow): void {
       flow.report(
         'unlinked-reference',
         at,
-        `"${prose.slice(index, end).replace(/[*_]/g, '').replace(/\s+/g, ' ')}" is not a link.`,
+        `"${written.slice(index, end).replace(/[*_]/g, '').replace(/\s+/g, ' ')}" is not a link.`,
         hint,
       );
     }

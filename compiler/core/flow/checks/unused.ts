@@ -1,5 +1,5 @@
 import { signatureOf } from '../../../../engine/effects.ts';
-import { walk } from '../../../../engine/walk.ts';
+import { finder } from '../../../../engine/walk.ts';
 import type { Type } from '../../../../schema/value.ts';
 import { DETAIL_KEYS } from '../../parse/yaml-nesting.ts';
 import type { HookKind, ValueSymbol } from '../../semantics/names/symbol-types.ts';
@@ -35,21 +35,27 @@ function checkValues(flow: Flow): void {
   }
 }
 
+const tableOf = (type: Type): string | undefined =>
+  type.kind === 'list' ? tableOf(type.of) : type.kind === 'row' ? type.of : undefined;
+
+const tablesIn = finder((node): unknown => {
+  if ('table' in node) return node.table;
+  if (node.type === 'table') return node.id;
+  if (node.type === 'table-ref') return node.to;
+  if (node.op === 'value') return typeOf.get(node)?.kind === 'table' && node.value;
+  if (node.op === 'words') return tableOf(node.as);
+  return node.op === 'builtin' && node.fn === 'rows' && node.args[0]?.op === 'value' && node.args[0].value;
+});
+
 function checkTables(flow: Flow): void {
   const { symbols, book } = flow;
   if (symbols.tables.size === 0) return;
   const used = new Set<unknown>();
   const { sections, tables, parts, state, formulas, views, kinds } = book.graph;
-  const noteType = (type: Type): void =>
-    void (type.kind === 'list' ? noteType(type.of) : type.kind === 'row' && used.add(type.of));
-  walk([sections, parts, state, formulas, views, kinds, tables.map(({ code, caption }) => [code, caption])], (node) => {
-    if ('table' in node) used.add(node.table);
-    else if (node.type === 'table') used.add(node.id);
-    else if (node.type === 'table-ref') used.add(node.to);
-    else if (node.op === 'value' && typeOf.get(node)?.kind === 'table') used.add(node.value);
-    else if (node.op === 'words') noteType(node.as);
-    else if (node.op === 'builtin' && node.fn === 'rows' && node.args[0]?.op === 'value') used.add(node.args[0].value);
-  });
+  const noteType = (type: Type): unknown => used.add(tableOf(type));
+  const pieces = [[parts, state, formulas, views, kinds], ...tables.flatMap(({ code, caption }) => [code, caption])];
+  for (const piece of [...pieces, ...sections.flatMap(({ code, body }) => [code, body])])
+    for (const id of tablesIn(piece)) used.add(id);
   const held = [...state, ...kinds.flatMap(({ fields }) => fields), ...sections.flatMap(({ takes = [] }) => takes)];
   for (const { type } of held) noteType(type);
   for (const { locals = {} } of sections) Object.values(locals).flat().forEach(noteType);
@@ -91,11 +97,9 @@ function checkHooks(flow: Flow): void {
   const use = (kind: HookKind, on: string | undefined): unknown =>
     on && used.add(signatureOf({ type: HOOKS[kind].effect, on }));
   for (const { roll } of flow.book.graph.tables) use('roll', roll?.name);
-  for (const { op } of flow.control.nodes) {
-    if (op?.op === 'announce') use('moment', op.moment);
-    else if (op?.op === 'roll') use('roll', op.roll.name);
-    else if (op?.op === 'choose') use('menu', op.menu?.name);
-  }
+  for (const { op } of flow.control.withOp('announce')) use('moment', op.moment);
+  for (const { op } of flow.control.withOp('roll')) use('roll', op.roll.name);
+  for (const { op } of flow.control.withOp('choose')) use('menu', op.menu?.name);
   for (const [kind, { effect, never, remedy }] of Object.entries(HOOKS)) {
     for (const { name, span } of flow.symbols.hooks[kind as HookKind].values()) {
       if (

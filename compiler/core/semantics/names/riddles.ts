@@ -41,8 +41,8 @@ const letterFor = (index: number): string => String.fromCharCode(65 + (index % 2
 /** Runs once the sections have their numbers and the tables have been read. Gives whether any secret is a sum. */
 export function findRiddles(symbols: Symbols): boolean {
   const found: { link: LinkPhrase; from?: string }[] = [];
-  for (const { id, parsed } of symbols.sections.values()) {
-    const links = secretLinksIn(parsed?.body);
+  for (const { id, parsed, text } of symbols.sections.values()) {
+    const links = parsed && text.text.includes('secret') ? secretLinksIn(parsed?.body) : [];
     if (!parsed || links.length === 0) continue;
     const apart = linksApartIn(parsed.body);
     found.push(...links.map((link) => (apart.has(link) ? { link } : { link, from: id })));

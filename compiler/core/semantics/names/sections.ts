@@ -1,3 +1,4 @@
+import { memoised } from '../../../../engine/memoised.ts';
 import type { Declarations } from '../../../../schema/generated/book.ts';
 import { validateDeclarations } from '../../../../schema/generated/validators.js';
 import type { Source, Span } from '../../diagnostics/source.ts';
@@ -34,12 +35,7 @@ export interface Outline {
 /** Text with none of these tells other sections nothing. */
 const DECLARES = /::(?:takes|gives|says|unprinted)|(?:```|~~~)[ \t]*declare|\bsecret\b[^}]{0,500}\}/;
 
-const declaring = new WeakMap<Source, boolean>();
-
-function declares(text: Source): boolean {
-  if (!declaring.has(text)) declaring.set(text, DECLARES.test(text.text));
-  return !!declaring.get(text);
-}
+const declares = memoised(({ text }: Source): boolean => DECLARES.test(text));
 
 export function parseDeclaring(
   { text, definitions }: Pick<SectionSymbol, 'text' | 'definitions'>,
