@@ -10,7 +10,9 @@ const [folder = '.', kind = 'words'] = process.argv.slice(2);
 const workspace = readFolder(folder, new Workspace());
 const sections = workspace.graph()?.sections ?? [];
 const { file = '', line = 0 } =
-  [...sections.slice(sections.length >> 1), ...sections].find(({ code }) => code[0]?.op === 'say' && code.some(({ op }) => op === 'link' || op === 'choose')) ?? {};
+  [...sections.slice(sections.length >> 1), ...sections].find(
+    ({ code }) => code[0]?.op === 'say' && code.some(({ op }) => op === 'link' || op === 'choose'),
+  ) ?? {};
 const lines = readBookFiles(folder)[file]?.split('\n') ?? [];
 
 const times = Array.from({ length: EDITS }, (_, edit) => {

@@ -9,7 +9,8 @@ const ROWS = [1, 2, 3, 4, 5, 6];
 
 const flagOf = (number: number): string => FLAGS[number % FLAGS.length] ?? '';
 /** Early on, nothing has been found yet. */
-const guardOf = (number: number): string => (number < 100 ? 'wounds < 9' : number % 2 ? flagOf(number) : `gold >= ${1 + (number % 5)}`);
+const guardOf = (number: number): string =>
+  number < 100 ? 'wounds < 9' : number % 2 ? flagOf(number) : `gold >= ${1 + (number % 5)}`;
 const textOf = ({ paragraphs }: Passage): string[] => paragraphs.map((one) => prose(one));
 
 /** What a passage does beside its text, in one tool's words. */
@@ -66,7 +67,9 @@ export function statefulInk(story: Passage[]): Files {
   };
   const knots = story.map((passage) => {
     const { number, links } = passage;
-    const ways = links.map(({ label, to }, index) => `+ ${index === 2 ? `{${guardOf(number)}} ` : ''}[${label}] -> s${to}`);
+    const ways = links.map(
+      ({ label, to }, index) => `+ ${index === 2 ? `{${guardOf(number)}} ` : ''}[${label}] -> s${to}`,
+    );
     return [`=== s${number} ===`, ...textOf(passage), ...stepsOf(passage, steps), ways.join('\n') || '-> END'];
   });
   const fight =

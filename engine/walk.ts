@@ -1,7 +1,7 @@
-import { memoised } from './memoised.ts';
 import type { Op } from '../schema/code.ts';
 import type { Expr } from '../schema/expression.ts';
 import type { Block, Inline } from '../schema/prose.ts';
+import { memoised } from './memoised.ts';
 
 type WithNo<Node, Key extends string> = Node extends Record<Key, unknown> ? Node : Node & { [_ in Key]?: undefined };
 

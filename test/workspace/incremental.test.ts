@@ -1,12 +1,24 @@
 import { describe, expect, it } from 'vitest';
 import { Workspace } from '../../compiler/core/workspace/workspace.ts';
-import { readBookFiles } from '../../compiler/host/book-files.ts';
 import { holdsUnderEdits } from './edits.ts';
+import { STORY } from './story.ts';
 
 describe('a kept workspace', () => {
-  it.each(['test/format/toll-bridge', 'test/language/vale'])('equals a cold compile after any edits to %s', (book) =>
-    holdsUnderEdits(readBookFiles(book), { seed: 15, numRuns: Number(process.env.RUNS ?? 8) }),
-  );
+  it('equals a cold compile after any edits', () => {
+    expect(new Workspace(STORY).diagnostics()).toEqual([]);
+    holdsUnderEdits(STORY, { seed: 15, numRuns: 60 });
+  });
+
+  it.each([
+    ['a change of a value', 'lamp = true', 'lamp = false', 'never-set'],
+    ['a new way in', '- :go[2]\n', '- :go[2]\n- :go[5]\n', 'may-be-stuck'],
+    ['a smaller gain', 'gold += 2', 'gold += 0', 'never-offered'],
+  ])('finds the fault that %s causes in another section', (_, from, to, code) => {
+    const workspace = new Workspace(STORY);
+    workspace.diagnostics();
+    workspace.setText('sections/story.md', STORY['sections/story.md'].replace(from, to));
+    expect(workspace.diagnostics().map((fault) => fault.code)).toContain(code);
+  });
 
   const FILES = {
     'book.yaml': 'title: T\nstate: { gold: 0 }',

@@ -29,6 +29,9 @@ export interface Details {
   edit?: Edit | undefined;
 }
 
+/** For a fault that lies in there being two of something. */
+export const alsoAt = (span: Span): Details => ({ related: [{ span, message: 'The other is here.' }] });
+
 /** What came of a step. */
 export interface Attempt<Result> {
   result: Result;

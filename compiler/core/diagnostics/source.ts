@@ -46,6 +46,12 @@ export function decoded(span: Span, text: string): Source {
   return { file: span.source.file, text, origin: { source: span.source, offsetOf } };
 }
 
+/** Of `a.b`, the `b`. Any other span is given as it is. */
+export const lastNameIn = (span: Span, name: string): Span =>
+  span.end - span.start > name.length && textOf(span).endsWith(`.${name}`)
+    ? { ...span, start: span.end - name.length }
+    : span;
+
 export function trimmed(span: Span): Span {
   const text = textOf(span);
   const start = span.start + text.length - text.trimStart().length;

@@ -1,4 +1,6 @@
 import { distance } from 'fastest-levenshtein';
+import type { Edit } from './diagnostics.ts';
+import { type Span, textOf } from './source.ts';
 
 const LONGEST_NAME = 200;
 
@@ -25,4 +27,12 @@ export function nearest(typed: string, names: Iterable<string>, always = false):
 export function didYouMean(typed: string, names: Iterable<string>, otherwise: string): string {
   const near = nearest(typed, names);
   return near === undefined ? otherwise : `Did you mean "${near}"?`;
+}
+
+/** An edit to the one name that differs from what is written only by letter case, leading zeros, or - for _. */
+export function respelling(span: Span, names: string[]): Edit | undefined {
+  const typed = textOf(span);
+  const wanted = plain(typed);
+  const [text, other] = new Set(names.filter((name) => plain(name) === wanted));
+  return text !== undefined && text !== typed && other === undefined ? { span, text } : undefined;
 }

@@ -2,6 +2,7 @@ import { memoised } from '../../../engine/memoised.ts';
 import { isTableUnit } from '../../../engine/rulebook.ts';
 import type { Op } from '../../../schema/code.ts';
 import type { Code } from '../diagnostics/codes.ts';
+import type { Details } from '../diagnostics/diagnostics.ts';
 import { locate, type Span } from '../diagnostics/source.ts';
 import type { LoweredBook } from '../lower/lowered.ts';
 import type { Symbols } from '../semantics/names/symbols.ts';
@@ -94,7 +95,7 @@ export class Flow {
     return isTableUnit(unit) ? `the table "${unit.slice(unit.indexOf(':') + 1)}"` : `"${unit}"`;
   }
 
-  report(code: Code, at: Node | Span, message: string, hint: string): void {
-    this.book.diagnostics.report(code, 'source' in at ? at : this.spanOf(at), message, hint);
+  report(code: Code, at: Node | Span, message: string, hint: string, details?: Details): void {
+    this.book.diagnostics.report(code, 'source' in at ? at : this.spanOf(at), message, hint, details);
   }
 }

@@ -100,6 +100,9 @@ export function reportNearMisses(span: Span, diagnostics: Diagnostics): void {
         at(index, all.trimEnd().length),
         `This ${colons}${word} is not written as a directive must be.`,
         `Use lower case, square brackets and no spaces: ${spec?.example}`,
+        {
+          edit: bracket === '[' ? { span: at(index, all.length), text: `${colons}${word.toLowerCase()}[` } : undefined,
+        },
       );
     else if (unknown)
       diagnostics.report(

@@ -1,6 +1,7 @@
 import type { Graph } from '../../../schema/graph.ts';
 import { type Diagnostic, Diagnostics } from '../diagnostics/diagnostics.ts';
 import { applyIgnores } from '../diagnostics/ignore.ts';
+import { type Location, offsetAt } from '../diagnostics/source.ts';
 import { Flow } from '../flow/flow.ts';
 import { checkFlow } from '../flow/index.ts';
 import { KeptFlow } from '../flow/kept-flow.ts';
@@ -14,6 +15,7 @@ import { resolveBook } from '../semantics/names/book.ts';
 import type { BookFiles } from '../source/layout.ts';
 import { SourceFiles } from '../source/sources.ts';
 import { KeptSections } from './kept-sections.ts';
+import { type BookSymbol, SymbolIndex } from './symbol-index.ts';
 
 export interface WorkspaceOptions {
   /** The files will not change, so nothing need be kept for an edit. */
@@ -32,6 +34,7 @@ interface Stages {
   lowered: LoweredBook;
   checked(): Diagnostic[];
   linked(): LoweredBook;
+  index(): SymbolIndex;
 }
 
 function lazy<Result>(work: () => Result): () => Result {
@@ -85,6 +88,12 @@ export class Workspace {
     return this.diagnostics().some(({ severity }) => severity === 'error') ? undefined : this.stages.linked().graph;
   }
 
+  /** What the name at this place stands for, and where else it is written. */
+  symbolAt(place: Location): BookSymbol | undefined {
+    const saved = this.files.saved(place.file);
+    return saved && this.stages.index().at(place.file, offsetAt(saved, place));
+  }
+
   /** How many the book has. */
   counts(): { sections: number; tables: number } {
     return countsOf(this.stages.lowered);
@@ -96,14 +105,6 @@ export class Workspace {
    */
   book(): LoweredBook {
     this.stages.checked();
-    return this.stages.linked();
-  }
-
-  /**
-   * The same, but the flow checks may not have run yet.
-   * @internal
-   */
-  unchecked(): LoweredBook {
     return this.stages.linked();
   }
 
@@ -123,6 +124,7 @@ export class Workspace {
     const flow = lazy(() => new Flow(lowered, kept?.flow));
     return {
       lowered,
+      index: lazy(() => new SymbolIndex(lowered)),
       checked: lazy(() => {
         checkFlow(flow());
         placeFaults(lowered);

@@ -105,6 +105,7 @@ export function checkUnlinkedReferences(flow: Flow): void {
         at,
         `"${written.slice(index, end).replace(/[*_]/g, '').replace(/\s+/g, ' ')}" is not a link.`,
         hint,
+        { edit: known && turns ? { span: at, text: `:go[${typed}]` } : undefined },
       );
     }
   }

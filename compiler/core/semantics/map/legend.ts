@@ -1,7 +1,7 @@
 import { inSeries } from '../../../../engine/words.ts';
 import type { MapFile, PlacesBlock, TerrainSpec } from '../../../../schema/generated/map.ts';
 import type { MapLegendEntry } from '../../../../schema/hex-map.ts';
-import { type Diagnostics, placeOf } from '../../diagnostics/diagnostics.ts';
+import { alsoAt, type Diagnostics, placeOf } from '../../diagnostics/diagnostics.ts';
 import type { Span } from '../../diagnostics/source.ts';
 import { didYouMean } from '../../diagnostics/suggest.ts';
 import type { Yaml } from '../../parse/yaml.ts';
@@ -86,7 +86,7 @@ export class Places {
     if (first && facts[field] !== value) {
       const message = `Hex ${hex} already has the ${field} "${facts[field]}".`;
       const hint = `A hex has one ${field} at most. The other is at ${placeOf(first)}.`;
-      this.diagnostics.report('duplicate-hex', span, message, hint);
+      this.diagnostics.report('duplicate-hex', span, message, hint, alsoAt(first));
       return false;
     }
     this.given.set(field + hex, span);

@@ -2,7 +2,7 @@ import { banksOf, cornersOf, DIRECTIONS, hexDistance, hexside, sidesAt, stepFrom
 import { inSeries } from '../../../../engine/words.ts';
 import type { RiverSpec } from '../../../../schema/generated/map.ts';
 import type { River } from '../../../../schema/hex-map.ts';
-import { type Diagnostics, placeOf } from '../../diagnostics/diagnostics.ts';
+import { alsoAt, type Diagnostics, placeOf } from '../../diagnostics/diagnostics.ts';
 import type { Span } from '../../diagnostics/source.ts';
 import type { Yaml } from '../../parse/yaml.ts';
 import type { Grid } from './grid.ts';
@@ -64,7 +64,7 @@ export function readRivers(rivers: Yaml<RiverSpec>[], grid: Grid, diagnostics: D
       const [previous, first] = [course.at(-1), side && taken.get(side)];
       if (first) {
         const hint = `It is first given at ${placeOf(first)}. Where two rivers meet, end one of them.`;
-        diagnostics.report('broken-river', word.span, `A river already runs along ${side}.`, hint);
+        diagnostics.report('broken-river', word.span, `A river already runs along ${side}.`, hint, alsoAt(first));
       } else if (side && previous && ends.length > 0 && !corners.some((corner) => ends.includes(corner))) {
         const message = `This river cannot flow from ${previous} to ${side}.`;
         diagnostics.report('broken-river', word.span, message, onwardHint(previous, ends, grid));

@@ -69,7 +69,13 @@ export class Declarer {
         const words = Array.isArray(yaml.value)
           ? yaml.value.map((word) => [word, spaced(word)] as const)
           : yaml.entries().map(([word, label]) => [word, label.text] as const);
-        const set = { members: new Map(words.filter(Boolean)), span: yaml.keySpan };
+        const spans = Array.isArray(yaml.value)
+          ? yaml
+              .as<string[]>()
+              .items()
+              .map(({ text, span }) => [text, span] as const)
+          : yaml.entries().map(([word, { keySpan }]) => [word, keySpan] as const);
+        const set = { members: new Map(words.filter(Boolean)), spans: new Map(spans), span: yaml.keySpan };
         define(symbols, symbols.sets, this.idOf(symbols.sets, id, yaml), set);
       }
       for (const [typed, yaml] of block.get('kinds')?.entries() ?? []) {

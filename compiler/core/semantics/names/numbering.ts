@@ -1,5 +1,5 @@
 import type { GraphCore } from '../../../../schema/graph.ts';
-import { placeOf } from '../../diagnostics/diagnostics.ts';
+import { alsoAt, placeOf } from '../../diagnostics/diagnostics.ts';
 import type { Source, Span } from '../../diagnostics/source.ts';
 import { didYouMean } from '../../diagnostics/suggest.ts';
 import { readNumbering } from './numbers-file.ts';
@@ -40,6 +40,7 @@ export function applyNumbering(source: Source, aliases: GraphCore['aliases'], sy
         at,
         `"${id}" and "${owner.section.id}" both have the number ${number}.`,
         hint,
+        alsoAt(owner.at),
       );
     } else if (!section.number) {
       owners.set(String(number), { section, at });

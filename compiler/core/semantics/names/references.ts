@@ -16,6 +16,8 @@ export interface Reference {
   /** The table of a row or column, the kind of a field, or the set of a word. */
   owner?: string;
   span: Span;
+  /** Where a local is declared. */
+  declared?: Span;
 }
 
 export interface SectionReference extends Reference {

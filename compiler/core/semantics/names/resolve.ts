@@ -1,7 +1,7 @@
 import type { Code } from '../../diagnostics/codes.ts';
-import { placeOf } from '../../diagnostics/diagnostics.ts';
+import { alsoAt, placeOf } from '../../diagnostics/diagnostics.ts';
 import type { Span } from '../../diagnostics/source.ts';
-import { didYouMean, nearest } from '../../diagnostics/suggest.ts';
+import { didYouMean, nearest, respelling } from '../../diagnostics/suggest.ts';
 import { unqualified } from '../../libraries/library.ts';
 import type { SectionId } from '../../parse/syntax.ts';
 import type { SectionUse } from './references.ts';
@@ -38,18 +38,23 @@ export function define<Defined extends { span: Span }>(
       symbol.span,
       `"${name}" is defined twice.`,
       `The first is at ${placeOf(first.span)}. ${advice}`,
-      {
-        related: [{ span: first.span, message: 'The first is here.' }],
-      },
+      alsoAt(first.span),
     );
   }
   return !first || replaces;
 }
 
-/** Says nothing while the name may be in something that could not be read. */
-export function reportUnknown(symbols: Symbols, code: Code, at: Span, message: string, hint: string): undefined {
+/** Says nothing while the name may be in something that could not be read. `names` are those that it might have been. */
+export function reportUnknown(
+  symbols: Symbols,
+  code: Code,
+  at: Span,
+  message: string,
+  hint: string,
+  names: string[] = [],
+): undefined {
   if (symbols.partial || symbols.unread.size > 0) symbols.diagnostics.failSilently();
-  else symbols.diagnostics.report(code, at, message, hint);
+  else symbols.diagnostics.report(code, at, message, hint, { edit: respelling(at, names) });
 }
 
 function firstIn({ anchors, unread, diagnostics }: Symbols, file: string, span: Span): SectionSymbol | undefined {
@@ -95,11 +100,15 @@ export function resolveSection(
   references.add({ kind: 'section', name: found?.id, typed: id, use, span });
   if (found) return found;
   if (symbols.unread.has('sections')) return diagnostics.failSilently();
-  const known = diagnostics.full ? [] : id.includes('.') ? sections.keys() : symbols.scopes.visible(sections, span);
+  const known = diagnostics.full
+    ? []
+    : id.includes('.')
+      ? [...sections.keys()]
+      : symbols.scopes.visible(sections, span);
   const near = symbols.findSection(nearest(id, known, true) ?? '', span);
   const titled = near?.title && near.title !== near.id ? ` (${near.title})` : '';
   const hint = near ? `Did you mean ${near.id}${titled}?` : 'A section opens with a heading such as "## 1".';
-  diagnostics.report('unknown-section', span, `There is no section "${id}".`, hint);
+  diagnostics.report('unknown-section', span, `There is no section "${id}".`, hint, { edit: respelling(span, known) });
   return undefined;
 }
 

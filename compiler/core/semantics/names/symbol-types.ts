@@ -65,6 +65,8 @@ export interface KindSymbol {
 export interface SetSymbol {
   /** Each word, with its label. */
   members: Map<string, string>;
+  /** Where each word is written, unless the set is made from something else. */
+  spans?: Map<string, Span>;
   span: Span;
 }
 

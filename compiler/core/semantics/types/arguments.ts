@@ -1,7 +1,7 @@
 import { inSeries } from '../../../../engine/words.ts';
 import type { Expr } from '../../../../schema/expression.ts';
 import type { Parameter } from '../../../../schema/graph.ts';
-import { placeOf } from '../../diagnostics/diagnostics.ts';
+import { alsoAt, placeOf } from '../../diagnostics/diagnostics.ts';
 import type { Span } from '../../diagnostics/source.ts';
 import { didYouMean } from '../../diagnostics/suggest.ts';
 import type { Argument, ParameterNode } from '../../parse/syntax.ts';
@@ -23,6 +23,7 @@ export function checkParameters(nodes: ParameterNode[], symbols: Symbols): Param
         span,
         `There is already a value called "${name}".`,
         `It is at ${placeOf(taken.span)}. Give the argument another name.`,
+        alsoAt(taken.span),
       );
     if (
       fallback?.kind === 'name' &&

@@ -3,7 +3,7 @@ import { allWays, isCountable, ratio, waysOf } from '../../../../engine/distribu
 import type { RollSpec, RollTerm } from '../../../../schema/code.ts';
 import type { Expr } from '../../../../schema/expression.ts';
 import type { Totals } from '../../../../schema/value.ts';
-import { type Diagnostics, placeOf } from '../../diagnostics/diagnostics.ts';
+import { alsoAt, type Diagnostics, placeOf } from '../../diagnostics/diagnostics.ts';
 import type { Span } from '../../diagnostics/source.ts';
 import { parseTotals } from '../../parse/ranges.ts';
 import type { TableSymbol } from '../names/symbol-types.ts';
@@ -68,6 +68,7 @@ export function checkOverlaps(rows: PlacedTotals[], diagnostics: Diagnostics, de
           row.span,
           `More than one row answers to ${row.other ? '"other"' : describe(shared)}.`,
           `Another is at ${placeOf(first.span)}. Each total needs exactly one.`,
+          alsoAt(first.span),
         );
     }
     seen = runsOf([...seen, ...runs]);

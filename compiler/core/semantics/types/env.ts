@@ -1,7 +1,7 @@
 import type { Expr } from '../../../../schema/expression.ts';
 import type { Type, Value } from '../../../../schema/value.ts';
 import type { Code } from '../../diagnostics/codes.ts';
-import { placeOf } from '../../diagnostics/diagnostics.ts';
+import { alsoAt, type Details, placeOf } from '../../diagnostics/diagnostics.ts';
 import type { Span } from '../../diagnostics/source.ts';
 import type { Local } from '../names/symbol-types.ts';
 import type { Symbols } from '../names/symbols.ts';
@@ -89,7 +89,9 @@ export class Env {
         span,
         `There is already a value called "${name}".`,
         `It is at ${placeOf(taken.span)}. Choose another name, or drop "let" to change that one.`,
+        alsoAt(taken.span),
       );
+    this.symbols.references.add({ kind: 'local', name, span, declared: span });
     this.provide(local);
   }
 
@@ -107,8 +109,8 @@ export class Env {
     return this.literal(null, UNKNOWN);
   }
 
-  fail(code: Code, at: Span, message: string, hint: string): Checked {
-    this.symbols.diagnostics.report(code, at, message, hint);
+  fail(code: Code, at: Span, message: string, hint: string, details?: Details): Checked {
+    this.symbols.diagnostics.report(code, at, message, hint, details);
     return this.unknown;
   }
 }

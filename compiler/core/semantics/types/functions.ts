@@ -6,7 +6,7 @@ import { reportUnknown, resolveHook } from '../names/resolve.ts';
 import { bindArguments } from './arguments.ts';
 import type { Checked, Env } from './env.ts';
 import { check, checkAlike, checkList, conform, expect } from './expression.ts';
-import { findMember, isColumnFormula, membersOf, notationFormula, slotAt } from './names.ts';
+import { findMember, isColumnFormula, membersOf, notationFormula, noteMember, slotAt } from './names.ts';
 import { describeType, FLAG, fits, HEX, listOf, MIXED, NUMBER, REACH, SECTION, TEXT } from './types.ts';
 import { literalOf } from './walk.ts';
 
@@ -159,6 +159,7 @@ export function checkApply({ name: callee, args, span }: Apply, env: Env, wanted
   const value = env.symbols.findValue(callee);
   // The book's own come first, so that a function added to the language later cannot change what a book means.
   if (value?.formula?.takes().length) {
+    env.symbols.references.add({ kind: 'value', name: value.name, span: callee.span });
     return env.typed(
       {
         op: 'formula',
@@ -208,6 +209,8 @@ export function checkNew({ name: named, args }: Apply, env: Env): Checked {
     return env.unknown;
   }
   const type: Type = { kind: 'entity', of: kind };
+  symbols.references.add({ kind: 'kind', name: kind, span });
+  for (const { name } of args) if (name && fields.has(name.name)) noteMember(type, name.name, name.span, symbols);
   const stored = [...fields.values()].filter((field) => !field.formula);
   const from = args.find((arg) => arg.name?.name === 'from')?.value;
   const row = from && check(from, env);

@@ -25,7 +25,9 @@ function qualifier(written: Expression, env: Env, meantKinds: Type['kind'][]): s
 
 function tableIn(node: Expression, env: Env): TableSymbol | undefined {
   const name = qualifier(node, env, ['list']);
-  return name === undefined ? undefined : env.symbols.findTable(name, node.span);
+  return name !== undefined && env.symbols.findTable(name, node.span)
+    ? resolveTable(env.symbols, name, node.span)
+    : undefined;
 }
 
 function checkRow(symbol: TableSymbol, node: Expression, env: Env): Checked {
@@ -112,6 +114,7 @@ export function checkAccess(node: OfKind<Expression, 'member' | 'index'>, env: E
   const prefix = qualifier(of, env, ['entity', 'hex', 'row']) ?? '';
   const table = env.symbols.findTable(prefix, span);
   const set = env.symbols.findSet({ name: prefix, span });
+  if (set || table) env.symbols.references.add({ kind: set ? 'set' : 'table', name: set ?? table?.id, span: of.span });
   if (set) return checkWord(name, span, { kind: 'set', of: set }, env);
   if (table) return table.file ? checkWord(name, span, { kind: 'row', of: table.id }, env) : env.unknown;
   const grid = of.kind === 'index' && of.keys.length === 2 ? tableIn(of.of, env) : undefined;

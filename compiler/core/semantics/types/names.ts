@@ -2,6 +2,7 @@ import { inSeries } from '../../../../engine/words.ts';
 import type { Expr } from '../../../../schema/expression.ts';
 import type { Type } from '../../../../schema/value.ts';
 import type { Span } from '../../diagnostics/source.ts';
+import { lastNameIn } from '../../diagnostics/source.ts';
 import { didYouMean } from '../../diagnostics/suggest.ts';
 import type { NameNode } from '../../parse/syntax.ts';
 import { reportUnknown } from '../names/resolve.ts';
@@ -43,9 +44,18 @@ export function findMember(of: Checked, name: string, env: Env): Checked | undef
   return env.typed(expr, member.type());
 }
 
+export function noteMember(type: Type, name: string, span: Span, { references }: Symbols): void {
+  const owner = type.kind === 'row' ? type.of : kindOf(type);
+  if (owner)
+    references.add({ kind: type.kind === 'row' ? 'column' : 'field', name, owner, span: lastNameIn(span, name) });
+}
+
 export function checkMember(of: Checked, name: string, span: Span, env: Env): Checked {
   const found = of.type.kind === 'unknown' ? of : findMember(of, name, env);
-  if (found) return found;
+  if (found) {
+    noteMember(of.type, name, span, env.symbols);
+    return found;
+  }
   const names = [...(membersOf(of.type, env.symbols)?.keys() ?? [])];
   const otherwise =
     names.length > 0
@@ -60,6 +70,7 @@ export function checkMember(of: Checked, name: string, span: Span, env: Env): Ch
     { ...span, start: span.end - name.length },
     `There is no "${name}" in ${subject}.`,
     didYouMean(name, names, otherwise),
+    names,
   );
   return env.unknown;
 }
@@ -67,30 +78,33 @@ export function checkMember(of: Checked, name: string, span: Span, env: Env): Ch
 export const slotAt = (index: number, env: Env): Checked =>
   env.typed({ op: 'slot', index }, env.slots[index]?.type ?? env.unknown.type);
 
-function findLocal(name: string, env: Env): Checked | undefined {
+function findLocal({ name, span }: NameNode, env: Env): Checked | undefined {
   const argument = env.slots.findIndex((slot) => slot.name === name);
   if (argument >= 0) return slotAt(argument, env);
   const local = env.local(name);
+  if (local) env.symbols.references.add({ kind: 'local', name, span, declared: local.span });
   if (local?.bound) return { expr: local.bound, type: local.type };
   const found = local && env.typed({ op: 'local', name }, local.type);
   if (found && local) localOf.set(found.expr, local);
   return found;
 }
 
-function findInItem(name: string, env: Env): Checked | undefined {
+function findInItem({ name, span }: NameNode, env: Env): Checked | undefined {
   for (let index = env.slots.length - 1; index >= 0; index--) {
     if (env.slots[index]?.name) continue;
     const item = slotAt(index, env);
     const found = name === 'it' ? item : findMember(item, name, env);
+    if (found && found !== item) noteMember(item.type, name, span, env.symbols);
     if (found) return found;
   }
   return undefined;
 }
 
 /** A local, a field of the item in hand, or one of the book's values, in that order. */
-export function findValue({ name, span }: NameNode, env: Env): Checked | undefined {
-  const local = findLocal(name, env);
-  const field = findInItem(name, env);
+export function findValue(node: NameNode, env: Env): Checked | undefined {
+  const { name, span } = node;
+  const local = findLocal(node, env);
+  const field = findInItem(node, env);
   if (local && field)
     return env.fail(
       'duplicate-name',
@@ -100,6 +114,7 @@ export function findValue({ name, span }: NameNode, env: Env): Checked | undefin
     );
   const value = local || field ? undefined : env.symbols.findValue({ name, span });
   if (!value) return local ?? field;
+  env.symbols.references.add({ kind: 'value', name: value.name, span });
   if (!value.formula) return env.typed({ op: 'state', name: value.name }, value.type());
   const takes = value.formula.takes();
   const needed = takes.find(({ caller }) => !caller);
@@ -123,6 +138,7 @@ export function setAsList(node: NameNode, env: Env): Checked | undefined {
   const members = env.symbols.sets.get(of)?.members;
   const type: Type = { kind: 'set', of };
   const items = members && [...members.keys()].map((member) => env.literal(member, type).expr);
+  if (items) env.symbols.references.add({ kind: 'set', name: of, span: node.span });
   return items && env.typed({ op: 'list', items }, listOf(type));
 }
 
@@ -156,10 +172,13 @@ export function checkNameNode(node: NameNode, env: Env, wanted: Type | undefined
   if (wanted?.kind === 'mixed' && wanted.words?.includes(name)) return env.literal(name, TEXT);
   if (name === 'hexes' && symbols.map) return env.typed({ op: 'builtin', fn: 'hexes', args: [] }, listOf(HEX));
   const table = symbols.findTable(name, span);
-  if (table) return rowsOf(table, env);
+  if (table) {
+    symbols.references.add({ kind: 'table', name: table.id, span });
+    return rowsOf(table, env);
+  }
 
   const sets = setsWith(node, symbols);
-  if (sets[0] && sets.length === 1) return env.literal(name, { kind: 'set', of: sets[0] });
+  if (sets[0] && sets.length === 1) return checkWord(name, span, { kind: 'set', of: sets[0] }, env);
   const whole = setAsList(node, env);
   if (whole) return whole;
   // An item of unknown type may well have this field.
@@ -172,21 +191,22 @@ export function checkNameNode(node: NameNode, env: Env, wanted: Type | undefined
     slot.name ? [slot.name] : [...(membersOf(slot.type, symbols)?.keys() ?? [])],
   );
   const flag = ({ yes: 'true', no: 'false' } as Record<string, string>)[name.toLowerCase()];
+  const known = [
+    ...env.localNames(),
+    ...fields,
+    ...[symbols.values, symbols.sets].flatMap((names) =>
+      name.includes('.') ? [...names.keys()] : symbols.scopes.visible(names, span),
+    ),
+  ];
   const hint = flag
     ? `Write ${flag}.`
     : didYouMean(
         name,
-        [
-          ...env.localNames(),
-          ...fields,
-          ...[symbols.values, symbols.sets].flatMap((names) =>
-            name.includes('.') ? [...names.keys()] : symbols.scopes.visible(names, span),
-          ),
-        ],
+        known,
         wanted?.kind === 'text' || wanted?.kind === 'mixed'
           ? `For the word itself, put it in quotes: "${name}".`
           : `Give it a start under "state:" in book.yaml, as in "${name}: 0".`,
       );
-  reportUnknown(symbols, 'unknown-variable', span, `There is no value "${name}".`, hint);
+  reportUnknown(symbols, 'unknown-variable', span, `There is no value "${name}".`, hint, known);
   return env.unknown;
 }

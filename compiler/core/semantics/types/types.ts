@@ -84,10 +84,14 @@ export function resolveType({ name = '', of, span }: TypeNode, symbols: Symbols)
   const simple = SIMPLE.find(({ kind }) => kind === name);
   if (simple) return simple;
   const kind = symbols.scopes.idIn(symbols.kinds, { name, span });
-  if (symbols.kinds.has(kind)) return { kind: 'entity', of: kind };
   const set = symbols.findSet({ name, span });
-  if (set) return { kind: 'set', of: set };
   const table = symbols.findTable(name, span);
+  const isKind = symbols.kinds.has(kind);
+  symbols.references.add(
+    isKind ? { kind: 'kind', name: kind, span } : { kind: set ? 'set' : 'table', name: set ?? table?.id, span },
+  );
+  if (isKind) return { kind: 'entity', of: kind };
+  if (set) return { kind: 'set', of: set };
   if (table) return table.file ? { kind: 'row', of: table.id } : UNKNOWN;
   const names = [
     ...SIMPLE.map(({ kind }) => kind),

@@ -1,5 +1,6 @@
 import type { Type } from '../../../../schema/value.ts';
 import type { Span } from '../../diagnostics/source.ts';
+import { lastNameIn } from '../../diagnostics/source.ts';
 import { didYouMean } from '../../diagnostics/suggest.ts';
 import { reportUnknown, resolveSection, resolveTable } from '../names/resolve.ts';
 import type { Symbols } from '../names/symbols.ts';
@@ -34,6 +35,14 @@ export function checkWord(word: string, span: Span, type: Type, env: Env): Check
   const { symbols } = env;
   const found = findWord(word, type, symbols, span);
   if (type.kind === 'section') resolveSection(symbols, { id: word, span }, 'value');
+  else if (found !== undefined && type.kind === 'table') resolveTable(symbols, word, span);
+  else if (found !== undefined && (type.kind === 'set' || type.kind === 'row'))
+    symbols.references.add({
+      kind: type.kind === 'set' ? 'word' : 'row',
+      name: found,
+      owner: type.of,
+      span: lastNameIn(span, word),
+    });
   if (found !== undefined) return env.literal(found, type);
   if (type.kind === 'section') return env.unknown;
   if (type.kind === 'table') resolveTable(symbols, word, span);
@@ -57,6 +66,7 @@ export function checkWord(word: string, span: Span, type: Type, env: Env): Check
       span,
       key ? `"${word}" is not among the book's ${key}.` : `"${word}" is not ${describeType(type)}.`,
       /^\d/.test(word) ? listed : didYouMean(word, words, listed),
+      words,
     );
   }
   return env.unknown;

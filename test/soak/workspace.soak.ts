@@ -1,0 +1,16 @@
+import { it } from 'vitest';
+import { readBookFiles } from '../../compiler/host/book-files.ts';
+import { holdsUnderEdits } from '../workspace/edits.ts';
+import { STORY } from '../workspace/story.ts';
+
+it('a kept workspace equals a cold compile after any edits to a small book', () =>
+  holdsUnderEdits(STORY, { seed: 1, numRuns: 1500 }));
+
+it.each([
+  ['test/format/toll-bridge', 200],
+  ['test/language/vale', 150],
+  ['examples/beasts', 30],
+  ['.', 10],
+])('a kept workspace equals a cold compile after any edits to %s', (book, numRuns) =>
+  holdsUnderEdits(readBookFiles(book), { seed: 1, numRuns }),
+);
