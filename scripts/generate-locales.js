@@ -2,13 +2,15 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 
-const contents = ['entries', 'language'].map((name) => `export * from './${name}.ts';`).join('');
+// These import nothing that is generated, as language.ts does.
+const contents = ['@fluent/bundle', './entries.ts', './templates.ts']
+  .map((name) => `export * from '${name}';`)
+  .join('');
 const stdin = { contents, resolveDir: 'compiler/core/language' };
 const [bundled] = buildSync({ stdin, bundle: true, format: 'esm', write: false }).outputFiles;
-/** @type {typeof import('../compiler/core/language/entries.ts') & typeof import('../compiler/core/language/language.ts')} */
-const { audienceOf, isPrivate, Language, placeholdersGiven, readEntries } = await import(
-  `data:text/javascript,${encodeURIComponent(bundled?.text ?? '')}`
-);
+/** @type {typeof import('../compiler/core/language/entries.ts') & typeof import('../compiler/core/language/templates.ts') & typeof import('@fluent/bundle')} */
+const { audienceOf, FluentBundle, FluentResource, isPrivate, placeholdersGiven, readEntries, templateOf } =
+  await import(`data:text/javascript,${encodeURIComponent(bundled?.text ?? '')}`);
 
 /** @type {Record<string, string>} */
 const shipped = {};
@@ -20,7 +22,8 @@ for (const file of readdirSync('locales').filter((name) => name.endsWith('.ftl')
   shipped[file.slice(0, -4).toLowerCase()] = file === 'en.ftl' ? text : text.replace(/^#.*\n/gm, '');
 }
 
-const english = new Language('en', [shipped.en ?? ''], []);
+const english = new FluentBundle('en', { useIsolating: false });
+english.addResource(new FluentResource(shipped.en ?? ''));
 const messages = readEntries(shipped.en ?? '')
   .entries.filter(({ id }) => !isPrivate(id))
   .map((entry) => ({
@@ -59,7 +62,7 @@ export type PlayerWord = ${union(player.map(({ id }) => id))};
 export const PLAYER_WORDS: PlayerWord[] = ${json(player.map(({ id }) => id))};
 export const SHARED_WORDS: string[] = ${json(SHARED)};
 export const WORDS: Record<AnyWord, Template> = ${json(
-    Object.fromEntries(words.map(({ id, blanks }) => [id, english.template(id, blanks)])),
+    Object.fromEntries(words.map(({ id, blanks }) => [id, templateOf(english, id, blanks)])),
     null,
     1,
   )};

@@ -31,6 +31,11 @@ change-subtract = od { FORM($target, "genitive") } odejmij { $amount }`;
     expect(printOf(graphOf(...book('pl', { 'locales/pl.ftl': text })))).toContain('Od tvojego gold odejmij 2.');
   });
 
+  test('may write dice with another letter', () => {
+    const graph = graphOf('## 1\n\n::roll[d20 + 2d8]\n\n::end', '', { 'locales/en.ftl': 'dieLetter = W' });
+    expect(printOf(graph)).toContain('Roll 1W20 and add 2W8.');
+  });
+
   test('reach the player with their plurals, under site.words', () => {
     const text =
       'undo = Cofnij\nmenu = Spis\nfound = { $count ->\n [0] nic\n [one] { $count } wynik\n [few] { $count } wyniki\n *[many] { $count } wyników\n}';
