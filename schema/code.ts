@@ -96,6 +96,8 @@ export interface RollSpec {
   };
   /** The one term is a test of several parts, whose 1 or 0 is not for the player to see. */
   compound?: boolean;
+  /** Never taken for bookkeeping. */
+  unfolded?: boolean;
 }
 
 export interface RollOp extends Explained {

@@ -14,7 +14,7 @@ import { fill, plainText } from '../words.ts';
 import { push } from './flow.ts';
 
 /** Makes the roll, with every modifier that applies, and uses up those that work only once. */
-function makeRoll(run: Run, { terms, name, args, against }: RollSpec, op: RollOp | RollTableOp): RollEntry {
+function makeRoll(run: Run, { terms, name, args, against, unfolded }: RollSpec, op: RollOp | RollTableOp): RollEntry {
   const words = (text: Inline[], scope: Scope = run): string => (run.silent ? '' : plainText(fill(text, scope)));
   const compare = (entry: RollEntry): void => {
     if (!against) return;
@@ -26,6 +26,7 @@ function makeRoll(run: Run, { terms, name, args, against }: RollSpec, op: RollOp
   };
   let modifiers: ReturnType<typeof modifiersOf> = [];
   const made = run.explain((entry) => {
+    if (uses('key:unfolded') && unfolded) delete entry.rule;
     const add = (amount: number, reason: Inline[] | undefined, scope?: Scope): void => {
       entry.total += amount;
       if (reason && amount) entry.modifiers.push({ amount, reason: words(reason, scope) });

@@ -42,83 +42,113 @@ exports:
   - fight_ends
   - death
 state:
-  initial_skill: { start: settings.skill, min: 0, label: Initial SKILL }
-  initial_stamina: { start: settings.stamina, min: 0, label: Initial STAMINA }
-  initial_luck: { start: settings.luck, min: 0, label: Initial LUCK }
-  skill: { start: initial_skill, min: 0, max: initial_skill, label: SKILL }
-  stamina: { start: initial_stamina, min: 0, max: initial_stamina, label: STAMINA, at-min: death }
-  luck: { start: initial_luck, min: 0, max: initial_luck, label: LUCK }
-  provisions: { start: settings.provisions, min: 0, label: Provisions }
-  potion: { type: potions, label: Potion }
+  initial_skill: { start: settings.skill, min: 0, label: "%{classic-initial-skill}" }
+  initial_stamina: { start: settings.stamina, min: 0, label: "%{classic-initial-stamina}" }
+  initial_luck: { start: settings.luck, min: 0, label: "%{classic-initial-luck}" }
+  skill:
+    start: initial_skill
+    min: 0
+    max: initial_skill
+    label: "%{classic-skill}"
+    singular: "%{classic-skill-one}"
+    plural: "%{classic-skill-many}"
+  stamina:
+    start: initial_stamina
+    min: 0
+    max: initial_stamina
+    at-min: death
+    label: "%{classic-stamina}"
+    singular: "%{classic-stamina-one}"
+    plural: "%{classic-stamina-many}"
+  luck:
+    start: initial_luck
+    min: 0
+    max: initial_luck
+    label: "%{classic-luck}"
+    singular: "%{classic-luck-one}"
+    plural: "%{classic-luck-many}"
+  provisions: { start: settings.provisions, min: 0, label: "%{classic-provisions}", singular: "%{classic-provisions-one}" }
+  potion: { type: potions, label: "%{classic-potion}" }
   foes: { type: list of foe }
   halted: { start: false, hidden: true }
   # Not a flag: a fight can be left without its last lines being run, by a death or a trigger's ::go.
   fighting: { is: within(@fights) }
-  gear: { is: "sum(equipment, attack)", label: equipment }
+  gear: { is: "sum(equipment, attack)", label: "%{classic-gear}" }
+  twist: { takes: "amount: number", is: amount, words: { as: "%{classic-twist}" } }
   remedies: { is: equipment where heals > 0 }
+  use_one: { takes: "remedy: items", is: '"%{classic-use-one}"' }
+  use_label: { is: 'if(count(remedies) == 1, use_one(first(remedies)), "%{classic-use-any}")' }
+  # Each of these words a property of an item.
+  attack_note: { takes: "amount: number, helps: flag", is: 'if(helps, "%{classic-item-attack-more}", "%{classic-item-attack-less}")' }
+  damage_note: { takes: "amount: number, helps: flag", is: 'if(helps, "%{classic-item-damage-more}", "%{classic-item-damage-less}")' }
+  armour_note: { takes: "amount: number, helps: flag", is: 'if(helps, "%{classic-item-armour-more}", "%{classic-item-armour-less}")' }
+  heals_note: { takes: "amount: number", is: '"%{classic-item-heals}"' }
+  food_note: { takes: "amount: number", is: '"%{classic-item-food}"' }
   pack.more_notes:
     takes: "thing: items"
     is: >-
       [
-        if(thing.attack > 0, "adds {thing.attack} to your Attack Strength", ""),
-        if(thing.attack < 0, "takes {-thing.attack} from your Attack Strength", ""),
-        if(thing.damage > 0, "your blows do {thing.damage} more damage", ""),
-        if(thing.damage < 0, "your blows do {-thing.damage} less damage", ""),
-        if(thing.armour > 0, "blows do you {thing.armour} less damage", ""),
-        if(thing.armour < 0, "blows do you {-thing.armour} more damage", ""),
-        if(thing.heals > 0, "restores {thing.heals} STAMINA once, outside a fight", ""),
-        if(thing.provisions > 0, "add {thing.provisions} to your Provisions", "")
+        if(thing.attack == 0, "", attack_note(max(thing.attack, -thing.attack), thing.attack > 0)),
+        if(thing.damage == 0, "", damage_note(max(thing.damage, -thing.damage), thing.damage > 0)),
+        if(thing.armour == 0, "", armour_note(max(thing.armour, -thing.armour), thing.armour > 0)),
+        if(thing.heals > 0, heals_note(thing.heals), ""),
+        if(thing.provisions > 0, food_note(thing.provisions), "")
       ]
 kinds:
   foe:
-    name: { type: text, label: Foe }
-    skill: { type: number, label: SKILL }
-    stamina: { type: number, min: 0, label: STAMINA }
-    damage: { start: 2, label: Damage }
-    armour: { start: 0, label: Armour }
+    name: { type: text, label: "%{classic-foe}" }
+    skill: { type: number, label: "%{classic-skill}" }
+    stamina: { type: number, min: 0, label: "%{classic-stamina}" }
+    damage: { start: 2, label: "%{classic-damage}" }
+    armour: { start: 0, label: "%{classic-armour}" }
   clash:
     tags: [landed] # the hero's blow
     strikers: { type: list of foe }
 sets:
-  potions: { of_skill: Potion of Skill, of_stamina: Potion of Stamina, of_luck: Potion of Luck }
-  fortune: { lucky: you are Lucky, unlucky: you are Unlucky }
-  verdict: { passed: you pass, failed: you fail }
+  potions: { of_skill: "%{classic-potion-skill}", of_stamina: "%{classic-potion-stamina}", of_luck: "%{classic-potion-luck}" }
+  fortune: { lucky: "%{classic-if-lucky}", unlucky: "%{classic-if-unlucky}" }
+  verdict: { passed: "%{classic-if-passed}", failed: "%{classic-if-failed}" }
   outcome:
-    won: you win
-    escaped: you Escape
-    wounded: you are wounded
-    beaten: you are beaten
-    stopped: the fight is stopped
+    won: "%{classic-if-won}"
+    escaped: "%{classic-if-escaped}"
+    wounded: "%{classic-if-wounded}"
+    beaten: "%{classic-if-beaten}"
+    stopped: "%{classic-if-stopped}"
 moments:
-  wounded: { label: a wound }
-  hit: { label: a blow of yours }
-  round_ends: { label: the end of a round, unit: round }
-  fight_ends: { label: the end of the fight }
+  wounded: { label: "%{classic-moment-wounded}" }
+  hit: { label: "%{classic-moment-hit}" }
+  round_ends: { label: "%{classic-moment-round}", unit: "%{classic-moment-round-unit}" }
+  fight_ends: { label: "%{classic-moment-end}" }
 rolls:
-  attack: { label: Your Attack Strength }
-  luck_test: { label: Test your Luck, words: { yes: You are Lucky., no: You are Unlucky. } }
-  skill_test: { label: Test your Skill, words: { yes: You pass., no: You fail. } }
-  stamina_test: { label: Test your Stamina, words: { yes: You pass., no: You fail. } }
+  attack: { label: "%{classic-your-strength}", unfolded: true }
+  foe_attack: { label: "%{classic-their-strength}", unfolded: true }
+  luck_test: { label: "%{classic-luck}", unfolded: true, words: { yes: "%{classic-lucky}", no: "%{classic-unlucky}" } }
+  skill_test: { label: "%{classic-skill}", unfolded: true, words: { yes: "%{classic-passed}", no: "%{classic-failed}" } }
+  stamina_test: { label: "%{classic-stamina}", unfolded: true, words: { yes: "%{classic-passed}", no: "%{classic-failed}" } }
 views:
-  - title: Scores
+  - title: "%{classic-scores}"
     figures:
       - { value: skill, of: initial_skill }
       - { value: stamina, of: initial_stamina }
       - { value: luck, of: initial_luck }
-  - title: Supplies
-    figures: [gold, provisions, { value: potion, if: settings.potion and potion != none }]
-  - title: Equipment
+  - title: "%{classic-supplies}"
+    figures:
+      - gold
+      - provisions
+      - { value: load, of: pack.settings.carry, if: pack.settings.carry > 0 }
+      - { value: potion, if: settings.potion and potion != none }
+  - title: "%{classic-equipment}"
     list: equipment
     lines: 12
     columns:
       - { label: "", value: it }
       - { label: "", value: pack.notes(it), if: any(pack.notes(it)) }
-  - { title: Codewords, list: pack.marks, ticks: true, if: any(pack.marks) }
-  - title: The fight
+  - { title: "%{classic-codewords}", list: pack.marks, ticks: true, if: any(pack.marks) }
+  - title: "%{classic-fight}"
     if: fighting
-    sides: [{ title: You, figures: [skill, stamina, luck] }, { title: Foes, list: foes }]
+    sides: [{ title: "%{classic-you}", figures: [skill, stamina, luck] }, { title: "%{classic-foes}", list: foes }]
     columns: [name, skill, stamina]
-    boxes: 6
+    boxes: 12
     safe: not any(foes) or stamina > 3 * most(foes, damage).damage
 pack:
   views: []

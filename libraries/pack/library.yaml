@@ -25,47 +25,48 @@ directives:
   box: { section: box, example: "::box" }
 exports: [gold, equipment, load, has, marked]
 state:
-  gold: { start: settings.gold, min: 0, label: Gold }
-  equipment: { type: list of items, start: settings.kit, label: Equipment }
-  marks: { type: list of codewords, label: Codewords }
+  gold: { start: settings.gold, min: 0, label: "%{pack-gold}", singular: "%{pack-gold-one}", plural: "%{pack-gold-many}" }
+  equipment: { type: list of items, start: settings.kit, label: "%{pack-equipment}" }
+  marks: { type: list of codewords, label: "%{pack-codewords}" }
   ticks: { type: list of section, hidden: true }
-  load: { is: "sum(equipment, size)", label: Carried, words: { as: the number of items that you carry } }
+  load: { is: "sum(equipment, size)", label: "%{pack-load}", words: { as: "%{pack-load-noun}" } }
   has:
     takes: "thing: items"
     is: thing in equipment
-    words: { yes: "you have {thing}", no: "you do not have {thing}" }
+    words: { yes: "%{pack-has}", no: "%{pack-has-not}" }
   marked:
     takes: "word: codewords"
     is: word in marks
-    words: { yes: "you have the codeword {word}", no: "you do not have the codeword {word}" }
+    words: { yes: "%{pack-marked}", no: "%{pack-marked-not}" }
   # A library that gives items more properties replaces this, to word them.
   more_notes: { takes: "thing: items", type: list of text, is: "[]" }
+  size_note:
+    takes: "size: number"
+    is: if(settings.carry == 0 or size == 1, "", if(size == 0, "%{pack-no-room}", "%{pack-size}"))
   notes:
     takes: "thing: items"
-    is: >-
-      (more_notes(thing) + [
-        if(settings.carry > 0 and thing.size == 0, "takes no room", ""),
-        if(settings.carry > 0 and thing.size > 1, "counts as {thing.size} items", ""),
-        if(thing.fixed, "cannot be given up", "")
-      ]) where it != ""
-  described: { takes: "thing: items", is: 'if(any(notes(thing)), "{thing} ({notes(thing)})", "{thing}")' }
+    is: (more_notes(thing) + [size_note(thing.size), if(thing.fixed, "%{pack-fixed}", "")]) where it != ""
+  with_notes: { takes: "thing: items, facts: list of text", is: 'if(any(facts), "%{pack-with-notes}", "{thing}")' }
+  described: { takes: "thing: items", is: "with_notes(thing, notes(thing))" }
+  named: { takes: "word: codewords", is: 'capital("{word}")' }
+  priced: { takes: "price: number", is: '"%{pack-priced}"' }
   box_row: { takes: "boxes: number", is: 'if(boxes == 2, "☐ ☐", if(boxes == 3, "☐ ☐ ☐", if(boxes == 4, "☐ ☐ ☐ ☐", "☐ × {boxes}")))' }
 kinds:
   ware:
-    item: { type: items, label: Item }
-    price: { type: number, label: Price }
-    offer: { is: capital(described(item)), label: For sale }
+    item: { type: items, label: "%{pack-item}" }
+    price: { type: number, label: "%{pack-price}" }
+    offer: { is: capital(described(item)), label: "%{pack-for-sale}" }
 sets:
-  box_state: { empty: you have just ticked it, ticked: it was ticked already }
+  box_state: { empty: "%{pack-box-empty}", ticked: "%{pack-box-ticked}" }
 moments:
-  taken: { label: taking an item, takes: "thing: items" }
+  taken: { label: "%{pack-taken}", takes: "thing: items" }
 views:
-  - title: Purse
-    figures: [gold]
-  - title: Equipment
+  - title: "%{pack-purse}"
+    figures: [gold, { value: load, of: settings.carry, if: settings.carry > 0 }]
+  - title: "%{pack-equipment}"
     list: equipment
     lines: 12
     columns:
       - { label: "", value: it }
       - { label: "", value: notes(it), if: any(notes(it)) }
-  - { title: Codewords, list: marks, ticks: true, if: any(marks) }
+  - { title: "%{pack-codewords}", list: marks, ticks: true, if: any(marks) }

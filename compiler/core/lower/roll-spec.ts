@@ -53,10 +53,14 @@ function diceFirst(terms: RollTerm[]): RollTerm[] {
     : terms;
 }
 
-function nameOf(named: Named | null | undefined, cx: Context): Pick<RollSpec, 'name' | 'args'> {
+function nameOf(named: Named | null | undefined, cx: Context): Pick<RollSpec, 'name' | 'args' | 'unfolded'> {
   const hook = named && resolveHook(cx.env.symbols, 'roll', named.name);
   if (!named || !hook) return {};
-  return { name: hook.name, args: bindArguments(named.args, hook.takes, named.name, cx.env) };
+  return {
+    name: hook.name,
+    args: bindArguments(named.args, hook.takes, named.name, cx.env),
+    ...(hook.unfolded && { unfolded: true }),
+  };
 }
 
 /** Whether the expression compares two numbers. */

@@ -23,6 +23,7 @@ const WORDING = new Set([
   'outcomes',
   'opposed',
   'compound',
+  'unfolded',
   'assuming',
   'interruptible',
   'loose',

@@ -72,7 +72,11 @@ class Sheet {
   /** Bounds that are `plain` go without saying. */
   private box({ label, value: expression, note, of }: ViewFigure, plain = ['0']): SheetBox {
     const value = this.starts.valueOf(expression);
-    if (note !== undefined || !value) return { label: capitalise(label), note: note === undefined ? [] : [note] };
+    if (note !== undefined) return { label: capitalise(label), note: [note] };
+    if (!value) {
+      const limit = this.starts.sum(of);
+      return { label: capitalise(label), note: limit ? phraseIn(this.graph, 'sheetAtMost', { value: limit }) : [] };
+    }
     const most = this.starts.valueOf(of ?? value.max);
     if (!most || this.boxed.has(most)) return { label: capitalise(label), note: this.noteOn(value, plain) };
     const isFull = [value.start, value.max].every((part) => this.starts.valueOf(part) === most) && !value.atMax;

@@ -105,6 +105,7 @@ export class Declarer {
             unit: spec.get('unit')?.text,
             plural: spec.get('plural')?.value,
             outcomes,
+            unfolded: !!spec.get('unfolded')?.value,
             takes: [],
             span: yaml.keySpan,
           };

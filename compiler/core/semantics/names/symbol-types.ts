@@ -101,6 +101,7 @@ export interface HookSymbol {
   /** Of the unit. */
   plural?: Label['plural'];
   /** For a roll: what the player is told when its comparison is true, and when it is false. */
+  unfolded: boolean;
   outcomes: { yes?: string; no?: string } | undefined;
   takes: Parameter[];
   span: Span;

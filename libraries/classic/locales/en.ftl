@@ -1,0 +1,221 @@
+### Every word that the classic library shows to a reader, in English.
+### Keep each :show[…] as it is: the book puts a figure or a name in its place.
+
+## The scores. The genre prints them in capitals
+
+classic-skill = SKILL
+# What follows 1, and what follows other numbers: "Lose 1 SKILL point".
+classic-skill-one = SKILL point
+classic-skill-many = SKILL points
+classic-stamina = STAMINA
+classic-stamina-one = STAMINA point
+classic-stamina-many = STAMINA points
+classic-luck = LUCK
+classic-luck-one = LUCK point
+classic-luck-many = LUCK points
+classic-initial-skill = Initial SKILL
+classic-initial-stamina = Initial STAMINA
+classic-initial-luck = Initial LUCK
+
+## The sheet
+
+classic-scores = Scores
+classic-supplies = Supplies
+classic-provisions = Provisions
+classic-provisions-one = Provision
+classic-potion = Potion
+classic-equipment = Equipment
+classic-codewords = Codewords
+classic-fight = The fight
+classic-you = You
+classic-foes = Foes
+# An author may write this, and the next two, in the header of a table of foes.
+classic-foe = Foe
+classic-damage = Damage
+classic-armour = Armour
+
+## Setting out
+
+classic-rules-title = How to play
+classic-rules-intro =
+    You are the hero of this book. You will need two dice, a pencil and an eraser, and the adventure sheet at the back.
+    Read these rules once before you set out; after that, the story will tell you when you need them.
+classic-hero-title = Your hero
+classic-hero-rule =
+    Three scores say what you are made of. **SKILL** is how well you handle a weapon, and yourself. **STAMINA** is how
+    much hurt and hardship you can bear. **LUCK** is how kindly the world is disposed towards you.
+classic-skill-usual = Roll one die and add 6. This is your SKILL.
+# For a book that changes the roll. What is shown is a number, or dice such as "d6 + 4".
+classic-skill-other = Your SKILL is :show[notation(settings.skill)].
+classic-stamina-usual = Roll two dice and add 12. This is your STAMINA.
+classic-stamina-other = Your STAMINA is :show[notation(settings.stamina)].
+classic-luck-usual = Roll one die and add 6. This is your LUCK.
+classic-luck-other = Your LUCK is :show[notation(settings.luck)].
+classic-limits-rule =
+    Write each on your adventure sheet twice: once as its Initial score, and once, in pencil, as it stands now. Your
+    scores will rise and fall, but none can rise above its Initial score. If your STAMINA ever falls to 0, whatever the
+    cause, you are dead.
+# On screen, in place of those rules.
+classic-rolled =
+    Your SKILL is { $skill }, your STAMINA is { $stamina } and your LUCK is { $luck }. None can rise above its start,
+    and at 0 STAMINA you die.
+
+## Tests
+
+classic-luck-title = Testing your Luck
+classic-luck-rule =
+    When you are told to *Test your Luck*, roll two dice. If the total is no more than your present LUCK, you are Lucky.
+    If it is higher, you are Unlucky. Either way, take 1 from your LUCK afterwards: the more you lean on it, the sooner
+    it gives way.
+classic-test-luck = *Test your Luck.*
+classic-test-luck-harder = *Test your Luck*, adding :show[add] to the roll.
+classic-test-luck-easier = *Test your Luck*, taking :show[-add] from the roll.
+# Results in lower case follow "if". The sentences are what the player is told of the roll.
+classic-if-lucky = you are Lucky
+classic-if-unlucky = you are Unlucky
+classic-lucky = You are Lucky.
+classic-unlucky = You are Unlucky.
+classic-skill-title = Testing your Skill
+classic-skill-rule =
+    When you are told to *Test your Skill*, roll two dice. You pass if the total is no more than your present SKILL, and
+    fail if it is higher. Your SKILL does not change.
+classic-test-skill = *Test your Skill.*
+classic-test-skill-harder = *Test your Skill*, adding :show[add] to the roll.
+classic-test-skill-easier = *Test your Skill*, taking :show[-add] from the roll.
+classic-stamina-title = Testing your Stamina
+classic-stamina-rule =
+    When you are told to *Test your Stamina*, roll four dice, or two dice twice. You pass if the total is no more than
+    your present STAMINA, and fail if it is higher. Your STAMINA does not change.
+classic-test-stamina = *Test your Stamina.*
+classic-test-stamina-harder = *Test your Stamina*, adding :show[add] to the roll.
+classic-test-stamina-easier = *Test your Stamina*, taking :show[-add] from the roll.
+classic-if-passed = you pass
+classic-if-failed = you fail
+classic-passed = You pass.
+classic-failed = You fail.
+
+## The rules of a fight
+
+classic-fights-title = Fights
+classic-fights-rule =
+    When you meet a foe, you are given its SKILL and STAMINA. Copy them into a box on your adventure sheet, and fight in
+    rounds:
+# The four steps of a round.
+classic-round-yours = Roll two dice and add your SKILL. This is your **Attack Strength**.
+classic-round-theirs = Roll two dice and add the foe's SKILL. This is its Attack Strength.
+classic-round-blow = Whoever has the higher strikes a blow, and the other loses 2 STAMINA. If they are equal, nobody is hurt.
+classic-round-again = Begin a new round, until one of you has no STAMINA left. If that is the foe, you have won: read on.
+classic-luck-in-fights-rule = **Luck in a fight.** After any blow you may *Test your Luck*. If the blow was yours, it does 2 more damage if you
+    are Lucky, and 1 less if you are not. If it was the foe's, it does 1 less if you are Lucky, and 1 more if you are
+    not. Whatever else changes a blow, it always does at least 1.
+classic-escape-rule = **Escaping.** Where the book says that you may *Escape*, you can do so instead of beginning a round. You take one
+    blow as you turn to run, from whichever foe within reach hits hardest. You may use your Luck on it as usual.
+classic-several-rule = **More than one foe.** If you fight them one at a time, finish with each before you face the next: it is all one
+    fight. If you fight them together, choose one to attack in each round. Roll your Attack Strength once, and theirs
+    one by one. Against the foe that you chose, all is as usual. Each of the others wounds you if its Attack Strength is
+    higher than yours, and cannot be hurt in that round.
+
+## Under a foe's scores. A foe's name has no article: "Salt wight"
+
+classic-together = Fight them all together.
+classic-in-turn = Fight them one at a time.
+classic-damage-lone = This foe's blows cost you :show[foe.damage] STAMINA instead of 2.
+classic-damage-named = :show[foe.name] strikes for :show[foe.damage] STAMINA instead of 2.
+classic-armour-lone = Your blows do :show[foe.armour] less damage in this fight.
+classic-armour-named = :show[foe.name] takes :show[foe.armour] less damage from your blows.
+classic-frail-named = :show[foe.name] takes :show[-foe.armour] more damage from your blows.
+classic-attack-more = Add :show[attack] to your Attack Strength in this fight.
+classic-attack-less = Take :show[-attack] from your Attack Strength in this fight.
+classic-spare = A foe whose STAMINA falls to :show[spare] or less is beaten.
+classic-yield = You are beaten if a blow leaves your STAMINA at :show[yield] or less. No blow in this fight can take it below 1.
+classic-until-wounded = The fight ends as soon as you are wounded.
+classic-rounds = The fight is stopped if it is not over by the end of round :show[rounds].
+classic-may-escape-after = After round :show[escape_after], you may *Escape*.
+classic-may-escape = You may *Escape*.
+# It may stand inside an author's sentence, so it has no full stop.
+classic-stop = The fight ends with this round
+# How a fight ends, as it follows "if".
+classic-if-won = you win
+classic-if-escaped = you Escape
+classic-if-wounded = you are wounded
+classic-if-beaten = you are beaten
+classic-if-stopped = the fight is stopped
+# Moments of a fight, at which an author's own rule can act.
+classic-moment-wounded = a wound
+classic-moment-hit = a blow of yours
+classic-moment-round = the end of a round
+classic-moment-round-unit = round
+classic-moment-end = the end of the fight
+
+## A fight on screen. $foe has no article
+
+classic-which-foe = Which foe do you attack?
+# Buttons.
+classic-attack = Attack
+classic-escape = Escape
+# What the dice are rolled for.
+classic-your-strength = Your Attack Strength
+classic-their-strength = A foe's Attack Strength
+# Why something is added to them: "+1 (your equipment) −2 (this fight)".
+classic-gear = equipment
+classic-twist = this fight
+classic-tie = Neither side finds an opening.
+classic-hit = Your blow lands.
+classic-fight-on = Fight on
+classic-strike-harder = Test your Luck to strike harder
+# Beside a percentage.
+classic-chance = Lucky
+classic-foe-loses = { $foe } loses { $harm } STAMINA.
+classic-foe-beaten = { $foe } is beaten.
+classic-wounded = { $foe } wounds you.
+classic-take-blow = Take the blow
+classic-soften = Test your Luck to soften it
+classic-you-lose = You lose { $harm } STAMINA.
+
+## Death, meals and potions
+
+classic-death-title = Death
+classic-death-rule =
+    If your STAMINA falls to 0, your adventure is over. Rub out your sheet, roll a new hero and set out again. All that
+    you keep is what you have learnt.
+classic-death-comfort = Few get through at the first attempt.
+# On screen, in place of those two.
+classic-dead = Your STAMINA is gone, and you can go no farther.
+classic-provisions-start = You set out with :show[settings.provisions] Provisions.
+classic-meals-rule =
+    At any time, except in a fight, you may stop to eat. Take 1 from your Provisions, and regain :show[settings.meal]
+    STAMINA. Provisions do not count as items.
+# A button, as are "Use" and "Drink".
+classic-eat = Eat a meal
+classic-eaten = You eat, and regain { $gain } STAMINA.
+# $remedy is an item's name, with its article.
+classic-use-one = Use { $remedy }
+classic-use-any = Use a remedy
+classic-use-which = Which do you use?
+classic-used = You use { $remedy }, and regain { $gain } STAMINA.
+classic-potion-title = Your potion
+classic-potion-rule =
+    Choose one potion to take with you, and write it on your adventure sheet: a Potion of Skill, a Potion of Stamina or
+    a Potion of Luck. You may drink it at any time, except in a fight. It restores that score to its Initial value, and
+    then it is gone.
+classic-potion-which = Choose a potion. It will restore that score in full, once.
+classic-potion-skill = Potion of Skill
+classic-potion-stamina = Potion of Stamina
+classic-potion-luck = Potion of Luck
+classic-drink-skill = Drink the Potion of Skill
+classic-drink-stamina = Drink the Potion of Stamina
+classic-drink-luck = Drink the Potion of Luck
+classic-skill-restored = Your SKILL is { $skill } again.
+classic-stamina-restored = Your STAMINA is { $stamina } again.
+classic-luck-restored = Your LUCK is { $luck } again.
+
+## What an item does, in brackets after its name
+
+classic-item-attack-more = adds { $amount } to your Attack Strength
+classic-item-attack-less = takes { $amount } from your Attack Strength
+classic-item-damage-more = your blows do { $amount } more damage
+classic-item-damage-less = your blows do { $amount } less damage
+classic-item-armour-more = blows do you { $amount } less damage
+classic-item-armour-less = blows do you { $amount } more damage
+classic-item-heals = restores { $amount } STAMINA once, outside a fight
+classic-item-food = add { $amount } to your Provisions
