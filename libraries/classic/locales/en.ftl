@@ -132,6 +132,13 @@ classic-until-wounded = The fight ends as soon as you are wounded.
 classic-rounds = The fight is stopped if it is not over by the end of round :show[rounds].
 classic-may-escape-after = After round :show[escape_after], you may *Escape*.
 classic-may-escape = You may *Escape*.
+# These six lead, with a colon, into what the author says then happens.
+classic-first-wound = The first time that you are wounded in this fight
+classic-every-wound = Each time that you are wounded in this fight
+classic-first-hit = The first time that you land a blow in this fight
+classic-every-hit = Each time that you land a blow in this fight
+classic-every-round = After each round, unless the fight is over
+classic-after-round = After round :show[round], unless the fight is over
 # It may stand inside an author's sentence, so it has no full stop.
 classic-stop = The fight ends with this round
 # How a fight ends, as it follows "if".
@@ -209,13 +216,13 @@ classic-skill-restored = Your SKILL is { $skill } again.
 classic-stamina-restored = Your STAMINA is { $stamina } again.
 classic-luck-restored = Your LUCK is { $luck } again.
 
-## What an item does, in brackets after its name
+## What an item does, in brackets after its name. Several are joined with "and"
 
 classic-item-attack-more = adds { $amount } to your Attack Strength
 classic-item-attack-less = takes { $amount } from your Attack Strength
-classic-item-damage-more = your blows do { $amount } more damage
-classic-item-damage-less = your blows do { $amount } less damage
-classic-item-armour-more = blows do you { $amount } less damage
-classic-item-armour-less = blows do you { $amount } more damage
+classic-item-damage-more = adds { $amount } to the damage that you do
+classic-item-damage-less = takes { $amount } from the damage that you do
+classic-item-armour-more = takes { $amount } from each blow that you suffer
+classic-item-armour-less = adds { $amount } to each blow that you suffer
 classic-item-heals = restores { $amount } STAMINA once, outside a fight
-classic-item-food = add { $amount } to your Provisions
+classic-item-food = becomes { $amount } of your Provisions

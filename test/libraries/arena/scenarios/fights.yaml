@@ -138,6 +138,14 @@
   start: bounty
   dice: [3, 3, 3, 3, 3, 3, 3, 3]
   expect: [gold == 12]
+- name: One first hit, two wounds, and three rounds before the last
+  start: tally
+  dice: [3, 3, 3, 3, 3, 3, 4, 5, 3, 3, 4, 5, 3, 3, 3, 3]
+  expect: [gold == 10 + 1 + 20 + 300]
+- name: A fight that is ended with no result of its own is won
+  start: rout
+  dice: [3, 3, 3, 3]
+  expect: [gold == 11]
 - name: A trigger can stop the fight
   start: bell
   dice: [3, 3, 4, 4, 3, 3, 4, 4]
