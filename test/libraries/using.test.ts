@@ -113,6 +113,16 @@ describe('what a book does not use', () => {
     expect(graph.views[0].figures.map(({ label }) => label)).toEqual(['Oil']);
   });
 
+  it('is not brought in by asking about it, and takes nothing with it that play needs', () => {
+    const yaml = `kinds: { moth: { age: 2, name: { is: '"Moth {age}"' } } }`;
+    const graph = compiled(
+      ':set[let moth = new moth()] :show[moth] :show[within(@lamps.swarm) or visited(lamps.swarm)]',
+      yaml,
+    );
+    expect(idsOf(graph.sections)).not.toContain('lamps.swarm');
+    expect(new Table(graph).text).toContain('Moth 2 no');
+  });
+
   it('comes back with its use', () => {
     const graph = compiled('::swarm[Bee]{size=1}');
     expect(idsOf(graph.sections)).toContain('lamps.swarm');

@@ -37,7 +37,11 @@ class Needs {
 
   add(piece: unknown): void {
     for (let next = piece; next !== undefined || this.queue.length > 0; next = this.queue.pop()) {
+      const asked = new Set<unknown>();
       eachObject(next, (object) => {
+        // To ask whether play is in a section, or has been, is no way there.
+        if (object.fn === 'within' && Array.isArray(object.args)) asked.add(object.args[0]);
+        if (object.op === 'visited' || asked.has(object)) return;
         for (const key in object) if (!WORDS.test(key) && !(key === 'on' && object.op)) this.name(object[key]);
       });
       walk(next, (node) => {
@@ -96,7 +100,8 @@ function needsOf(book: LoweredBook): Needs {
     sort(value.name, value, scopes.isLibrarys(value.name) && !rollsDice(value.start, symbols));
   }
   for (const { id, body } of graph.formulas) needs.offer(id, body);
-  for (const kind of graph.kinds) sort(kind.id, kind);
+  // The engine finds an entity's name for itself.
+  for (const kind of graph.kinds) sort(kind.id, [kind, { id: `${kind.id}.name` }]);
   for (const { type, on, unit } of graph.standing) {
     const id = unit.replace(tableUnit(''), '');
     if (type !== 'action' && hooks[HOOK_OF[type]]?.has(on)) needs.offer(on, { id });
