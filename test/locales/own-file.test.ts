@@ -32,8 +32,8 @@ change-subtract = od { FORM($target, "genitive") } odejmij { $amount }`;
   });
 
   test('may write dice with another letter', () => {
-    const graph = graphOf('## 1\n\n::roll[d20 + 2d8]\n\n::end', '', { 'locales/en.ftl': 'dieLetter = W' });
-    expect(printOf(graph)).toContain('Roll 1W20 and add 2W8.');
+    const graph = graphOf('## 1\n\n::roll[d20 + 2d8]{into=x}\n\n::end', '', { 'locales/en.ftl': 'dieLetter = W' });
+    expect(printOf(graph)).toContain('Roll 1W20 and add 2W8,');
   });
 
   test('reach the player with their plurals, under site.words', () => {
