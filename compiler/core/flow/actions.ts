@@ -3,8 +3,8 @@ import type { Expr } from '../../../schema/expression.ts';
 import { closureOf } from './components.ts';
 import type { Control, Node } from './control.ts';
 import type { Atom, Facts, Reasoner } from './facts.ts';
+import { forgetting } from './facts.ts';
 import { holderOf } from './origins.ts';
-import { forgetting } from './premises.ts';
 
 interface Action {
   node: Node;

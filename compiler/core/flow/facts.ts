@@ -32,6 +32,17 @@ export interface Facts {
 
 export const NO_FACTS: Facts = { known: new Map(), doubtful: false };
 
+/** Gives up on following some atoms, so that whatever comes of the rest is only perhaps so. */
+export function forgetting(facts: Facts, lost: (atom: Atom) => boolean): Facts {
+  let known: Map<string, { atom: Atom; runs: Runs }> | undefined;
+  for (const [key, { atom }] of facts.known) {
+    if (!lost(atom)) continue;
+    known ??= new Map(facts.known);
+    known.delete(key);
+  }
+  return known ? { known, doubtful: true } : facts;
+}
+
 const MOST_CASES = 32;
 
 const MIRRORED: Partial<Record<BinaryOperator, BinaryOperator>> = {
@@ -201,8 +212,7 @@ export class Reasoner {
   /** What is still known once the op has run. */
   after(node: Node, facts: Facts): Facts {
     const { op } = node;
-    const kept = [...facts.known].filter(([, { atom }]) => !this.disturbs(node, atom));
-    const rest = kept.length === facts.known.size ? facts : { known: new Map(kept), doubtful: true };
+    const rest = forgetting(facts, (atom) => this.disturbs(node, atom));
     if (op?.op === 'set' && op.how === '=' && op.place.op !== 'field' && op.value.op === 'value') {
       const { place, value } = op;
       const runs = place.op === 'state' ? this.stored(place.name, value) : this.rangeOf(value);

@@ -4,8 +4,8 @@ import { Lookups } from '../semantics/names/lookups.ts';
 import { difference, intersection } from '../semantics/types/totals.ts';
 import { closureOf } from './components.ts';
 import type { Control, Edge, Node } from './control.ts';
-import { type Atom, type Facts, NO_FACTS, type Reasoner } from './facts.ts';
-import { forgetting, isLocal, Premises } from './premises.ts';
+import { type Atom, type Facts, forgetting, NO_FACTS, type Reasoner } from './facts.ts';
+import { isLocal, Premises } from './premises.ts';
 import type { Usage } from './usage.ts';
 import { type Visit, Visits } from './visits.ts';
 
@@ -42,6 +42,11 @@ const covers = (wide: Facts, narrow: Facts): boolean =>
     const part = narrow.known.get(key)?.runs;
     return part === runs || (!!part && difference(part, runs).length === 0);
   });
+
+const INERT = new Set(['say', 'link', 'jump']);
+
+/** Most steps change nothing, and there are a great many of them. */
+const isInert = ({ kind, from }: Edge): boolean => kind === 'step' && !from.obscure && INERT.has(from.op?.op ?? '');
 
 const everything = (): boolean => true;
 
@@ -169,7 +174,9 @@ export class History {
       for (const edge of node.into) {
         if (--this.stepsLeft < 0) return 'maybe';
         if (edge.from.unit !== node.unit) this.lookups.note(edge.from.unit);
-        if (edge.open && edge.from.played) work.push(...this.back(edge, facts, trail));
+        if (!edge.open || !edge.from.played) continue;
+        if (isInert(edge) && !trail.inside) work.push([edge.from, facts, trail]);
+        else work.push(...this.back(edge, facts, trail));
       }
     }
     return verdict;

@@ -1,15 +1,9 @@
 import type { Op, SetOp } from '../../../schema/code.ts';
 import type { Expr } from '../../../schema/expression.ts';
 import { difference, intersection, merged, type Runs } from '../semantics/types/totals.ts';
-import { type Atom, type Facts, highest, lowest, type Reasoner } from './facts.ts';
+import { type Atom, type Facts, forgetting, highest, lowest, type Reasoner } from './facts.ts';
 
 type Holder = Expr & { op: 'state' | 'local' };
-
-/** Gives up on following some atoms, so that whatever comes of the rest is only perhaps so. */
-export function forgetting(facts: Facts, lost: (atom: Atom) => boolean): Facts {
-  const kept = [...facts.known].filter(([, { atom }]) => !lost(atom));
-  return kept.length === facts.known.size ? facts : { known: new Map(kept), doubtful: true };
-}
 
 export const isLocal = ({ expr }: Atom): boolean => expr.op === 'local';
 

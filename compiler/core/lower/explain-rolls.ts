@@ -93,16 +93,14 @@ function purposeOf(op: Op, next: Op | undefined, cx: Context): Inline[] | undefi
   return lead ? tidy([lead, ...subject]) : undefined;
 }
 
-const explained = new WeakSet<Op>();
-
 /** For the ops from `from` on. Those of an inner statement have had their turn already, among their own locals. */
 export function explainRolls(from: number, cx: Context, statement: Statement): void {
-  const { code } = cx.unit;
+  const { code, explained } = cx.unit;
   const inPassing = statement.kind === 'let' || statement.kind === 'assign' || statement.kind === 'call';
   const own = inPassing && statement.purpose ? labelText(statement.purpose, cx).play : undefined;
   for (let at = from; at < code.length; at++) {
     const op = code[at];
-    if (!op || explained.has(op) || (op.op === 'say' && !cx.inRule)) continue;
+    if (!op || op.op === 'jump' || explained.has(op) || (op.op === 'say' && !cx.inRule)) continue;
     explained.add(op);
     if (op.op === 'roll' || op.op === 'roll-table') explainRoll(op, cx);
     else if (rollsDice(op, cx.env.symbols)) explainSums(op, cx.wording);

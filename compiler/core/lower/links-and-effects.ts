@@ -28,7 +28,7 @@ export function outcomesOf(statement: Statement): Statement[][] {
 }
 
 export const linksAmong = (tokens: Token[]): LinkPhrase[] =>
-  tokens.flatMap((token) => (token.kind === 'link' ? [token.link] : []));
+  tokens.filter((token) => token.kind === 'link').map(({ link }) => link);
 
 export const activeTokens = ({ content }: OfKind<Statement, 'paragraph'>): Token[] =>
   tokensOf(content.filter(isActive));
@@ -38,8 +38,9 @@ export const ownLinks = (statement: Statement): LinkPhrase[] =>
 
 export function linksIn(statement: Statement): LinkPhrase[] {
   if (statement.kind === 'choice') return [statement.link];
+  if (statement.kind === 'paragraph') return ownLinks(statement);
   const inner = statement.kind === 'grid' ? statement.rows.flatMap(({ cells }) => cells) : passagesOf(statement);
-  return [...ownLinks(statement), ...[...inner, ...outcomesOf(statement)].flat().flatMap(linksIn)];
+  return [...inner, ...outcomesOf(statement)].flat().flatMap(linksIn);
 }
 
 export const EFFECTS = new Set<Statement['kind']>([
@@ -59,6 +60,12 @@ export const actsAmong = (tokens: Token[]): Span[] =>
     if (token.kind === 'condition') return actsAmong(tokensOf(token.condition.parts.flat()));
     return token.kind === 'acts' && token.acts.statements[0]?.kind !== 'faulty' ? [token.acts.span] : [];
   });
+
+/** Whether there may be an effect anywhere in it. Most sections have none, and need no closer look. */
+export const mayAct = (statement: Statement): boolean =>
+  statement.kind === 'paragraph'
+    ? statement.content.some((phrase) => typeof phrase !== 'string' && phrase.kind !== 'link' && isActive(phrase))
+    : EFFECTS.has(statement.kind) || passagesOf(statement).some((passage) => passage.some(mayAct));
 
 export function effectsIn(statement: Statement): Span[] {
   if (statement.kind === 'paragraph') return actsAmong(activeTokens(statement));

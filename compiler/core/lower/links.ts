@@ -69,7 +69,8 @@ export function lowerLink(
     span,
   );
   const over = unit.jump(span);
-  const inner = { ...nested(cx), inLink: true };
+  const inner = nested(cx);
+  inner.inLink = true;
   const effect: Block[] = [];
   taking(inner, () => effect.push(...lowerBlock(link.effect, inner)));
   const destination = destinationOf(link.target, 'go', inner);

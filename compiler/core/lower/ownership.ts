@@ -3,7 +3,7 @@ import type { LinkPhrase, OfKind, Statement } from '../parse/syntax.ts';
 import { withResults } from './calls.ts';
 import type { Context } from './context.ts';
 import { effectInSpreadChoice, isUnderALink, type Rivals, reportUnclear, settleParagraph } from './effects-in-prose.ts';
-import { effectsIn, linksIn, outcomesOf, ownLinks, passagesOf } from './links-and-effects.ts';
+import { effectsIn, linksIn, mayAct, outcomesOf, ownLinks, passagesOf } from './links-and-effects.ts';
 
 // A reader does what is written inside a choice only on taking it, and whatever is in plain prose at once. Play must do
 // the same, so each effect is given to its choice before the text is lowered, or reported if it could be read either way.
@@ -36,7 +36,7 @@ function settleItem(item: Statement[], isAmongChoices: boolean, rivals: Rivals, 
 }
 
 function settleList({ items, start }: OfKind<Statement, 'items'>, rivals: Rivals, cx: Context): void {
-  if (items.every((item) => item.flatMap(effectsIn).length === 0)) return;
+  if (items.every((item) => !item.some(mayAct) || item.flatMap(effectsIn).length === 0)) return;
   const links = items.map((item) => item.flatMap(linksIn));
   const all = links.flat();
   // Numbered steps that end in the only way on.
@@ -85,5 +85,6 @@ function settle(statements: Statement[], outer: Rivals, cx: Context): void {
 }
 
 /** Changes the statements in place. To do it twice does no more. */
-export const giveEffectsToChoices = (statements: Statement[], cx: Context): void =>
-  settle(statements, { near: none, far: none, guarded: false }, cx);
+export function giveEffectsToChoices(statements: Statement[], cx: Context): void {
+  if (statements.some(mayAct)) settle(statements, { near: none, far: none, guarded: false }, cx);
+}

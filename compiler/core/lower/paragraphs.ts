@@ -266,7 +266,7 @@ export function paragraph(content: Phrase[], span: Span, cx: Context, whole = fa
     return print.length > 0 ? [{ type: 'paragraph', children: print }] : [];
   }
   const split = sentencesOf(content);
-  const sentences = whole && isOneChoice(split.flat()) ? [split.flat()] : split;
+  const sentences = whole && split.length > 1 && isOneChoice(split.flat()) ? [split.flat()] : split;
   const closing = sentences.findLastIndex((sentence) => !isOneChoice(sentence)) + 1;
   const made = new Paragraph(span, cx);
   sentences.forEach((sentence, index) => {

@@ -1,4 +1,4 @@
-import type { Op } from '../../../schema/code.ts';
+import type { EffectOp, Op } from '../../../schema/code.ts';
 import type { GraphCore, Section } from '../../../schema/graph.ts';
 import type { Inline } from '../../../schema/prose.ts';
 import { parseText } from '../parse/blocks.ts';
@@ -33,7 +33,9 @@ export interface LoweredText extends UnitPlaces, Pick<Section, 'code' | 'body' |
 }
 
 export const standingIn = (unit: string, code: Op[]): GraphCore['standing'] =>
-  code.flatMap((op, at) => (op.op === 'effect' && op.always ? [{ type: op.type, on: op.on, unit, at }] : []));
+  code
+    .filter((op): op is EffectOp => op.op === 'effect' && !!op.always)
+    .map((op) => ({ type: op.type, on: op.on, unit, at: code.indexOf(op) }));
 
 /** `parse` must give a tree that may be changed. */
 export function lowerText(section: SectionSymbol, book: BookContext, parse = parseText): LoweredText {

@@ -27,19 +27,18 @@ export function isActive(phrase: Phrase): boolean {
 const inStyles = (phrase: Phrase, styles: Style[]): Phrase =>
   styles.reduceRight((child: Phrase, kind): Phrase => ({ kind, children: [child] }), phrase);
 
-export function tokensOf(phrases: Phrase[], styles: Style[] = []): Token[] {
-  return phrases.flatMap((phrase): Token[] => {
-    if (typeof phrase === 'string' || !isActive(phrase)) {
-      return [{ kind: 'text', phrase: inStyles(phrase, styles) }];
-    }
-    if (phrase.kind === 'condition') {
+export function tokensOf(phrases: Phrase[], styles: Style[] = [], tokens: Token[] = []): Token[] {
+  for (const phrase of phrases) {
+    if (typeof phrase === 'string' || !isActive(phrase))
+      tokens.push({ kind: 'text', phrase: inStyles(phrase, styles) });
+    else if (phrase.kind === 'condition') {
       const parts = phrase.parts.map((part) => part.map((one) => inStyles(one, styles)));
-      return [{ kind: 'condition', condition: { ...phrase, parts } }];
-    }
-    if (phrase.kind === 'link') return [{ kind: 'link', link: phrase, styles }];
-    if (phrase.kind === 'acts') return [{ kind: 'acts', acts: phrase }];
-    return 'children' in phrase ? tokensOf(phrase.children, [...styles, phrase.kind as Style]) : [];
-  });
+      tokens.push({ kind: 'condition', condition: { ...phrase, parts } });
+    } else if (phrase.kind === 'link') tokens.push({ kind: 'link', link: phrase, styles });
+    else if (phrase.kind === 'acts') tokens.push({ kind: 'acts', acts: phrase });
+    else if ('children' in phrase) tokensOf(phrase.children, [...styles, phrase.kind as Style], tokens);
+  }
+  return tokens;
 }
 
 /** A token's words, with a stand-in for whatever has none of its own yet. */
@@ -78,11 +77,13 @@ export const endsSentence = (text: string): boolean => {
 
 /** Each sentence keeps the space that follows it. A change that stands between sentences is a sentence by itself. */
 export function sentencesOf(phrases: Phrase[]): Token[][] {
-  const pieces = tokensOf(phrases).flatMap((token): Token[] =>
-    token.kind === 'text' && typeof token.phrase === 'string'
-      ? token.phrase.split(/(?<=[.!?…]["”’')\]]*\s|[。！？])(?=\S)/).map((phrase) => ({ kind: 'text', phrase }))
-      : [token],
-  );
+  const pieces: Token[] = [];
+  for (const token of tokensOf(phrases)) {
+    if (token.kind !== 'text' || typeof token.phrase !== 'string') pieces.push(token);
+    else
+      for (const phrase of token.phrase.split(/(?<=[.!?…]["”’')\]]*\s|[。！？])(?=\S)/))
+        pieces.push({ kind: 'text', phrase });
+  }
   const sentences: Token[][] = [];
   let said = '';
   let closed = true;

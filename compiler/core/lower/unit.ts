@@ -49,6 +49,8 @@ export class UnitBuilder {
   readonly spans: Span[] = [];
   /** Those whose marks have been met, and whose text has not been shown yet. */
   readonly footnotes: OfKind<Phrase, 'footnote'>[] = [];
+  /** The ops whose dice have been given their words. */
+  readonly explained = new Set<Op>();
   readonly offPaper: OffPaper[] = [];
   /** Something in it could not be compiled, so its code says less than the author meant. */
   faulty = false;

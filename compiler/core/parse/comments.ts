@@ -69,4 +69,4 @@ export const withoutComments = (source: Source, diagnostics: Diagnostics): Sourc
 
 export const blanked = (text: string): string => text.replace(/[^\n]/g, ' ');
 
-export const withoutFiller = (text: string): string => text.replaceAll(FILLER, '');
+export const withoutFiller = (text: string): string => (text.includes(FILLER) ? text.replaceAll(FILLER, '') : text);

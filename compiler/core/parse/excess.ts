@@ -9,6 +9,8 @@ const CONTAINERS = new RegExp(
 );
 const MARKS = /\\.|(?<parting>\n[ \t]*(?:\n|[-*+] |\d+[.)] |\|))|[*_[\]`<]/g;
 
+const FENCES = new RegExp(FENCED, 'gm');
+
 export const TOO_DEEP = {
   message: `This is nested more than ${LIMITS.nesting} deep.`,
   hint: 'Put fewer things inside each other.',
@@ -23,9 +25,12 @@ function excessIn(text: string): { at: number; message: string; hint: string } |
       hint: 'Split it into sections with "##" headings.',
     };
   }
-  const prose = text.replace(new RegExp(FENCED, 'gm'), (found) => '\n'.repeat(found.length));
+  const prose = !/```|~~~/.test(text) ? text : text.replace(FENCES, (found) => '\n'.repeat(found.length));
   const deep = prose.search(CONTAINERS);
   if (deep >= 0) return { at: deep, ...TOO_DEEP };
+  // Counting is slow, and most text has too few brackets or characters to be near either limit.
+  if (prose.length <= LIMITS.paragraphMarks && prose.split('[', LIMITS.nesting + 2).length <= LIMITS.nesting + 1)
+    return undefined;
   let [marks, brackets] = [0, 0];
   for (const { 0: mark, index, groups } of prose.matchAll(MARKS)) {
     if (groups?.parting) [marks, brackets] = [0, 0];

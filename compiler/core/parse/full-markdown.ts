@@ -5,7 +5,7 @@ import { gfmTableFromMarkdown } from 'mdast-util-gfm-table';
 import { gfmAutolinkLiteral } from 'micromark-extension-gfm-autolink-literal';
 import { gfmStrikethrough } from 'micromark-extension-gfm-strikethrough';
 import { gfmTable } from 'micromark-extension-gfm-table';
-import type { Code, Construct, Extension, State } from 'micromark-util-types';
+import type { Code, Construct, State } from 'micromark-util-types';
 import remarkDirective from 'remark-directive';
 import remarkParse from 'remark-parse';
 import { type Processor, unified } from 'unified';
@@ -17,6 +17,10 @@ import { DIRECTIVES, isDirectiveName } from './directives.ts';
 // So only its inline form is used, and only for our own names; blocks.ts makes leaves and containers out of those.
 
 const COLON = 58;
+/** To the library, "::go" in a line is text. So while that is parsed, all its colons but the last are this noncharacter. */
+const HELD_COLON = '\uFDD2';
+const EXTRA_COLONS = /\\.|(?<!:):+(?=:[a-z])|(?<=\\:):+(?=:[a-z])/g;
+const isColon = (code: Code): boolean => code === COLON || code === HELD_COLON.charCodeAt(0);
 const isLetter = (code: Code): boolean => code !== null && code >= 97 && code <= 122;
 const endsLine = (code: Code): boolean => code === null || code < -2;
 
@@ -37,7 +41,7 @@ const directiveLine: Construct = {
       effects.enter('paragraph');
       effects.enter('chunkText', { contentType: 'text' });
       effects.consume(code);
-      return (second) => (second === COLON ? rest(second) : nok(second));
+      return (second) => (isColon(second) ? rest(second) : nok(second));
     };
   },
 };
@@ -50,7 +54,7 @@ let directives = DIRECTIVES;
 const ownName: Construct = {
   partial: true,
   tokenize(effects, ok, nok) {
-    const afterColon = this.previous === COLON;
+    const afterColon = isColon(this.previous);
     let name = '';
     const inName: State = (code) => {
       if (isLetter(code) || code === HYPHEN) {
@@ -72,21 +76,24 @@ const ownName: Construct = {
   },
 };
 
+/** Takes a colon as text, unless it begins one of our directives. */
+const plainColon: Construct = {
+  tokenize(effects, ok, nok) {
+    return effects.check(ownName, nok, (code) => {
+      effects.enter('data');
+      effects.consume(code);
+      effects.exit('data');
+      return ok;
+    });
+  },
+};
+
+/** An extension's constructs are tried before those of the extensions that came before it. */
 function ownDirectives(this: Processor): void {
-  const extensions = this.data('micromarkExtensions') as Extension[];
-  const inline = extensions.pop()?.text?.[COLON] as Construct;
-  // The library's development build asserts that no colon came before, and in "::go" one has.
-  const afterAnything: Construct = {
-    tokenize(effects, ok, nok) {
-      return inline.tokenize.call(Object.create(this, { previous: { value: null } }), effects, ok, nok);
-    },
-  };
-  const gated: Construct = {
-    tokenize(effects, ok, nok) {
-      return effects.check(ownName, effects.attempt(afterAnything, ok, nok), nok);
-    },
-  };
-  extensions.push({ text: { [COLON]: gated }, flow: { [COLON]: directiveLine } });
+  this.data('micromarkExtensions')?.push({
+    text: { [COLON]: plainColon },
+    flow: { [COLON]: directiveLine, [HELD_COLON.charCodeAt(0)]: directiveLine },
+  });
 }
 
 function dialect(this: Processor): void {
@@ -134,17 +141,23 @@ const SPACED_FILE =
 /** Stands for such a space while the text is parsed. It is a code point that is never a character. */
 const HELD_SPACE = '\uFDD1';
 
-function restoreSpaces(node: Nodes): void {
-  if ('url' in node) node.url = node.url.replaceAll(HELD_SPACE, ' ');
-  if ('value' in node) node.value = node.value.replaceAll(HELD_SPACE, ' ');
-  if ('children' in node) node.children.forEach(restoreSpaces);
+const restored = (text: string): string => text.replaceAll(HELD_SPACE, ' ').replaceAll(HELD_COLON, ':');
+
+function restore(node: Nodes): void {
+  if ('url' in node) node.url = restored(node.url);
+  if ('value' in node) node.value = restored(node.value);
+  if ('alt' in node && node.alt) node.alt = restored(node.alt);
+  if ('title' in node && node.title) node.title = restored(node.title);
+  if ('children' in node) node.children.forEach(restore);
 }
 
 function parse(parser: typeof blockParser, text: string, keys: string[], known: Directives): Root {
   directives = known;
-  const held = text.replace(SPACED_FILE, (name) => name.replaceAll(' ', HELD_SPACE));
+  const held = text
+    .replace(SPACED_FILE, (name) => name.replaceAll(' ', HELD_SPACE))
+    .replace(EXTRA_COLONS, (found) => (found[0] === ':' ? HELD_COLON.repeat(found.length) : found));
   const tree = (keys.length > 0 ? parser().use(defining, keys) : parser).parse(held);
-  if (held !== text) restoreSpaces(tree);
+  if (held !== text) restore(tree);
   return tree;
 }
 
