@@ -8,6 +8,8 @@ import { readField, type Scope } from './scope.ts';
 import { uses } from './uses.ts';
 import { partOf } from './variations.ts';
 
+export { plainText } from './plain-text.ts';
+
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** In English, for diagnostics. */
@@ -83,32 +85,4 @@ export function fillBlock(block: Block, scope: Scope): Block {
     default:
       return block;
   }
-}
-
-export function plainText(text: Inline[]): string {
-  return text
-    .map((node) => {
-      if (typeof node === 'string') return node;
-      switch (node.type) {
-        case 'code':
-          return node.text;
-        case 'break':
-          return '\n';
-        case 'image':
-          return node.alt;
-        case 'struck':
-          return `~~${plainText(node.children)}~~`;
-        case 'hole':
-          return '…';
-        case 'if':
-          return `${plainText(node.yes)}|${plainText(node.no)}`;
-        case 'vary':
-          return node.parts.map(plainText).join('|');
-        case 'ref':
-          return node.children.length > 0 ? plainText(node.children) : node.name;
-        default:
-          return plainText(node.children);
-      }
-    })
-    .join('');
 }

@@ -1,5 +1,5 @@
 import { FluentBundle, FluentResource, FluentType, type FluentValue } from '@fluent/bundle';
-import { plainText } from '../../../engine/words.ts';
+import { plainText } from '../../../engine/plain-text.ts';
 import type { Inline } from '../../../schema/prose.ts';
 import type { Template } from '../../../schema/words.ts';
 import { isPrivate } from './entries.ts';
