@@ -100,6 +100,39 @@ cue-section = section, paragraph
 # A text with one of these is taken to say that the game is over.
 cue-ending = win, wins, won, victory, lose, loses, lost, die, dies, dead, death, end, ends, over
 
+## Cues: for `check` and `rename`
+## A book is read with the English lists as well as its own, so give only your language's words. Here, and only here,
+## a hyphen at the start or end of a word is the rest of it ("pour -er"), and a stroke parts words of which any will do.
+
+# Like cue-turn-to, but they may also lead to a number that is no section's, as in "go to 3 taverns".
+cue-go-to = go/return/proceed/continue/skip to, go/return/proceed/continue/skip back/now/on/straight to, { own-abroad-go-to }
+# As sure as cue-turn-to.
+# Default: {""}
+cue-turn-back-to = turn back/now/on/straight to
+# Taken for a section only after "turn to".
+cue-page = page
+# After a number, one of these shows that it counts nothing: "go to 12 if you dare".
+cue-after-place = if, and, or, to, now, instead, otherwise
+# Like cue-before-place, in the words of a link: "see 12".
+cue-see = see, { own-abroad-see }
+# How a sentence begins that holds only for some readers, that offers one choice among others, and that carries on a condition.
+# A colon stands for a comma or a colon.
+cue-opens-condition = if, should you, { own-abroad-condition }
+cue-opens-choice = otherwise, or, to -, { own-abroad-choice }
+cue-refers-back = if so:, if you do:, in that/which case, { own-abroad-refers-back }
+# Beginnings that look like the first two of those, and are not. These overrule any language's list.
+# Default: {""}
+cue-opens-nothing = if so, if only, to the/a/an/your/his/her/its/their/my
+# How the title of a part of the book begins.
+cue-part = part-, chap-, book-, act-, appendi-, credits-, rules-, { own-abroad-part }
+# For a book that has not said which language is its own.
+own-abroad-go-to = rendez-vous/allez/retournez au, vai/pasa/ve al, weiter bei, vá para
+own-abroad-see = paragraphe, au, al, bei, para, naar, till, к
+own-abroad-condition = si, wenn, falls
+own-abroad-choice = sinon, pour -er/-ir/-re
+own-abroad-refers-back = dans ce cas, si oui
+own-abroad-part = annexe-, livre-, teil-, kapitel-, capitolo-, capítulo-
+
 ## Cues: a condition that the author has stated
 ## "If you have a rope, turn to 2" is printed without "(only if you have a rope)" when it has one of these forms.
 ## List only forms that mean exactly the test. The test's own message, and a value's own words, always count as a $clause.
@@ -767,6 +800,11 @@ any-time-may-once = once, { $when }, you may choose “{ $label }”
 
 # Opens a secret section that some test asks about. The test calls it by the same letter, and not by its name.
 note-secret = when you leave this section, note that you have found secret { $letter }
+
+## Pages: typography
+
+# What "quotes: curly" makes of straight quotes: the opening and closing marks, then those of a quotation inside another.
+quoteMarks = “ ” ‘ ’
 
 ## Pages: the reading pages
 

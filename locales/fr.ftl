@@ -48,6 +48,19 @@ cue-before-place = au, à
 cue-section = paragraphe, section, numéro
 cue-ending = fin, fini, finie, gagnez, gagné, victoire, perdez, perdu, mort, morte, mourez, achève, termine, terminée
 
+## Cues: for `check` and `rename`
+
+cue-go-to = allez/retournez/revenez/passez/filez/continuez en, revenez/filez au, aller/retourner/passer au, va/retourne/rends-toi au
+cue-turn-back-to = rendez-vous/allez alors/maintenant/directement/ensuite/plutôt au, rendez-vous en, rendez-vous à la
+cue-page = page
+cue-after-place = si, s’il, et, ou, pour, sinon, maintenant
+cue-see = voir, voyez, n°
+cue-opens-condition = si, s’il, s’ils, au cas où
+cue-opens-choice = sinon, ou bien, autrement, pour -er/-ir/-re, pour le/la/les/lui/leur/vous/y/en -er/-ir/-re
+cue-refers-back = dans ce cas, en ce cas, auquel cas, si oui
+cue-opens-nothing = si seulement, si bien que
+cue-part = partie, première/deuxième/seconde/troisième partie, chapitre, livre, acte, annexe-, appendice-, crédits, règles
+
 ## Cues: a condition that the author has stated
 
 cue-if = si { $clause }, s’{ $clause }, à condition que { $clause }
@@ -538,6 +551,10 @@ any-time-may-once = une seule fois, { $when }, vous pouvez choisir « { $label 
 ## Sentences: secrets
 
 note-secret = en quittant ce paragraphe, notez que vous avez trouvé le secret { $letter }
+
+## Pages: typography
+
+quoteMarks = « » “ ”
 
 ## Pages: the reading pages
 

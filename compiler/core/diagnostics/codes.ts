@@ -18,6 +18,7 @@ export const CODES = {
   'unknown-variable': 'error',
   'unknown-name': 'error',
   'duplicate-name': 'error',
+  'reserved-word': 'error',
   'type-mismatch': 'error',
   'table-gap': 'error',
   'table-overlap': 'error',

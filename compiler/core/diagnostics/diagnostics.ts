@@ -44,6 +44,19 @@ export interface Attempt<Result> {
 const byPlace = (a: Diagnostic, b: Diagnostic): number =>
   a.file.localeCompare(b.file, 'en', { numeric: true }) || a.line - b.line || a.column - b.column;
 
+/**
+ * A reserved word is one fault, however often it is used, and is first met where it is declared. Some, such as `none`,
+ * parse as what they mean in rules, and then fail in other ways.
+ */
+function withoutEchoes(found: Diagnostic[]): Diagnostic[] {
+  const reserved = new Set<string | undefined>();
+  return found.filter(({ code, severity, message, source }) => {
+    if (code === 'reserved-word') return reserved.size < reserved.add(message.split('"')[1]).size;
+    if (reserved.size === 0 || severity !== 'error') return true;
+    return !source.match(/\b(?:true|false|none|it|d\d+)\b/g)?.some((word) => reserved.has(word));
+  });
+}
+
 function diagnosticOf(code: Code, at: Span, message: string, hint: string, { related, edit }: Details): Diagnostic {
   const range = rangeOf(at);
   const source = lineAround(at);
@@ -156,7 +169,7 @@ export class Diagnostics {
   }
 
   get all(): Diagnostic[] {
-    return [...this.found.values()].sort(byPlace);
+    return withoutEchoes([...this.found.values()]).sort(byPlace);
   }
 
   get errors(): Diagnostic[] {

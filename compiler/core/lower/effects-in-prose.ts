@@ -1,4 +1,6 @@
 import { type Span, textOf } from '../diagnostics/source.ts';
+import { openingsIn } from '../language/cues.ts';
+import { UNSPACED } from '../language/scripts.ts';
 import type { LinkPhrase, OfKind, Statement } from '../parse/syntax.ts';
 import { type Context, fault } from './context.ts';
 import { activeTokens, actsAmong, EFFECTS, effectsIn, linksAmong, linksIn, ownLinks } from './links-and-effects.ts';
@@ -27,18 +29,19 @@ export function reportUnclear(at: Span, cx: Context): void {
   );
 }
 
-const CONDITION = /^\s*(?:if(?! (?:so|only)\b)|should you|si|wenn|falls)\b/i;
-/** "If you pay", "To pay", "Pour payer", "b) Pay"; not "To your horror". */
-const CHOICE = new RegExp(
-  String.raw`${CONDITION.source}|^\s*(?:(?:otherwise|or|sinon)\b|to (?!(?:the|an?|your|his|her|its|their|my)\b)|pour \S+(?:er|ir|re)\b|\(?[a-z\d]\) |[a-z]\. )`,
-  'i',
-);
-const REFERS_BACK = /^\s*(?:if (?:so|you do)[,:]|in (?:that|which) case|dans ce cas|si oui)/i;
+/** "b) Pay". */
+const LETTERED = /^\s*(?:\(?[a-z\d]\) |[a-z]\. )/i;
+/** Where no spaces tell, a word with its ending is about three characters. */
+const WORD = new RegExp(String.raw`(?=\p{L})[${UNSPACED}]{1,3}|(?:(?![${UNSPACED}])\p{L})+`, 'gu');
 const MOST_WORDS_TO_LEAD_IN = 3;
 
 const textOfAll = (tokens: Token[]): string => tokens.map(wordsOf).join('');
 const wordsAmong = (tokens: Token[]): number =>
-  textOfAll(tokens.filter(({ kind }) => kind === 'text')).match(/\p{L}+/gu)?.length ?? 0;
+  textOfAll(tokens.filter(({ kind }) => kind === 'text')).match(WORD)?.length ?? 0;
+
+/** "If you pay", "To pay", "b) Pay"; not "To your horror". */
+const offersAChoice = (words: string, { language }: Context): boolean =>
+  LETTERED.test(words) || openingsIn(language).choice.test(words);
 
 /** "Lose 1 gold, and turn to 2 or 3": nothing tells the links apart, so what comes before them is for both. */
 function isForAll(sentence: Token[]): boolean {
@@ -55,22 +58,29 @@ function isForAll(sentence: Token[]): boolean {
 function hasLikeLine({ source: { text }, end }: Span, links: LinkPhrase[]): boolean {
   return links.some(({ span }) => {
     const lineStart = text.lastIndexOf('\n', span.start);
-    return lineStart >= end && /[.!?。] ?\S/.test(text.slice(lineStart, span.start + 1));
+    return lineStart >= end && /[.!?。！？؟] ?\S/.test(text.slice(lineStart, span.start + 1));
   });
 }
 
 const lineOf = ({ source, start }: Span): number => source.text.lastIndexOf('\n', start);
 
 /** "Pay. Lose 3 gold. Turn to 2." has the shape of a choice: the link's own sentence does not say when to take it. */
-function leadsUpToALink(effect: Span, earlier: Token[][], later: Token[][], offered: LinkPhrase[]): boolean {
+function leadsUpToALink(
+  effect: Span,
+  earlier: Token[][],
+  later: Token[][],
+  offered: LinkPhrase[],
+  cx: Context,
+): boolean {
   const next = later.find((sentence) => linksAmong(sentence).length > 0) ?? [];
   const leadIn = textOfAll(next);
-  if (REFERS_BACK.test(leadIn)) return true;
-  if (CHOICE.test(leadIn)) return false;
+  if (openingsIn(cx.language).refersBack.test(leadIn)) return true;
+  if (offersAChoice(leadIn, cx)) return false;
   const links = linksAmong(next);
   const isLone = links.length === 1 || links.filter(({ span }) => lineOf(span) === lineOf(effect)).length === 1;
-  const isBare = wordsAmong(next) <= MOST_WORDS_TO_LEAD_IN || (!/[,:]/.test(leadIn) && hasLikeLine(effect, offered));
-  return (isLone && isBare) || earlier.some((sentence) => CHOICE.test(textOfAll(sentence)));
+  const isBare =
+    wordsAmong(next) <= MOST_WORDS_TO_LEAD_IN || (!/[,:、，：،]/.test(leadIn) && hasLikeLine(effect, offered));
+  return (isLone && isBare) || earlier.some((sentence) => offersAChoice(textOfAll(sentence), cx));
 }
 
 export function settleParagraph(paragraph: OfKind<Statement, 'paragraph'>, rivals: Rivals, cx: Context): void {
@@ -89,11 +99,11 @@ export function settleParagraph(paragraph: OfKind<Statement, 'paragraph'>, rival
     const isUnclear = (at: Span): boolean => {
       if (link && more.length > 0) return isPastALink || !isForAll(sentence);
       if (link) return isAmongChoices || rivals.far().length > 0;
-      if (!rivals.guarded && CONDITION.test(words)) return true;
+      if (!rivals.guarded && openingsIn(cx.language).condition.test(words)) return true;
       const [earlier, later] = [sentences.slice(0, index + 1), sentences.slice(index)];
-      return isAmongChoices && (isPastALink || leadsUpToALink(at, earlier, later, [...links, ...near]));
+      return isAmongChoices && (isPastALink || leadsUpToALink(at, earlier, later, [...links, ...near], cx));
     };
-    if (effect && link && more.length === 0 && CHOICE.test(words)) link.ownsSentence = true;
+    if (effect && link && more.length === 0 && offersAChoice(words, cx)) link.ownsSentence = true;
     else if (effect && isUnclear(effect)) reportUnclear(effect, cx);
     isPastALink ||= !!link;
   });

@@ -1,4 +1,6 @@
 import type { Part } from '../../../schema/graph.ts';
+import { openingsIn, withPlainDigits } from '../language/cues.ts';
+import type { Language } from '../language/language.ts';
 import type { PartSymbol } from '../semantics/names/sections.ts';
 import type { SectionSymbol } from '../semantics/names/symbol-types.ts';
 import { fault } from './context.ts';
@@ -6,7 +8,7 @@ import { lowerApart } from './prose.ts';
 import { type BookContext, contextFor } from './sections.ts';
 
 /** A part's title is a name, where one that was meant to be big text is a cry or a sentence. */
-const EXCLAIMS = /[!?.…:！？。]["”»]?$/;
+const EXCLAIMS = /[!?.…:！？。؟]\s?["”»“«」』]?$/;
 const WAY_ON = /:go\[|\]\(#|\[\[/;
 
 /** A section that has choices ends with one, unless it has been cut short. */
@@ -17,15 +19,16 @@ function breaksOff({ text }: SectionSymbol): boolean {
   );
 }
 
-const NAMES_A_PART =
-  /^(?:part|chap|book|act|appendi|annexe|credits|rules|livre|teil|kapitel|capitolo|capítulo)|\b(?:[IVX]+|\d+)[.:]/i;
+const NUMBERED = /\b(?:[IVX]+|\d+)\u00a0?[.:]/i;
 
 /** Whether the text was more likely meant for a section. `isFirst` if no part before it has a title. */
-function isMisplaced({ title, body, before, interrupts }: PartSymbol, offers: boolean, isFirst: boolean): boolean {
+function isMisplaced(part: PartSymbol, offers: boolean, isFirst: boolean, language: Language): boolean {
+  const { body, before, interrupts } = part;
+  const title = withPlainDigits(part.title);
   if (/^§?\s*\d+\.?$/.test(title) && body.length > 0) return true;
   if (!title) return before > 0 && offers;
   if (!interrupts) return offers && /^§?\s*\d/.test(title);
-  const isLone = isFirst && !NAMES_A_PART.test(title);
+  const isLone = isFirst && !NUMBERED.test(title) && !openingsIn(language).part.test(title);
   return offers || EXCLAIMS.test(title) || (body.length > 0 && (isLone || breaksOff(interrupts)));
 }
 
@@ -40,7 +43,7 @@ export function lowerPart(part: PartSymbol, isFirst: boolean, book: BookContext)
   );
   const offers = draft.code.some(({ op }) => op === 'link');
   const actingSpan = draft.spans[acting];
-  if (actingSpan ? interrupts : book.symbols.sections.size > 0 && isMisplaced(part, offers, isFirst)) {
+  if (actingSpan ? interrupts : book.symbols.sections.size > 0 && isMisplaced(part, offers, isFirst, cx.language)) {
     book.symbols.diagnostics.report(
       actingSpan ? 'bad-heading' : 'doubtful-text',
       span,

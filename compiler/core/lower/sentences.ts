@@ -67,7 +67,13 @@ export function wordsAround(sentence: Token[], link: LinkPhrase): Surrounding {
   return { before: at > 1 ? before.replace(CLAUSE, '') : before, after: own };
 }
 
-const ENDED = /[.!?…。！？]["”’')\]]*\s*$/;
+/** A closing mark belongs to the sentence before it, even after the space that French puts there. */
+const CLOSERS = String.raw`(?:["”’“«')\]」』）]|\s?»(?![\p{L}\p{N}]))*`;
+const ENDED = new RegExp(String.raw`[.!?…。！？؟]${CLOSERS}\s*$`, 'u');
+const BETWEEN_SENTENCES = new RegExp(
+  String.raw`(?<=[.!?…؟]${CLOSERS}\s)(?=\S)(?!»(?![\p{L}\p{N}]))|(?<=[。！？][」』）”]*)(?=[^\s」』）”！？])(?<![」』](?=[とっ]))`,
+  'u',
+);
 const ABBREVIATED = /(\b(Mr|Mrs|Ms|Dr|St|No|Capt|Sgt|Lt|e\.g|i\.e|vs|p)|\b\p{Lu})\.\s*$/u;
 
 export const endsSentence = (text: string): boolean => {
@@ -80,9 +86,7 @@ export function sentencesOf(phrases: Phrase[]): Token[][] {
   const pieces: Token[] = [];
   for (const token of tokensOf(phrases)) {
     if (token.kind !== 'text' || typeof token.phrase !== 'string') pieces.push(token);
-    else
-      for (const phrase of token.phrase.split(/(?<=[.!?…]["”’')\]]*\s|[。！？])(?=\S)/))
-        pieces.push({ kind: 'text', phrase });
+    else for (const phrase of token.phrase.split(BETWEEN_SENTENCES)) pieces.push({ kind: 'text', phrase });
   }
   const sentences: Token[][] = [];
   let said = '';

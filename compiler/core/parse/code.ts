@@ -4,6 +4,7 @@ import { type Source, spanOf, textOf, trimmed } from '../diagnostics/source.ts';
 import { nearest } from '../diagnostics/suggest.ts';
 import { figure, LIMITS } from '../limits.ts';
 import { parse } from './generated/rules.js';
+import { keywordAsName, reportReserved } from './reserved-words.ts';
 import type { Expression, Named, OfKind, ParameterNode, Statement, TargetNode, TextNode, TypeNode } from './syntax.ts';
 
 /** A line of a rule, before rule-lines.ts has given it the lines below. */
@@ -82,6 +83,15 @@ function nestsTooDeep(text: string): boolean {
   return text.length > LIMITS.expressionCharacters || operators > LIMITS.expressionOperators;
 }
 
+function faultIn(text: string, startRule: keyof Parsed, source: Source): number | undefined {
+  try {
+    parse(text, { startRule, source });
+    return undefined;
+  } catch (error) {
+    return (error as SyntaxFault).location.start.offset;
+  }
+}
+
 export function parseAs<Rule extends keyof Parsed>(
   rule: Rule,
   source: Source,
@@ -104,6 +114,11 @@ export function parseAs<Rule extends keyof Parsed>(
     if (!(error instanceof SyntaxError)) throw error;
     const fault = error as unknown as SyntaxFault;
     const at = fault.location.start.offset;
+    const keyword = keywordAsName(text, at, (changed) => faultIn(changed, rule, source));
+    if (keyword) {
+      reportReserved(spanOf(source, keyword.index, keyword.index + keyword[0].length), diagnostics);
+      return undefined;
+    }
     const found = /^([\p{L}\p{N}_]+|\S)/u.exec(text.slice(at))?.[0];
     const whole = text.trim().replace(/\s+/g, ' ');
     const message = found

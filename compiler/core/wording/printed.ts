@@ -1,11 +1,8 @@
 import { eachNode } from '../../../engine/each-node.ts';
-import { languageOf } from '../language/book-language.ts';
+import { cuePattern, withPlainDigits } from '../language/cues.ts';
 import type { Language } from '../language/language.ts';
-import type { MessageId } from '../language/message.ts';
-import { anyOf, EDGE } from '../language/word-lists.ts';
-
-/** A book may well keep some English, such as "Game over". */
-const grammarsOf = (language: Language): Language['grammar'][] => [language.grammar, languageOf('en').grammar];
+import { UNSPACED } from '../language/scripts.ts';
+import { EDGE } from '../language/word-lists.ts';
 
 /** What a reader can find in a piece of printed text. */
 export class Printed {
@@ -39,7 +36,7 @@ export class Printed {
   }
 
   tellsOfAnEnding(language: Language): boolean {
-    return this.endings > 0 || grammarsOf(language).some((grammar) => grammar.finder('cue-ending').test(this.words));
+    return this.endings > 0 || new RegExp(EDGE + cuePattern(language, 'cue-ending') + EDGE, 'i').test(this.words);
   }
 
   /** Leaving aside its tables. */
@@ -49,7 +46,9 @@ export class Printed {
 
   /** Whether the author has referred to the section, or sent the reader to it by name with no link. */
   mentions(id: string, name: string, language: Language): boolean {
-    const words = `${this.words.toLowerCase().replace(/[^\p{L}\p{N}§]+/gu, ' ')} `;
+    const words = `${withPlainDigits(this.words)
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}§]+/gu, ' ')} `;
     const wanted = name
       .toLowerCase()
       .replace(/[^\p{L}\p{N}]+/gu, ' ')
@@ -57,12 +56,8 @@ export class Printed {
     if (this.references.has(id)) return true;
     if (!/^\d+$/.test(wanted))
       return words.includes(language.grammar.setting('grammar-space') ? ` ${wanted} ` : wanted);
-    const cues = (...ids: MessageId[]): string[] =>
-      grammarsOf(language).flatMap((grammar) => ids.flatMap((cue) => grammar.words(cue)));
-    const [before, after] = [
-      anyOf(['§', ...cues('cue-before-place', 'cue-section')]),
-      anyOf(cues('cue-turn-to-after')),
-    ];
-    return new RegExp(`${EDGE}${before} ?${wanted} |\\D${wanted} ?${after}`, 'i').test(words);
+    const before = `(?:§|${cuePattern(language, 'cue-before-place', 'cue-section')})`;
+    const after = cuePattern(language, 'cue-turn-to-after');
+    return new RegExp(`${EDGE}${before} ?${wanted}[ ${UNSPACED}]|\\D${wanted} ?${after}`, 'i').test(words);
   }
 }

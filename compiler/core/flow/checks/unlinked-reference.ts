@@ -2,8 +2,10 @@ import { memoised } from '../../../../engine/memoised.ts';
 import { placeOf } from '../../diagnostics/diagnostics.ts';
 import type { Source } from '../../diagnostics/source.ts';
 import { type Span, spanOf, textOf } from '../../diagnostics/source.ts';
-import type { Grammar } from '../../language/grammar.ts';
-import { anyOf } from '../../language/word-lists.ts';
+import { type Cue, cuePattern, withPlainDigits } from '../../language/cues.ts';
+import type { Language } from '../../language/language.ts';
+import { UNSPACED } from '../../language/scripts.ts';
+import { EDGE } from '../../language/word-lists.ts';
 import { LIMITS } from '../../limits.ts';
 import { FENCED } from '../../parse/comments.ts';
 import type { Flow } from '../flow.ts';
@@ -25,25 +27,29 @@ const NOT_PROSE = new RegExp(
   'gm',
 );
 
-/** "Turn to" in the genre's other languages, for a book that has not said which is its own. */
-const ABROAD = String.raw`(?:(?:rendez-vous|allez|retournez)\s+au|(?:vai|pasa|ve)\s+al|weiter\s+bei|vá\s+para)`;
-
-const referenceIn = (grammar: Grammar): RegExp =>
-  new RegExp(
-    String.raw`(?<![\p{L}\p{N}])(?<verb>(?<own>${anyOf(grammar.words('cue-turn-to'))}\s+)|(?:turn|go|return|proceed|continue|skip)\s+(?:(?:back|now|on|straight)\s+)?to\s+|${ABROAD}\s+)?` +
-      String.raw`[*_]{0,6}(?<noun>§\s*|(?:section|paragraph|${anyOf(grammar.words('cue-section'))}|(?<=turn\s{1,3}to\s{1,3})page)\s+)?[*_]{0,6}(?<id>\p{L}{0,8}\d+\p{L}?)(?:(?=[*_\s]{0,6}(?<trailing>${anyOf(grammar.words('cue-turn-to-after'))}))|(?![\p{L}\p{N}]|[.,:/-]\d))(?<stop>[*_]{0,6}(?:[.,;:!?)]|[ \t]*$|\s+(?:if|and|or|to|now|instead|otherwise)\b))?`,
-    'gimu',
-  );
+function referenceIn(language: Language): RegExp {
+  const cue = (...ids: Cue[]): string => cuePattern(language, ...ids);
+  const gap = String.raw`(?:\s+|(?<=[${UNSPACED}°º.]))`;
+  const inWord = String.raw`(?![${UNSPACED}])[\p{L}\p{N}]`;
+  const verb = `(?<verb>(?:(?<own>${cue('cue-turn-to', 'cue-turn-back-to')})|${cue('cue-go-to')})${gap})`;
+  const page = String.raw`(?=${cue('cue-page')})(?<=${cue('cue-turn-to', 'cue-turn-back-to')}\s{1,3})${cue('cue-page')}`;
+  const noun = String.raw`(?<noun>§\s*|(?:${cue('cue-section')}|${page})${gap})`;
+  const id = String.raw`(?<id>\p{L}{0,8}\d+(?:(?![${UNSPACED}])\p{L})?)`;
+  const after = String.raw`(?:(?=[*_\s]{0,6}(?<trailing>${cue('cue-turn-to-after')}))|(?!${inWord}|[.,:/-]\d))`;
+  const stop = String.raw`(?<stop>[*_]{0,6}(?:[.,;:!?)。、，！？）،؟]|\s[;:!?](?![:a-z])|[ \t]*$|\s+${cue('cue-after-place')}${EDGE}))`;
+  return new RegExp(String.raw`(?<![\p{L}\p{N}])${verb}?[*_]{0,6}${noun}?[*_]{0,6}${id}${after}${stop}?`, 'gimu');
+}
 
 /** Gives what finds each number or id in some prose, with any words that lead up to it. */
-const numberFinder = memoised((grammar: Grammar) => {
-  const reference = referenceIn(grammar);
-  // Where "turn to" follows the number, there may be no space before it, and the last letter would seem part of an id.
-  const runOn = new RegExp(String.raw`[^ -~\n](?=\d+[*_\s]{0,6}${anyOf(grammar.words('cue-turn-to-after'))})`, 'g');
+const numberFinder = memoised((language: Language) => {
+  const reference = referenceIn(language);
+  // With no spaces between words, the letter before a reference would seem part of it.
+  const trailed = String.raw`[^ -~\n](?=\d+[*_\s]{0,6}${cuePattern(language, 'cue-turn-to-after')})`;
+  const runOn = new RegExp(`${trailed}|[${UNSPACED}](?=${cuePattern(language, 'cue-turn-to', 'cue-section')})`, 'g');
   return memoised(({ text }: Source): RegExpExecArray[] => {
     // Text that is over the limit has been refused.
     if (text.length > LIMITS.sectionCharacters) return [];
-    const prose = text.replace(NOT_PROSE, (found) =>
+    const prose = withPlainDigits(text).replace(NOT_PROSE, (found) =>
       found.includes('\n') ? found.replace(/[^\n]/g, '\uFFFC') : '\uFFFC'.repeat(found.length),
     );
     return /\d/.test(prose) ? [...prose.replace(runOn, '\uFFFC').matchAll(reference)] : [];
@@ -61,7 +67,7 @@ const LEAST_OF_A_SHAPE = 3;
 /** Prose that sends the reader to a section, or names one, with no link. */
 export function checkUnlinkedReferences(flow: Flow): void {
   const { symbols, book } = flow;
-  const numbersIn = numberFinder(symbols.language.grammar);
+  const numbersIn = numberFinder(symbols.language);
   const shapes = new Map<string, number>();
   for (const id of symbols.sections.keys())
     if (/^\D/.test(id)) shapes.set(shapeOf(id), (shapes.get(shapeOf(id)) ?? 0) + 1);
@@ -74,7 +80,7 @@ export function checkUnlinkedReferences(flow: Flow): void {
       const known = symbols.sections.has(id);
       const isName = /^\p{L}/u.test(id) && !/^d\d+$/.test(id);
       const closes = groups.stop !== undefined;
-      const turns = !!own || !!trailing || (!!verb && /^turn/i.test(verb));
+      const turns = !!own || !!trailing;
       const isOrder = verb
         ? turns
           ? known || closes || !!noun

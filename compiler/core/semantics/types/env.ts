@@ -3,6 +3,7 @@ import type { Type, Value } from '../../../../schema/value.ts';
 import type { Code } from '../../diagnostics/codes.ts';
 import { alsoAt, type Details, placeOf } from '../../diagnostics/diagnostics.ts';
 import type { Span } from '../../diagnostics/source.ts';
+import { isReserved, reportReserved } from '../../parse/reserved-words.ts';
 import type { Local } from '../names/symbol-types.ts';
 import type { Symbols } from '../names/symbols.ts';
 import { typeOf } from './annotations.ts';
@@ -21,17 +22,8 @@ export interface Slot {
   type: Type;
 }
 
-const KEYWORD = /^(and|or|not|true|false|none|if|else|where|in|new|let|it|d\d+)$/i;
-
 export function checkName(name: string, span: Span, symbols: Symbols): void {
-  if (KEYWORD.test(name) || name in Object.prototype) {
-    symbols.diagnostics.report(
-      'duplicate-name',
-      span,
-      `"${name}" already means something in the rules language.`,
-      'Choose another name.',
-    );
-  }
+  if (isReserved(name)) reportReserved(span, symbols.diagnostics, name);
 }
 
 /** The names in reach at one place in the book. */
