@@ -251,7 +251,7 @@ ask-between = choose from { $min } to { $max } of { $list }
 if = if { $test }
 otherwise-if = otherwise, if { $test }
 otherwise = otherwise
-# Heads what follows from the result of a procedure. $result is the author's word for it: "won".
+# Heads what follows from the result of a procedure. $result is the author's or a library's clause for it: "you win".
 if-result = if { $result }
 nothing-happens = nothing happens
 loop-while = for as long as { $test }
