@@ -9,5 +9,5 @@ try {
   const [url] = /http:\S+/.exec(await once(server.stdout, 'data'));
   assert.match(await (await fetch(`${url}1.html`)).text(), /<html[\s\S]*harbour wall/);
 } finally {
-  server.kill();
+  server.removeAllListeners('exit').kill();
 }
