@@ -1,4 +1,5 @@
 /** A book that uses every feature. Its own words and names are in CAPITALS here, and in Cyrillic once it is made. */
+import { readFileSync } from 'node:fs';
 import { cyrillic, LANG, pseudoLocale } from './pseudo.ts';
 
 const BOOK = `title: THE VALE
@@ -224,10 +225,77 @@ rows:
   'tables/HOARD.yaml': 'across: { heads: [1-2, 3+], type: number or word }\nrows: [{ roll: 1+, cells: [2, K] }]',
 };
 
+const CLASSIC_FILES = {
+  'book.yaml': `title: THE BELL
+lang: ${LANG}
+use: [classic]
+classic: { gold: 10, provisions: 4, carry: 3, kit: [SWORD] }
+items:
+  SWORD: { name: A SWORD, attack: 1, damage: 1, armour: 1 }
+  ROPE: A ROPE
+  HERB: { name: A HERB, heals: 3 }
+  ANVIL: { name: AN ANVIL, size: 2 }
+codewords: [HERON]
+`,
+  'sections/1.md': `## 1
+
+:take[ROPE] :take[HERB] :take[ANVIL] :mark[HERON]
+
+::test[luck]{add=1}
+
+- lucky: :set[gold += 1]
+- unlucky: :set[stamina -= 1; provisions -= 1]
+
+::test[skill]
+
+- failed: :lose[ROPE]
+
+::fight[RAT]{skill=3 stamina=4 attack=-1 damage=1 armour=1}
+
+::fight{together rounds=2}
+
+| foe | skill | stamina |
+| --- | --- | --- |
+| CAT | 7 | 6 |
+| DOG | 9 | 9 |
+
+- escaped: :unmark[HERON]
+- stopped: :set[luck += 1]
+
+::shop
+
+| item | price |
+| --- | --- |
+| ROPE | 2 |
+
+::lose-any
+
+::box
+
+- empty: ::lose-all
+
+:go[2]{if="has(ROPE) and marked(HERON)"} :go[3]
+
+## 2
+
+::end[win]
+
+## 3
+
+::end[win]
+`,
+};
+
 const own = (text: string) => text.replace(/[A-Z]+/g, (word) => cyrillic(word.toLowerCase()));
 
-export const EVERY_FEATURE: Record<string, string> = {
-  ...Object.fromEntries(Object.entries(FILES).map((entry) => entry.map(own))),
+const bookOf = (files: Record<string, string>, english: string[]): Record<string, string> => ({
+  ...Object.fromEntries(Object.entries(files).map((entry) => entry.map(own))),
+  [`locales/${LANG}.ftl`]: pseudoLocale(english.map((folder) => readFileSync(`${folder}/en.ftl`, 'utf8')).join('\n')),
+});
+
+export const EVERY_FEATURE = {
+  ...bookOf(FILES, ['locales']),
   '1.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="30"><path d="M0 0h40v30z"/></svg>',
-  [`locales/${LANG}.ftl`]: pseudoLocale(),
 };
+
+export const WITH_LIBRARIES = bookOf(CLASSIC_FILES, ['locales', 'libraries/pack/locales', 'libraries/classic/locales']);

@@ -5,23 +5,28 @@ import { makeBooklet } from '../../compiler/output/booklet/index.ts';
 import { Random } from '../../engine/random.ts';
 import { readPdf } from '../booklet/read-pdf.ts';
 import { folderOf } from '../support/folders.ts';
-import { EVERY_FEATURE } from './every-feature.ts';
+import { EVERY_FEATURE, WITH_LIBRARIES } from './every-feature.ts';
 import { cyrillic, englishIn } from './pseudo.ts';
 
 const { graph } = compileFiles(EVERY_FEATURE);
 
+/** What is printed, and what a screen reader is told. */
+async function bookletText(graph, files) {
+  const pdf = await readPdf((await makeBooklet(graph, folderOf(files))).pdf);
+  const described = (node) => [node?.alt ?? [], ...(node?.children ?? []).map(described)].flat();
+  const trees = await Promise.all(
+    pdf.pages.map(async ({ number }) => (await pdf.document.getPage(number)).getStructTree()),
+  );
+  return [
+    ...pdf.pages.flatMap(({ runs, furniture }) => [runs.map((run) => run.text).join(' '), furniture]),
+    ...pdf.bookmarks.map(({ title }) => title),
+    ...trees.flatMap(described),
+  ].join('\n');
+}
+
 describe('under a pseudo-language, there is no English', () => {
   test('in the booklet', async () => {
-    const pdf = await readPdf((await makeBooklet(graph, folderOf(EVERY_FEATURE))).pdf);
-    const described = (node) => [node?.alt ?? [], ...(node?.children ?? []).map(described)].flat();
-    const trees = await Promise.all(
-      pdf.pages.map(async ({ number }) => (await pdf.document.getPage(number)).getStructTree()),
-    );
-    const text = [
-      ...pdf.pages.flatMap(({ runs, furniture }) => [runs.map((run) => run.text).join(' '), furniture]),
-      ...pdf.bookmarks.map(({ title }) => title),
-      ...trees.flatMap(described),
-    ].join('\n');
+    const text = await bookletText(graph, EVERY_FEATURE);
     expect(englishIn(text)).toEqual([]);
     for (const words of ['Contents', 'Adventure sheet', 'Illustration', 'numbered hexes', 'river and its flow'])
       expect(text).toContain(cyrillic(words));
@@ -53,5 +58,21 @@ describe('under a pseudo-language, there is no English', () => {
     const text = printed.join('\n').replace(/^ {2}[a-z]\. |sections\/1\.md/gm, '');
     expect(englishIn(text)).toEqual([]);
     expect(new Set(endings)).toEqual(new Set(['win', 'loss', 'end', 'error', 'stuck']));
+  });
+
+  test('from the libraries, on paper or in play', async () => {
+    const { graph } = compileFiles(WITH_LIBRARIES);
+    const printed = [await bookletText(graph, WITH_LIBRARIES)];
+    const random = new Random('1');
+    for (const seed of '123') {
+      const session = new Session({ folder: '.', graph }, seed, true, (text) => printed.push(text));
+      session.begin();
+      for (let typed = 0; !session.ending && typed < 200; typed++)
+        session.hear(['1', '1', '2', '3', 'a', 'b', 'sheet'][random.between(0, 6)]);
+      expect(['win', 'loss']).toContain(session.ending?.outcome);
+    }
+    const text = printed.join('\n').replace(/^ {2}[a-z]\. /gm, '');
+    expect(englishIn(text)).toEqual([]);
+    for (const words of ['How to play', 'Your blow lands.']) expect(text).toContain(cyrillic(words));
   });
 });

@@ -22,7 +22,8 @@ class Transliteration extends Visitor {
   }
 
   visitTextElement(element) {
-    element.value = cyrillic(element.value);
+    // A library's message may hold a directive.
+    element.value = element.value.replace(/:show\[.*?\]|[a-z]/gi, (text) => (text.length > 1 ? text : cyrillic(text)));
   }
 }
 
