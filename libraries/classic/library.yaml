@@ -81,6 +81,7 @@ state:
   fighting: { is: within(@fights) }
   gear: { is: "sum(equipment, attack)", label: "%{classic-gear}" }
   twist: { takes: "amount: number", is: amount, words: { as: "%{classic-twist}" } }
+  difficulty: { takes: "amount: number", is: amount, words: { as: "%{classic-difficulty}" } }
   remedies: { is: equipment where heals > 0 }
   use_one: { takes: "remedy: items", is: '"%{classic-use-one}"' }
   use_label: { is: 'if(count(remedies) == 1, use_one(first(remedies)), "%{classic-use-any}")' }

@@ -67,6 +67,8 @@ classic-luck-rule =
     When you are told to *Test your Luck*, roll two dice. If the total is no more than your present LUCK, you are Lucky.
     If it is higher, you are Unlucky. Either way, take 1 from your LUCK afterwards: the more you lean on it, the sooner
     it gives way.
+# Why something is added to the dice of a test: "+2 (this test)".
+classic-difficulty = this test
 classic-test-luck = *Test your Luck.*
 classic-test-luck-harder = *Test your Luck*, adding :show[add] to the roll.
 classic-test-luck-easier = *Test your Luck*, taking :show[-add] from the roll.
