@@ -5,13 +5,14 @@ import { parseArgs } from 'node:util';
 import { editUnderDev } from './dev.ts';
 import { hugoSite, inkStory, type Layout, turntoBook, writeAll, writeAstroSite } from './formats.ts';
 import { type Job, type Measured, measure, median, node, run } from './measure.ts';
+import { statefulBook, statefulInk } from './stateful.ts';
 import { type Passage, storyOf } from './story.ts';
 
 const { values: options } = parseArgs({
   options: {
     sizes: { type: 'string', default: '400,4000,40000' },
     tries: { type: 'string', default: '3' },
-    only: { type: 'string', default: 'check,build,dev,play' },
+    only: { type: 'string', default: 'check,edit,build,dev,play' },
   },
 });
 const tries = Number(options.tries);
@@ -26,7 +27,7 @@ const row = (...cells: (string | number)[]): void => console.log(`| ${cells.join
 
 function costWords(cost: Measured | undefined): string {
   if (typeof cost !== 'object') return cost ?? '';
-  return `${cost.seconds.toFixed(2)} s${cost.megabytes ? `, ${Math.round(cost.megabytes)} MB` : ''}`;
+  return `${cost.seconds.toPrecision(3)} s${cost.megabytes ? `, ${Math.round(cost.megabytes)} MB` : ''}`;
 }
 
 function compare(
@@ -37,7 +38,7 @@ function compare(
   theirs: Measured | undefined,
 ): void {
   const ratio =
-    typeof ours === 'object' && typeof theirs === 'object' ? `${(ours.seconds / theirs.seconds).toFixed(2)}×` : '';
+    typeof ours === 'object' && typeof theirs === 'object' ? `${(ours.seconds / theirs.seconds).toPrecision(2)}×` : '';
   row(work, book, costWords(ours), peer, costWords(theirs), ratio);
 }
 
@@ -51,14 +52,23 @@ function edit(book: string, layout: Layout): string {
   return words;
 }
 
+/** A cold check, and then the same book's edits in a kept workspace. */
+function benchCheck(name: string, book: string, ink?: string): void {
+  const [ours, theirs] = measure([turnto('check', book), ...(ink ? [node('bench/out/ink.js', ink)] : [])], tries);
+  compare('`check`', name, ours, ink ? 'inkjs' : '', theirs);
+  for (const kind of wanted('edit') ? ['words', 'link'] : []) {
+    const result = run(node('bench/out/keystroke.js', book, kind));
+    const cost = typeof result === 'string' ? result : { seconds: Number(result.output), megabytes: undefined };
+    compare(`new ${kind} to diagnostics`, name, cost, 'our cold `check`', ours);
+  }
+}
+
 async function benchLayout(story: Passage[], layout: Layout): Promise<void> {
   const name = `${story.length.toLocaleString('en')}, ${layout}`;
   const folder = mkdtempSync(join(scratch, 'books-'));
   const book = writeAll(join(folder, 'turnto'), turntoBook(story, layout));
   if (wanted('check')) {
-    const ink = node('bench/out/ink.js', writeAll(join(folder, 'ink'), inkStory(story, layout)));
-    const [ours, theirs] = measure([turnto('check', book), ink], tries);
-    compare('`check`', name, ours, 'inkjs', theirs);
+    benchCheck(name, book, writeAll(join(folder, 'ink'), inkStory(story, layout)));
   }
   if (wanted('build')) {
     const out = join(folder, 'site');
@@ -123,6 +133,11 @@ try {
   for (const size of options.sizes.split(',').map(Number)) {
     const story = storyOf(size);
     for (const layout of ['one file', 'many files'] as const) await benchLayout(story, layout);
+    if (wanted('check')) {
+      const folder = mkdtempSync(join(scratch, 'books-'));
+      const book = writeAll(join(folder, 'turnto'), statefulBook(story));
+      benchCheck(`${size.toLocaleString('en')}, with state`, book, writeAll(join(folder, 'ink'), statefulInk(story)));
+    }
     if (wanted('play') && size === 4000) {
       benchPlay(
         '4,000',
@@ -131,6 +146,7 @@ try {
       );
     }
   }
+  if (wanted('check')) benchCheck('Seventy Days', '.');
   if (wanted('play')) benchPlay('Seventy Days', '.');
 } finally {
   remove(scratch);

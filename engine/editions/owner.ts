@@ -1,8 +1,9 @@
 /** A book with no `id` is known by its text, since its title may change and may be another's too. */
+
 import type { BookInfo } from '../../schema/graph.ts';
 import type { StoredSave } from '../../schema/save.ts';
-import { eachNode } from '../each-node.ts';
 import type { Rulebook } from '../rulebook.ts';
+import { eachObject } from '../walk.ts';
 import { migrate } from './migrate.ts';
 import { refusal } from './refusal.ts';
 
@@ -17,7 +18,7 @@ const TEXTS = ['children', 'text', 'label', 'report', 'prompt'];
 
 /** Every run of three words in the prose, and every shorter piece of it whole. */
 function addPhrases(piece: unknown, phrases: Set<string>): Set<string> {
-  eachNode(piece, (node) => {
+  eachObject(piece, (node) => {
     for (const text of TEXTS.flatMap((key) => (Array.isArray(node[key]) ? node[key] : []))) {
       const words = typeof text === 'string' ? (text.toLowerCase().match(WORD) ?? []) : [];
       for (let at = 0; at < Math.max(words.length - 2, Math.min(words.length, 1)); at++)

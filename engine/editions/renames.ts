@@ -1,7 +1,7 @@
 import type { Entry, Save } from '../../schema/save.ts';
-import { eachNode } from '../each-node.ts';
 import { digest, fingerprint, unitOutline } from '../outline.ts';
 import { isTableUnit, type Rulebook, tableUnit } from '../rulebook.ts';
+import { eachObject } from '../walk.ts';
 import { kindIn } from './align.ts';
 
 const SAY = kindIn(fingerprint({ op: 'say', block: { type: 'map' } }));
@@ -37,7 +37,7 @@ export class Renames {
     const follow = (node: Record<string, unknown>, key: string): void => {
       if (typeof node[key] === 'string') node[key] = this.name(node[key]);
     };
-    eachNode(journal, (node) => {
+    eachObject(journal, (node) => {
       // A rule is an id and a name.
       if (node.kind === 'section' || ('id' in node && 'name' in node)) follow(node, 'id');
       if (node.type === 'ref') follow(node, 'to');

@@ -1,4 +1,4 @@
-import { eachNode } from '../../engine/each-node.ts';
+import { walk } from '../../engine/walk.ts';
 import type { Section, Table, Unit } from '../../schema/graph.ts';
 import type { SectionRef } from '../../schema/prose.ts';
 
@@ -10,8 +10,8 @@ export interface Backlinks {
 
 function refsIn(prose: unknown): SectionRef[] {
   const found: SectionRef[] = [];
-  eachNode(prose, (node) => {
-    if (node.type === 'ref') found.push(node as unknown as SectionRef);
+  walk(prose, (node) => {
+    if (node.type === 'ref') found.push(node);
   });
   return found;
 }

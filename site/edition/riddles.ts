@@ -1,18 +1,19 @@
-import { eachNode } from '../../engine/each-node.ts';
 import { secretBox } from '../../engine/request.ts';
+import type { GraphNode } from '../../engine/walk.ts';
+import { walk } from '../../engine/walk.ts';
 import type { Section, Table } from '../../schema/graph.ts';
 import type { Edition } from './edition.ts';
 
 /** The tables that the prose shows or refers to, and those that they refer to in turn. */
 function tablesIn(prose: unknown, { tables }: Edition): Table[] {
   const found = new Set<Table>();
-  const note = (node: Record<string, unknown>): void => {
+  const note = (node: GraphNode): void => {
     const id = node.type === 'table' ? node.id : node.type === 'table-ref' && node.to;
     const table = typeof id === 'string' && tables.get(id);
     if (table) found.add(table);
   };
-  eachNode(prose, note);
-  for (const { grid, caption } of found) eachNode([grid, caption], note);
+  walk(prose, note);
+  for (const { grid, caption } of found) walk([grid, caption], note);
   return [...found];
 }
 
@@ -34,6 +35,6 @@ export function secretTablesFor(prose: unknown, edition: Edition): Table[] {
   if (edition.listed.tables.length === edition.tables.size) return [];
   const referred = new Set<unknown>();
   const tables = tablesIn(prose, edition).filter((table) => edition.isSecret(table));
-  if (tables.length > 0) eachNode([prose, tables], ({ type, to }) => type === 'table-ref' && referred.add(to));
+  if (tables.length > 0) walk([prose, tables], (node) => node.type === 'table-ref' && referred.add(node.to));
   return tables.filter(({ id }) => referred.has(id));
 }

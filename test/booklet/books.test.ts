@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { withQuotesAsAsked } from '../../compiler/core/wording/quotes.ts';
 import { compileBook, type Graph, plainText } from '../../compiler/index.ts';
 import { makeBooklet } from '../../compiler/output/booklet/index.ts';
-import { eachNode } from '../../engine/each-node.ts';
+import { eachObject } from '../../engine/walk.ts';
 import {
   expectCleanPages,
   expectEveryChoice,
@@ -50,7 +50,7 @@ describe.each(BOOKS)('the booklet of %s', (folder) => {
 
   test('gives the true page with every link, and can be clicked there', async () => {
     const links = [];
-    eachNode(
+    eachObject(
       graph.sections.map(({ body }) => body),
       (node) => node.type === 'ref' && links.push(node),
     );
@@ -66,7 +66,7 @@ describe.each(BOOKS)('the booklet of %s', (folder) => {
       graph.sections.map(({ body }) => body),
       graph.tables.filter(({ hidden }) => !hidden).map(({ grid }) => grid),
     ];
-    eachNode(printed, (node) => {
+    eachObject(printed, (node) => {
       if (node.type === 'hole') lines.push('{a value that only play can fill in}');
       if (['paragraph', 'instruction', 'effect', 'condition'].includes(node.type)) lines.push(plainText(node.children));
       if (node.lead ?? node.label) lines.push(plainText(node.lead ?? node.label));

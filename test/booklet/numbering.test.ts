@@ -5,7 +5,7 @@ import { parse } from 'yaml';
 import { numberBook } from '../../compiler/edit/number/number-book.ts';
 import { compileBook } from '../../compiler/index.ts';
 import { makeBooklet } from '../../compiler/output/booklet/index.ts';
-import { eachNode } from '../../engine/each-node.ts';
+import { eachObject } from '../../engine/walk.ts';
 import { folderOf } from '../support/folders.ts';
 import { diagnosticsOf, filesOf, graphOf, playOf, printOf } from '../support/table.ts';
 import { expectEverySection, expectTruePageNumbers } from './proof.ts';
@@ -93,7 +93,7 @@ describe('turnto number', () => {
     const spreadOf = (name) => Math.floor(pdf.pages.find(({ headings }) => headings.includes(name)).number / 2);
     const together = [];
     for (const { id, number: from, body } of graph.sections)
-      eachNode(
+      eachObject(
         body,
         ({ type, to, name }) =>
           type === 'ref' && to !== id && spreadOf(from) === spreadOf(name) && together.push([from, name]),

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { eachNode } from '../../engine/each-node.ts';
 import { sectionName } from '../../engine/rulebook.ts';
+import { eachObject } from '../../engine/walk.ts';
 import { squashed } from './read-pdf.ts';
 
 // What a proofreader checks a PDF for, given the book that it was made from.
@@ -60,7 +60,7 @@ export function expectEveryChoice(graph, pdf, isInRule) {
 
 export function expectEveryRow(graph, pdf) {
   const grids = graph.tables.filter(({ hidden }) => !hidden).map(({ grid }) => grid);
-  eachNode(
+  eachObject(
     [graph.sections.map(({ body }) => body), graph.parts],
     (node) => node.type === 'grid' && grids.push(node.grid),
   );

@@ -3,7 +3,7 @@ import { numberBook } from '../../compiler/edit/number/number-book.ts';
 import { renameSection } from '../../compiler/edit/rename/index.ts';
 import { planRename } from '../../compiler/edit/rename/plan.ts';
 import { compileBook } from '../../compiler/index.ts';
-import { eachNode } from '../../engine/each-node.ts';
+import { eachObject } from '../../engine/walk.ts';
 import { contentsOf, folderOf } from '../support/folders.ts';
 
 const bookOf = (link, heading) => ({
@@ -102,7 +102,7 @@ test('number reaches every form of link and heading, and touches no section', ()
   const { graph, diagnostics } = compileBook(folder);
   expect(diagnostics).toEqual([]);
   const printed = [];
-  eachNode(graph.sections[0].body, ({ type, to }) => {
+  eachObject(graph.sections[0].body, ({ type, to }) => {
     if (type === 'ref') printed.push(graph.sections.find(({ id }) => id === to).number);
   });
   expect(printed).toEqual(['21', '22', '23', '24']);

@@ -1,5 +1,5 @@
-import { eachNode } from '../../../engine/each-node.ts';
 import { tableUnit } from '../../../engine/rulebook.ts';
+import { eachObject, walk } from '../../../engine/walk.ts';
 import type { Graph, Section, Table } from '../../../schema/graph.ts';
 import { closureOf } from './components.ts';
 
@@ -17,22 +17,18 @@ function namedIn(piece: unknown): string[] {
   const held = (value: unknown): void => {
     for (const one of [value].flat()) if (typeof one === 'string') names.push(one, tableUnit(one));
   };
-  eachNode(piece, (node) => {
+  walk(piece, (node) => {
     if (node.op === 'link' && node.secret) answers.push(node.section);
     if (node.type === 'ref') names.push(node.to);
-    // The target of a go or a call.
-    if ('args' in node) names.push(node.section);
+    if ('target' in node) names.push(node.target.section);
     if (node.op === 'value') held(node.value);
-    if (node.columns || node.cells)
-      held(
-        Object.values(node.columns ?? {})
-          .concat(node.cells)
-          .flat(3),
-      );
-    held(node.default ?? node.start);
-    const table = node.type === 'table' ? node.id : node.type === 'table-ref' ? node.to : node.table;
+    const table = node.type === 'table' ? node.id : node.type === 'table-ref' ? node.to : 'table' in node && node.table;
     if (typeof table === 'string') names.push(tableUnit(table));
   });
+  // Rows, arguments and fields hold plain values.
+  eachObject(piece, ({ columns, cells, default: fallback, start }) =>
+    held([Object.values(columns ?? {}), cells, fallback ?? start].flat(4)),
+  );
   return names.filter((name): name is string => typeof name === 'string' && !answers.includes(name));
 }
 

@@ -1,4 +1,4 @@
-import { eachNode } from '../../../engine/each-node.ts';
+import { eachObject, walk } from '../../../engine/walk.ts';
 import { cuePattern, withPlainDigits } from '../language/cues.ts';
 import type { Language } from '../language/language.ts';
 import { UNSPACED } from '../language/scripts.ts';
@@ -21,13 +21,14 @@ export class Printed {
       else if (Array.isArray(text)) text.forEach(read);
     };
     read(prose);
-    eachNode(prose, ({ type, kind, to, id, children, lead, label, text, head, rows }) => {
-      if (type === 'ref' && kind === 'go') this.turns.set(String(to), (this.turns.get(String(to)) ?? 0) + 1);
-      else if (type === 'ref') this.references.add(String(to));
-      else if (type === 'table-ref' || type === 'table') this.tables.add(String(to ?? id));
-      else if (type === 'ending') this.endings++;
-      else if (type === 'image' || type === 'map') this.hasPicture = true;
-      read([children, lead, label, text, head, rows]);
+    eachObject(prose, ({ children, lead, label, text, head, rows }) => read([children, lead, label, text, head, rows]));
+    walk(prose, (node) => {
+      if (node.type === 'ref' && node.kind === 'go') this.turns.set(node.to, (this.turns.get(node.to) ?? 0) + 1);
+      else if (node.type === 'ref') this.references.add(node.to);
+      else if (node.type === 'table-ref') this.tables.add(node.to);
+      else if (node.type === 'table') this.tables.add(node.id);
+      else if (node.type === 'ending') this.endings++;
+      else if (node.type === 'image' || node.type === 'map') this.hasPicture = true;
     });
   }
 

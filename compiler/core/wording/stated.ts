@@ -1,6 +1,9 @@
 // Whether an author's sentence already states a choice's condition, so that print need not say it again. Only the very
 // forms that the language lists will do: a condition that is said twice is a blemish, but one that is left out is a fault.
+
+import { memoised } from '../../../engine/memoised.ts';
 import type { Expr } from '../../../schema/expression.ts';
+import type { Language } from '../language/language.ts';
 import { type Message, type MessageId, msg } from '../language/message.ts';
 import { anyOf, EDGE, listed } from '../language/word-lists.ts';
 import type { ValueSymbol } from '../semantics/names/symbol-types.ts';
@@ -24,7 +27,7 @@ const NEVER = '(?!)';
 const either = (patterns: string[]): string => `(?:${patterns.join('|') || NEVER})`;
 
 /** The pattern for any of a cue's forms, with the given patterns in its placeholders. */
-function formsOf(cue: (marks: string[]) => Message, parts: string[], { language }: Wording): string {
+function formsOf(cue: (marks: string[]) => Message, parts: string[], { language }: Pick<Wording, 'language'>): string {
   const forms = listed(language.text(cue(parts.map((_, index) => `\uFDE0${index}`))));
   return anyOf(forms).replace(/\uFDE0(\d)/g, (_, index: string) => parts[Number(index)] ?? NEVER);
 }
@@ -118,14 +121,19 @@ function clausePattern(test: Expr, holds: boolean, wording: Wording): string {
   ]);
 }
 
+const conditional = (clause: string, language: Language): string =>
+  formsOf(([mark = '']) => msg('cue-if', { clause: mark }), [clause], { language });
+
+const anyConditional = memoised((language: Language): RegExp => new RegExp(conditional('', language), 'i'));
+
 export function statesCondition(guard: Expr, { before, after: rest }: Surrounding, wording: Wording): boolean {
   const { language } = wording;
   const sentence = `${before}${LINK}${rest.replace(/[;；].*/s, '')}`.replace(/\s+/g, ' ').trim();
-  const conditional = (clause: string): string =>
-    formsOf(([mark = '']) => msg('cue-if', { clause: mark }), [clause], wording);
-  if (!new RegExp(conditional(''), 'i').test(sentence)) return false;
+  if (!anyConditional(language).test(sentence)) return false;
   const ends = String.raw`(?=\s*(?:$|${STOPS}(?!\d))|\s*${EDGE}${cueWords('cue-after-condition', wording)}${EDGE})`;
-  const found = new RegExp(EDGE + conditional(clausePattern(guard, true, wording)) + ends, 'i').exec(sentence);
+  const found = new RegExp(EDGE + conditional(clausePattern(guard, true, wording), language) + ends, 'i').exec(
+    sentence,
+  );
   if (!found) return false;
   const lead = sentence.slice(0, found.index);
   // A condition that follows its link must do so at once.

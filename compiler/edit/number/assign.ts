@@ -1,6 +1,6 @@
-import { eachNode } from '../../../engine/each-node.ts';
 import { Random } from '../../../engine/random.ts';
 import { unprintedIn } from '../../../engine/unprinted.ts';
+import { walk } from '../../../engine/walk.ts';
 import type { Graph, Section } from '../../../schema/graph.ts';
 import { secretsOf } from '../../core/flow/secrets.ts';
 import type { Numbering } from '../../core/semantics/names/numbers-file.ts';
@@ -29,12 +29,12 @@ function sectionsToASpread(graph: Graph): number {
     (2 * page.columns * height) / (page.fontSize * 1.25),
   ];
   let lines = graph.sections.length * 3;
-  eachNode(
+  walk(
     graph.sections.map(({ body }) => body),
-    ({ type, children }) => {
-      if (type === 'paragraph' || type === 'instruction') lines += 0.8;
-      if (!Array.isArray(children)) return;
-      for (const child of children) if (typeof child === 'string') lines += child.length / lettersToALine;
+    (node) => {
+      if (node.type === 'paragraph' || node.type === 'instruction') lines += 0.8;
+      if (!('children' in node)) return;
+      for (const child of node.children) if (typeof child === 'string') lines += child.length / lettersToALine;
     },
   );
   return (graph.sections.length * linesToASpread) / lines;

@@ -1,5 +1,5 @@
-import { eachNode } from '../../../engine/each-node.ts';
 import { memoised } from '../../../engine/memoised.ts';
+import { eachObject } from '../../../engine/walk.ts';
 import { percentDecoded } from '../../../schema/publication.ts';
 import type { Edit } from '../../core/diagnostics/diagnostics.ts';
 import { Diagnostics } from '../../core/diagnostics/diagnostics.ts';
@@ -77,7 +77,7 @@ export function linkWordEdits(sources: Source[], symbols: Symbols, renames: Rena
   for (const { text, definitions } of sources.flatMap((source) => splitAtHeadings(source, unheard))) {
     const lowered = text.text.toLowerCase();
     if (![...renames.keys()].some((id) => lowered.includes(id))) continue;
-    eachNode(parseText(text, unheard, definitions).body, (node) => {
+    eachObject(parseText(text, unheard, definitions).body, (node) => {
       if (isLink(node)) edits.push(...editsIn(node, symbols, renames));
     });
   }

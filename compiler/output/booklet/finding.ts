@@ -1,4 +1,4 @@
-import { eachNode } from '../../../engine/each-node.ts';
+import { walk } from '../../../engine/walk.ts';
 import type { Graph, Section } from '../../../schema/graph.ts';
 import { naturalOrder } from '../../core/source/layout.ts';
 
@@ -11,8 +11,9 @@ const WORTH_AN_INDEX = 40;
 export function lookedUp({ sections, parts, tables, state, start }: Graph): Set<string> {
   const consulted = new Set<unknown>();
   const entered = new Set<unknown>([start, ...state.flatMap(({ atMin, atMax }) => [atMin, atMax])]);
-  eachNode([sections, parts, tables], (node) => {
-    if (node.op) entered.add(node.section ?? (node.target as { section?: unknown } | undefined)?.section);
+  walk([sections, parts, tables], (node) => {
+    if ('section' in node) entered.add(node.section);
+    if ('target' in node) entered.add(node.target.section);
     if (node.type === 'ref' && node.kind === 'see') consulted.add(node.to);
   });
   const isReference = ({ id, code }: Section): boolean =>

@@ -1,4 +1,4 @@
-import { eachNode } from '../../../engine/each-node.ts';
+import { walk } from '../../../engine/walk.ts';
 import type { Graph } from '../../../schema/graph.ts';
 import type { Inline } from '../../../schema/prose.ts';
 import { secretsOf } from '../../core/flow/secrets.ts';
@@ -34,14 +34,14 @@ function openings(graph: Graph): Inline[][] {
 /** What a reader who keeps the rules by hand must be told. Each line is there only if the book needs it. */
 export function guideTo(graph: Graph, { onScreen, hasSheet, riddlesAtBack }: Reader): Inline[][] {
   const met = new Set<unknown>();
-  eachNode([graph.sections, graph.tables, graph.state], (node) => {
+  walk([graph.sections, graph.tables, graph.state], (node) => {
     if (node.op === 'dice' || node.op === 'roll') met.add('dice');
     if (node.type === 'ref') met.add(node.kind);
     if (node.type === 'cases') met.add('outcomes');
     if (node.type === 'branches') met.add('branches');
     if (node.type === 'condition' && node.blank) met.add('blank');
-    if (node.sides && node.zero) met.add('zero');
-    else if (node.sides === 3) met.add('d3');
+    if (node.op === 'dice' && node.dice.zero) met.add('zero');
+    else if (node.op === 'dice' && node.dice.sides === 3) met.add('d3');
     if (node.op === 'effect' && node.type === 'action') met.add('action');
     if (node.op === 'visited') met.add('visited');
     if (node.op === 'link' && node.secret && !node.offset) met.add('riddle');

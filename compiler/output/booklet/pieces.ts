@@ -1,4 +1,4 @@
-import { eachNode } from '../../../engine/each-node.ts';
+import { eachObject } from '../../../engine/walk.ts';
 import { plainText } from '../../../engine/words.ts';
 import type { Block, Grid, Inline } from '../../../schema/prose.ts';
 import type { Piece, Span } from './manuscript.ts';
@@ -153,7 +153,7 @@ const CLOSING = 60;
 
 function lengthOf(pieces: object): number {
   let length = 0;
-  eachNode(pieces, ({ type, children }) => {
+  eachObject(pieces, ({ type, children }) => {
     if (type === 'table' || type === 'picture' || type === 'heading') length = Infinity;
     if (type === 'paragraph') length += 30;
     if (Array.isArray(children)) for (const child of children) if (typeof child === 'string') length += child.length;

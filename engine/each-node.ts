@@ -1,1 +1,0 @@
-export { eachObject as eachNode } from './walk.ts';
