@@ -76,6 +76,7 @@ state:
   provisions: { start: settings.provisions, min: 0, label: "%{classic-provisions}", singular: "%{classic-provisions-one}" }
   potion: { type: potions, label: "%{classic-potion}" }
   foes: { type: list of foe }
+  landed: { start: false, hidden: true }
   halted: { start: false, hidden: true }
   # Not a flag: a fight can be left without its last lines being run, by a death or a trigger's ::go.
   fighting: { is: within(@fights) }
@@ -108,9 +109,6 @@ kinds:
     stamina: { type: number, min: 0, label: "%{classic-stamina}" }
     damage: { start: 2, label: "%{classic-damage}" }
     armour: { start: 0, label: "%{classic-armour}" }
-  clash:
-    tags: [landed] # the hero's blow
-    strikers: { type: list of foe }
 sets:
   potions: { of_skill: "%{classic-potion-skill}", of_stamina: "%{classic-potion-stamina}", of_luck: "%{classic-potion-luck}" }
   fortune: { lucky: "%{classic-if-lucky}", unlucky: "%{classic-if-unlucky}" }
