@@ -9,6 +9,7 @@ import type { CaseNode, OfKind, Statement } from '../parse/syntax.ts';
 import { UNKNOWN } from '../semantics/types/types.ts';
 import { valueNoun } from '../wording/nouns.ts';
 import { asSentence, capitalised } from '../wording/sentences.ts';
+import { sendsAway } from './closing-results.ts';
 import { type Context, fault, nested, phraseFor, printed } from './context.ts';
 import { directiveCall, isDirectiveCall } from './directives.ts';
 import { andThen, type Receiver } from './producers.ts';
@@ -44,13 +45,13 @@ export function withResults(statement: Call, next: Statement | undefined, cx: Co
   return taken.length > 0 ? [{ ...statement, results: taken }, ...rest] : undefined;
 }
 
-/** `barred` has the results that this call cannot give, each with the test that fails. */
+/** For a library's directive, `barred` has the results that it cannot give, each with the test that fails. */
 export function lowerResults(
   results: CaseNode[],
   local: string,
   gives: Type,
   cx: Context,
-  barred = new Map<string, string>(),
+  barred?: Map<string, string>,
 ): Case[] {
   const { unit, env } = cx;
   const known = resultsOf(gives, cx);
@@ -69,7 +70,7 @@ export function lowerResults(
             `This call never gives "${word}".`,
             didYouMean(word, known.keys(), `It gives ${inSeries([...known.keys()], 'or')}.`),
           );
-        else if (barred.has(word))
+        else if (barred?.has(word))
           fault(
             cx,
             'bad-arguments',
@@ -91,10 +92,11 @@ export function lowerResults(
         ],
       };
       // With no test on the last item, the flow checks can see that play never falls through the list.
-      const isCertain = barred.size > 0 && [...known.keys()].every((word) => seen.has(word) || barred.has(word));
+      const isCertain = !!barred?.size && [...known.keys()].every((word) => seen.has(word) || barred.has(word));
       const miss = isOther(node) || isCertain ? [] : [unit.emit({ op: 'unless', test, to: -1 }, node.span)];
       const body = orNothing(lowerBlock(node.body, nested(cx)), cx);
-      exits.push(unit.jump(node.span));
+      const closes = barred && cx.section && !cx.inEffect && sendsAway(node.body);
+      (closes ? unit.closings : exits).push(unit.jump(node.span));
       unit.land(...miss);
       const result = series(
         values.map((value) => valueNoun(value, gives, env.symbols)),

@@ -1,6 +1,7 @@
 import type { Span } from '../diagnostics/source.ts';
 import type { LinkPhrase, OfKind, Statement } from '../parse/syntax.ts';
 import { withResults } from './calls.ts';
+import { closingLinksIn } from './closing-results.ts';
 import type { Context } from './context.ts';
 import { effectInSpreadChoice, isUnderALink, type Rivals, reportUnclear, settleParagraph } from './effects-in-prose.ts';
 import { effectsIn, linksIn, mayAct, outcomesOf, ownLinks, passagesOf } from './links-and-effects.ts';
@@ -53,12 +54,16 @@ function settleList({ items, start }: OfKind<Statement, 'items'>, rivals: Rivals
 function settle(statements: Statement[], outer: Rivals, cx: Context): void {
   const spread = effectInSpreadChoice(statements);
   if (spread) reportUnclear(spread, cx);
+  const closing = new Set(closingLinksIn(statements, cx));
   const waiting = statements.toReversed();
   for (let next = waiting.pop(), above: Statement | undefined; next; above = next, next = waiting.pop()) {
     const statement = next;
     const beside = (isRival: (other: Statement) => boolean) => (): LinkPhrase[] => [
       ...outer.near(),
-      ...statements.filter((other) => other.span !== statement.span && isRival(other)).flatMap(linksIn),
+      ...statements
+        .filter((other) => other.span !== statement.span && isRival(other))
+        .flatMap(linksIn)
+        .filter((link) => !closing.has(link)),
     ];
     const rivals: Rivals = { ...outer, near: beside(() => true) };
     // Two :::if blocks often rule each other out.

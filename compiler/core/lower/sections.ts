@@ -59,6 +59,7 @@ function lowerStatements(section: SectionSymbol, book: BookContext, parse: typeo
     return { statements, printed: lowerBlock(statements, cx) };
   });
   const { statements, printed } = result;
+  unit.land(...unit.closings);
   unit.emit({ op: 'rest' }, section.span);
   const body =
     printed.length > 0 || failed ? printed : bareRuleWords(statements, { ...cx, env: envOf(section, symbols) });

@@ -51,6 +51,8 @@ export class UnitBuilder {
   readonly footnotes: OfKind<Phrase, 'footnote'>[] = [];
   /** The ops whose dice have been given their words. */
   readonly explained = new Set<Op>();
+  /** Jumps to the end of the section's text. */
+  readonly closings: { to: number }[] = [];
   readonly offPaper: OffPaper[] = [];
   /** Something in it could not be compiled, so its code says less than the author meant. */
   faulty = false;

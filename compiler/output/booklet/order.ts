@@ -38,6 +38,13 @@ function asWritten({ sections, parts }: Graph): Item[] {
   ];
 }
 
+/** A story with no heading of its own would seem to be the rest of a library's rules. */
+const withStoryTitled = (items: Item[], title: string): Item[] =>
+  items.map((item, at) => {
+    const above = items[at - 1];
+    return !isSection(item) && !item.title && above && isSection(above) && above.library ? { ...item, title } : item;
+  });
+
 /** With classic numbers the numbered sections come last, in the order of their numbers. */
 function byNumber(written: Item[], places: Map<string | undefined, number | undefined>, title: string): Item[] {
   const place = (item: Item): number | undefined => (isSection(item) ? places.get(item.id) : undefined);
@@ -106,5 +113,6 @@ export function printOrder(graph: Graph): PrintOrder {
   const back = written
     .filter((item) => moved.has(item))
     .sort((a, b) => naturalOrder(riddleOf(a), riddleOf(b)) || follows(a) - follows(b));
-  return { text: classic ? byNumber(text, places, wordIn(graph, 'adventure')) : text, back, secrets, secretParts };
+  const title = wordIn(graph, 'adventure');
+  return { text: classic ? byNumber(text, places, title) : withStoryTitled(text, title), back, secrets, secretParts };
 }
