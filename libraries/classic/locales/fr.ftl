@@ -63,6 +63,7 @@ classic-luck-rule =
     Quand le texte vous dit *Tentez votre Chance*, lancez deux dés. Si le total ne dépasse pas votre CHANCE actuelle, la Chance
     vous sourit. S’il la dépasse, elle vous abandonne. Dans les deux cas, retirez ensuite 1 point de votre CHANCE : plus vous
     comptez sur elle, plus vite elle s’épuise.
+classic-difficulty = ce test
 classic-test-luck = *Tentez votre Chance.*
 classic-test-luck-harder = *Tentez votre Chance*, en ajoutant :show[add] au jet.
 classic-test-luck-easier = *Tentez votre Chance*, en retranchant :show[-add] du jet.
