@@ -39,6 +39,7 @@ describe('settings and keys', () => {
     ['  torch: { hours: lots }', '"hours" should be a number.'],
     ['state: { lamps.serches: 1 }', 'The library "lamps" has no "serches" of this sort to replace.'],
     ['kinds: { lamps.pests: { a: 1 } }', 'The library "lamps" has no "pests" of this sort to replace.'],
+    ['state: { lumps.searches: 1 }', '"lumps.searches" cannot be a name here.'],
     ['state: { lamps.searches: true }', 'This does not fit the library.'],
     ['start: darkness', 'Play cannot start at "lamps.darkness"'],
   ])('%s is a fault at its line', (yaml, fault) => {
@@ -74,11 +75,24 @@ describe('names', () => {
   });
 });
 
+it('a book that has its own word "caller" keeps it', () => {
+  const story = '## 1\n::takes[who = caller]\n:show[who]\n::end';
+  expect(new Table(graphOf(story, 'sets: { role: [caller, host] }')).text).toBe('caller');
+});
+
 describe('a book may replace', () => {
   it('some keys of a value, and keeps the rest', () => {
     const game = played(':light[lantern]', 'state: { oil: 2 }');
     expect([game.values.oil, game.outcome]).toEqual([0, 'loss']);
     expect(played('::search[x]', 'state: { lamps.searches: 4 }', [1]).values['lamps.searches']).toBe(5);
+  });
+
+  it('a start, with one that needs its own values', () => {
+    const game = played(
+      ':show[nerve + late]',
+      'lamps: { nerve: thrift }\nstate: { base: 2, thrift: base + 1, oil: thrift * 3, late: oil }',
+    );
+    expect(game.values).toMatchObject({ oil: 9, nerve: 3, late: 9 });
   });
 
   it('an exported section, with one of its own', () => {

@@ -3,7 +3,7 @@ import type { Field, GraphCore, StateValue } from '../../../../schema/graph.ts';
 import type { Span } from '../../diagnostics/source.ts';
 import { msg } from '../../language/message.ts';
 import { unqualified } from '../../libraries/library.ts';
-import { withChanges } from '../../libraries/values.ts';
+import { inStartingOrder, withChanges } from '../../libraries/values.ts';
 import { parseAs } from '../../parse/code.ts';
 import type { Yaml } from '../../parse/yaml.ts';
 import { checkParameters } from '../types/arguments.ts';
@@ -35,7 +35,15 @@ export class Declarer {
 
   /** A library's own names get its name before them. */
   private idOf(names: Map<string, unknown>, name: string, { keySpan: span }: Yaml): string {
-    return this.symbols.scopes.idIn(names, { name, span });
+    const { scopes, diagnostics } = this.symbols;
+    if (name.includes('.') && !scopes.ownerOf(name, span) && !scopes.incomplete)
+      diagnostics.report(
+        'schema',
+        span,
+        `"${name}" cannot be a name here.`,
+        'A name is letters, digits and _. A dot comes only after the name of a library that is in use.',
+      );
+    return scopes.idIn(names, { name, span });
   }
 
   private value(names: Map<string, ValueSymbol>, typed: string, written: Yaml, kind?: string): void {
@@ -183,10 +191,10 @@ export class Declarer {
   }
 
   build(): Pick<GraphCore, 'state' | 'kinds' | 'sets' | 'rolls'> {
-    const { values, kinds, sets, hooks } = this.symbols;
+    const { kinds, sets, hooks } = this.symbols;
     const earlier = new Set<string>();
     return {
-      state: [...values.values()].flatMap((symbol) => this.stateValue(symbol, earlier)),
+      state: inStartingOrder(this.symbols).flatMap((symbol) => this.stateValue(symbol, earlier)),
       kinds: [...kinds].map(([id, { fields }]) => ({
         id,
         fields: [...fields.values()].flatMap((symbol) => this.field(symbol, id)),

@@ -8,6 +8,7 @@ import type { Argument, ParameterNode } from '../../parse/syntax.ts';
 import type { Symbols } from '../names/symbols.ts';
 import { checkName, Env } from './env.ts';
 import { check, conform, expect } from './expression.ts';
+import { setsWith } from './names.ts';
 import { describeType, isVague, resolveType, SECTION, UNKNOWN } from './types.ts';
 import { literalOf } from './walk.ts';
 
@@ -28,7 +29,9 @@ export function checkParameters(nodes: ParameterNode[], symbols: Symbols): Param
     if (
       fallback?.kind === 'name' &&
       fallback.name === 'caller' &&
-      (!typeNode || typeNode.name === 'section') &&
+      (typeNode
+        ? typeNode.name === 'section'
+        : !symbols.findValue(fallback) && setsWith(fallback, symbols).length === 0) &&
       !symbols.findSection('caller', span)
     )
       return { name, type: SECTION, default: null, caller: true };
