@@ -1,4 +1,3 @@
-# yaml-language-server: $schema=./node_modules/turnto/schema/book.schema.json
 title: The Dark Lighthouse
 description: The light is out, and your brother's boat is still at sea.
 start: 1

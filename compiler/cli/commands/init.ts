@@ -13,6 +13,9 @@ export function init(program: Command): void {
         .default('story')
         .conflicts('story'),
     )
+    .addOption(
+      new Option('--lang <tag>', "the book's language, such as fr or pt-BR (default: English)").conflicts('story'),
+    )
     .option('--pin <source>', 'a git URL or a tarball to install turnto from (default: a tarball of this copy)')
     .option('--no-story', 'for a book that exists: add only package.json, the workflow and editor settings')
     .action(async (folder: string, options: StartOptions) => {

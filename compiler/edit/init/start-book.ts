@@ -2,19 +2,20 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { holdsBook } from '../../host/book-files.ts';
 import { Failure, Misuse } from '../../host/failure.ts';
-import { PACKAGE_ROOT } from '../../host/package.ts';
 import { additions, isTaken, type NewFiles, requireFolderOrNothing } from '../../host/write/new-files.ts';
 import { replaceFiles } from '../../host/write/replace-files.ts';
-import { readFolder } from '../../output/site/files.ts';
 import { withId } from './new-id.ts';
 import { ownTarball } from './own-tarball.ts';
+import { type Starter, starter, template } from './templates.ts';
 import { placeWorkflow, WORKFLOW } from './workflow.ts';
 
 export interface StartOptions {
   /** Without the story, only what an existing book needs in order to be installed and published. */
   story: boolean;
   /** The folder in templates/ that the story comes from. */
-  template?: 'classic' | 'story';
+  template?: Starter;
+  /** The book's language, as a tag. */
+  lang?: string;
   /** A git URL or a tarball to install turnto from. */
   pin?: string;
 }
@@ -25,12 +26,6 @@ interface Manifest {
 }
 
 const isRemote = (pin: string): boolean => /^(git(\+\w+)?:|git@|github:|gitlab:|bitbucket:|https?:)/.test(pin);
-
-/** npm leaves some dotted names out of a package, so the templates spell the dot. */
-const template = (name: string): NewFiles =>
-  new Map(
-    [...readFolder(join(PACKAGE_ROOT, 'templates', name))].map(([path, bytes]) => [path.replace(/^dot-/, '.'), bytes]),
-  );
 
 function readManifest(file: string): Manifest | undefined {
   if (!existsSync(file)) return undefined;
@@ -59,13 +54,14 @@ export interface Started {
   note?: string;
 }
 
-export function startBook(folder: string, { story, template: kind = 'story', pin }: StartOptions): Started {
+export function startBook(folder: string, { story, template: kind = 'story', lang, pin }: StartOptions): Started {
   requireFolderOrNothing(folder);
   if (story && holdsBook(folder)) {
     throw new Failure(
       `There is a book in "${folder}" already, and nothing was written. To add only the workflow and the editor's settings, add --no-story.`,
     );
   }
+  const book = story ? starter(kind, lang) : undefined;
   const manifestFile = join(folder, 'package.json');
   const found = readManifest(manifestFile);
   const group = found?.devDependencies?.turnto ? 'devDependencies' : 'dependencies';
@@ -87,10 +83,7 @@ export function startBook(folder: string, { story, template: kind = 'story', pin
   if (!found) project.set('package.json', manifest);
 
   const kept = [...project.keys()].filter((path) => isTaken(join(folder, path)));
-  const files: NewFiles = new Map([
-    ...(story ? template(kind) : []),
-    ...[...project].filter(([path]) => !kept.includes(path)),
-  ]);
+  const files: NewFiles = new Map([...(book?.files ?? []), ...[...project].filter(([path]) => !kept.includes(path))]);
   if (story) files.set('book.yaml', withId(String(files.get('book.yaml')), name));
   const changes = additions(folder, files);
   const repinned = !!found && turnto !== present;
@@ -99,6 +92,6 @@ export function startBook(folder: string, { story, template: kind = 'story', pin
   return {
     written: [...files.keys(), ...(repinned ? ['package.json (only where it gets turnto from)'] : [])],
     kept,
-    note: workflow.note,
+    note: [book?.note, workflow.note].filter(Boolean).join('\n') || undefined,
   };
 }

@@ -1,4 +1,3 @@
-# yaml-language-server: $schema=../node_modules/turnto/schema/scenario.schema.json
 # "turnto test" plays each of these, with the dice and the choices given.
 - name: The ledger and the lantern settle the debt
   setup: equipment += lantern

@@ -1,4 +1,3 @@
-# yaml-language-server: $schema=../node_modules/turnto/schema/scenario.schema.json
 # "turnto test" plays each of these, with the dice and the choices given.
 - name: The matches light the lamp, even after the worst wave
   dice: [6]

@@ -1,4 +1,3 @@
-# yaml-language-server: $schema=../node_modules/turnto/schema/table.schema.json
 title: Waves
 dice: d6
 rows:
