@@ -3,6 +3,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { editUnderDev } from './dev.ts';
+import { duelsBook, foesOf } from './duels.ts';
 import { hugoSite, inkStory, type Layout, turntoBook, writeAll, writeAstroSite } from './formats.ts';
 import { type Job, type Measured, measure, median, node, run } from './measure.ts';
 import { statefulBook, statefulInk } from './stateful.ts';
@@ -11,8 +12,9 @@ import { type Passage, storyOf } from './story.ts';
 const { values: options } = parseArgs({
   options: {
     sizes: { type: 'string', default: '400,4000,40000' },
+    fights: { type: 'string', default: '10' },
     tries: { type: 'string', default: '3' },
-    only: { type: 'string', default: 'check,edit,build,dev,play' },
+    only: { type: 'string', default: 'check,edit,build,dev,play,solve' },
   },
 });
 const tries = Number(options.tries);
@@ -126,6 +128,20 @@ function benchPlay(name: string, book: string, ink?: string): void {
   }
 }
 
+/** Each is run once, because the answers are compared too. */
+function benchSolve(rules: 'own' | 'classic'): void {
+  const book = writeAll(join(scratch, rules), duelsBook(foesOf(Number(options.fights)), rules));
+  const [ours, theirs] = [
+    run(turnto('solve', book, '--format', 'json')),
+    run(node('bench/out/solve.js', options.fights)),
+  ];
+  if (typeof ours === 'object' && typeof theirs === 'object') {
+    const { win } = JSON.parse(ours.output);
+    if (!(Math.abs(win - Number(theirs.output)) < 1e-9)) throw new Error(`solve gives ${win}, not ${theirs.output}`);
+  }
+  compare('`solve`', `${options.fights} fights, ${rules} rules`, ours, 'a program for that book', theirs);
+}
+
 try {
   console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}. Medians of ${tries}.\n`);
   row('Work', 'Sections', 'turnto', 'Peer', 'Its figure', 'Ratio');
@@ -148,6 +164,7 @@ try {
   }
   if (wanted('check')) benchCheck('Seventy Days', '.');
   if (wanted('play')) benchPlay('Seventy Days', '.');
+  if (wanted('solve')) for (const rules of ['own', 'classic'] as const) benchSolve(rules);
 } finally {
   remove(scratch);
 }

@@ -131,6 +131,7 @@ function runUntilStopped(run: Run): Request {
     const request = uses('type:action') && book.hasActions ? performWithActions(run, op, perform) : perform(run, op);
     if (request) return request;
     run.commit();
+    run.driver.stepped?.();
   }
   return { kind: 'over', ending: position.over as NonNullable<Position['over']> };
 }

@@ -30,6 +30,8 @@ export class Rulebook {
   readonly state: Map<string, StateValue>;
   /** The values whose bounds move with other values. */
   readonly elastic: StateValue[];
+  /** Of those, the ones whose only moving bound is a plain ceiling, with the ceiling's name. They never stand above it. */
+  readonly ceilings = new Map<StateValue, string>();
   /** The names of the values that can refer to an entity. */
   readonly holders: string[];
   readonly formulas: Map<string, Expr>;
@@ -47,6 +49,12 @@ export class Rulebook {
   constructor(readonly graph: GraphCore & { sections?: SectionCode[] }) {
     this.state = new Map(graph.state.map((value) => [value.name, value]));
     this.elastic = graph.state.filter(({ min, max }) => [min, max].some((bound) => bound && bound.op !== 'value'));
+    for (const value of this.elastic) {
+      const { min, max, atMax, resets } = value;
+      const ceiling = max?.op === 'state' && this.state.get(max.name);
+      const isPlain = ceiling && !ceiling.resets && !this.elastic.includes(ceiling);
+      if (isPlain && !atMax && !resets && (!min || min.op === 'value')) this.ceilings.set(value, ceiling.name);
+    }
     this.holders = graph.state.filter(({ type }) => holdsEntities(type)).map(({ name }) => name);
     this.formulas = new Map(graph.formulas.map(({ id, body }) => [id, body]));
     this.kinds = new Map(graph.kinds.map(({ id, fields }) => [id, new Map(fields.map((f) => [f.name, f]))]));
@@ -95,6 +103,11 @@ export class Rulebook {
     const table = this.tables.get(id);
     if (!table) throw new PlayError('faultUnknownTable', { table: id });
     return table;
+  }
+
+  /** The values whose bounds may have moved, after a change to this value, or without one, to a field. */
+  movedBy(changed: StateValue | undefined): StateValue[] {
+    return this.elastic.filter((value) => !this.ceilings.has(value) || this.ceilings.get(value) === changed?.name);
   }
 
   /** What takes its start again at this moment. */

@@ -20,6 +20,8 @@ export interface Driver {
   silent?: boolean;
   /** Play is entering a section. */
   entered?(section: string): void;
+  /** An op is over. If this throws, play can be resumed from the position. */
+  stepped?(): void;
   /** Play is about to go to another section, and its frames are still as they were. */
   leaving?(): void;
   /** A roll has come up on a row: a case of the `roll` op at this place, or with `at` -1, a row of this table. */

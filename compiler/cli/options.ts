@@ -17,3 +17,10 @@ export function portNumber(text: string): number {
   if (positiveInteger(text) > 65_535) throw new InvalidArgumentError('It must be 65535 or less.');
   return Number(text);
 }
+
+export function share(text: string): number {
+  const value = /^(\d+\.?\d*|\.\d+)%?$/.test(text) ? Number.parseFloat(text) / (text.endsWith('%') ? 100 : 1) : 2;
+  if (value > 1)
+    throw new InvalidArgumentError('Write a share from 0 to 1, such as 0.25, or a percentage, such as 25%.');
+  return value;
+}

@@ -26,7 +26,9 @@ function store(run: Run, declared: StateValue, wanted: Value): string | undefine
     return undefined;
   }
   const old = values[declared.name] as number;
-  const kept = bounded(wanted as number, declared, run);
+  // A fall cannot meet a ceiling. Not looking lets the solver share its work among heroes with different ceilings.
+  const falls = run.book.ceilings.has(declared) && Number(wanted) < old;
+  const kept = bounded(wanted as number, falls ? { min: declared.min } : declared, run);
   values[declared.name] = kept;
   run.driver.stored?.(declared.name, kept);
   const fell = kept < old || (wanted as number) < old;
@@ -54,10 +56,11 @@ export function set(run: Run, op: SetOp): void {
       ? present(evaluate(place.of, run), 'faultNoOwner', { name: place.name, kind: place.kind })
       : '';
   const value = evaluate(op.value, run);
-  const before = place.op === 'local' ? [] : book.elastic.map((elastic) => alarmAt(run, elastic));
   const declared = place.op === 'state' ? book.state.get(place.name) : undefined;
+  const moved = place.op === 'local' ? [] : book.movedBy(declared);
+  const before = moved.map((elastic) => alarmAt(run, elastic));
   if (declared) loadAlarms(run, declared);
-  if (place.op !== 'local') for (const elastic of book.elastic) loadAlarms(run, elastic);
+  for (const elastic of moved) loadAlarms(run, elastic);
 
   if (op.report && !run.silent) {
     const report = fill(op.report, run, [value]);
@@ -82,7 +85,7 @@ export function set(run: Run, op: SetOp): void {
   } else if (declared) {
     alarm = store(run, declared, changed(op.how, position.values[place.name] ?? null, value));
   }
-  for (const [index, elastic] of book.elastic.entries()) {
+  for (const [index, elastic] of moved.entries()) {
     const met = store(run, elastic, position.values[elastic.name] ?? null);
     // A bound may come to the value, as well as the value to a bound.
     const now = alarmAt(run, elastic);

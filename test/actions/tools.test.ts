@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { playOneGame } from '../../compiler/analysis/playtest/one-game.ts';
 import { readReplay } from '../../compiler/analysis/playtest/replay.ts';
 import { runScenarios } from '../../compiler/analysis/scenarios/index.ts';
-import { solveBook } from '../../compiler/analysis/solve/index.ts';
+import { solveExactly } from '../../compiler/analysis/solve/exact.ts';
 import { Session } from '../../compiler/cli/terminal/session.ts';
 import { Rulebook } from '../../engine/index.ts';
 import { folderOf } from '../support/folders.ts';
@@ -72,7 +72,7 @@ describe('the solver', () => {
       `## ${id}\n\nA blade.\n\n::roll[d4]{into=n}\n\n:set[stamina -= n]\n\n::go[${next}]`;
     const story = withEating(`${blow('1', '2')}\n\n${blow('2', 'won')}`, EATING.replace('+= 4', '+= 3'));
     const state = 'state: { stamina: { start: 3, min: 0, max: 4, at-min: dead }, meals: 1 }';
-    const { win, opening, faults } = solveBook(graphOf(story, state));
+    const { win, opening, faults } = solveExactly(graphOf(story, state));
     expect([win, faults]).toEqual([6 / 16, []]);
     expect(opening[0]?.options).toEqual([
       { label: 'Continue', win: 6 / 16 },
@@ -83,12 +83,15 @@ describe('the solver', () => {
   it('remembers a value that only an action reads', () => {
     const story =
       '## 1\n\n:set[oil = d6]\n\n:go[2]\n\n## 2\n\n::choose\n\n- :option[Wait] ::end[loss]\n\n:::anytime[Flare]{always}\n:::if[oil > 4]\n::end[win]\n:::\n:::';
-    expect(solveBook(graphOf(story, LAMP)).win).toBeCloseTo(2 / 6);
+    expect(solveExactly(graphOf(story, LAMP)).win).toBeCloseTo(2 / 6);
   });
 
   it('calls a closed question a fault only if no action opens it', () => {
-    expect(solveBook(graphOf(CAVE, LAMP))).toMatchObject({ win: 1, faults: [] });
-    expect(solveBook(graphOf(IDLE_CAVE, LAMP))).toMatchObject({ win: 0, faults: [{ outcome: 'stuck', section: '1' }] });
+    expect(solveExactly(graphOf(CAVE, LAMP))).toMatchObject({ win: 1, faults: [] });
+    expect(solveExactly(graphOf(IDLE_CAVE, LAMP))).toMatchObject({
+      win: 0,
+      faults: [{ outcome: 'stuck', section: '1' }],
+    });
   });
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { solveBook } from '../../compiler/analysis/solve/index.ts';
+import { solveExactly } from '../../compiler/analysis/solve/exact.ts';
 import { Game, plainText } from '../../compiler/index.ts';
 import { diagnosticsOf, errorsOf, graphOf, playOf, printOf } from '../support/table.ts';
 
@@ -48,7 +48,7 @@ describe(':if', () => {
 
   test('the solver sees a test that can fail', () => {
     const story = '## 1\n\n:set[coins = d2 - 1]\n\n:if[coins == 0: :show[4 / coins]]\n\n::end[win]\n';
-    expect(solveBook(graphOf(story, state(true))).win).toBe(0.5);
+    expect(solveExactly(graphOf(story, state(true))).win).toBe(0.5);
   });
 });
 
@@ -97,7 +97,7 @@ describe(':vary', () => {
     const [plain, varied] = ['a', ':vary[a|b|c]{random}'];
     expect(played(varied, 4).save().now.random).toEqual(played(plain, 4).save().now.random);
     expect(Game.start(graphOf(looped(varied)), { seed: 's', ownDice: true }).request.kind).toBe('choice');
-    expect(solveBook(graphOf(looped(varied))).states).toBe(solveBook(graphOf(looped(plain))).states);
+    expect(solveExactly(graphOf(looped(varied))).states).toBe(solveExactly(graphOf(looped(plain))).states);
   });
 
   test('a label keeps its words until the question is answered, and a button agrees with its sentence', () => {

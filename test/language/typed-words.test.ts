@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { guessesAt } from '../../compiler/analysis/guesses.ts';
 import { playOneGame } from '../../compiler/analysis/playtest/one-game.ts';
 import { answerFor } from '../../compiler/analysis/scenarios/answers.ts';
-import { solveBook } from '../../compiler/analysis/solve/index.ts';
+import { solveExactly } from '../../compiler/analysis/solve/exact.ts';
 import { Session } from '../../compiler/cli/terminal/session.ts';
 import { Game, Rulebook } from '../../compiler/index.ts';
 import { diagnosticsOf, errorsOf, graphOf, playOf, printOf } from '../support/table.ts';
@@ -25,7 +25,7 @@ test.each([
 ])('%s', (passes, right, wrong) => {
   const outcome = (text) => playOf(gate(passes), '', [], HERBS).answer({ text }).outcome;
   expect([...right, ...wrong].map(outcome)).toEqual([...right.map(() => 'win'), ...wrong.map(() => 'loss')]);
-  expect(solveBook(graphOf(gate(passes), '', HERBS)).win).toBe(1);
+  expect(solveExactly(graphOf(gate(passes), '', HERBS)).win).toBe(1);
 });
 
 test('a book that asks for no word compares texts exactly', () => {

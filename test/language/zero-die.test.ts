@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { solveBook } from '../../compiler/analysis/solve/index.ts';
+import { solveExactly } from '../../compiler/analysis/solve/exact.ts';
 import { guideTo } from '../../compiler/output/booklet/guide.ts';
 import { waysOf } from '../../engine/distribution.ts';
 import { Random } from '../../engine/random.ts';
@@ -18,7 +18,7 @@ test.each([
   ['d10', '0-2', '3-9', 0.7],
   ['d10', '1-8', '9-0', 0.2],
 ])('%s, lost on %s and won on %s', (dice, low, high, chance) => {
-  expect(solveBook(graphOf(rolled(dice, low, high))).win).toBeCloseTo(chance);
+  expect(solveExactly(graphOf(rolled(dice, low, high))).win).toBeCloseTo(chance);
 });
 
 test('seeded dice show every face from 0 to 9, and the odds agree', () => {

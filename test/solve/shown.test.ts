@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { solveBook } from '../../compiler/analysis/solve/index.ts';
+import { solveExactly } from '../../compiler/analysis/solve/exact.ts';
 import { graphOf } from '../support/table.ts';
 
 const BOOK = `kinds:
@@ -30,18 +30,18 @@ describe('solve', () => {
     rule('let n = ask "Which?" one of [1, 2] detail "{it / heirs}"'),
     rule('modify luck by 1 because "{pet.name}"\nlet n = roll d6 as luck'),
   ])('counts a failure in what is only shown: %s', (text) => {
-    const { win, faults } = solveBook(graphOf(OPENING + text, BOOK, TABLES));
+    const { win, faults } = solveExactly(graphOf(OPENING + text, BOOK, TABLES));
     expect(win).toBeCloseTo(1 / 3, 9);
     expect(faults).toMatchObject([{ outcome: 'error', section: '2' }]);
   });
 
   it('finds no failure where every game has set the value that is shown', () => {
     const story = '## 1\n:set[heirs = d3]\n:go[2]\n## 2\nEach gets :show[12 / heirs].\n::end[win]';
-    expect(solveBook(graphOf(story, 'state: { heirs: 0 }'))).toMatchObject({ win: 1, faults: [] });
+    expect(solveExactly(graphOf(story, 'state: { heirs: 0 }'))).toMatchObject({ win: 1, faults: [] });
   });
 
   it('still forgets a score that cannot fail to be shown', () => {
     const story = '## 1\n:set[score = d100]\n:go[2]\n## 2\nYou score :show[score * 10 / 3].\n::end[win]';
-    expect(solveBook(graphOf(story, 'state: { score: 0 }')).states).toBe(2);
+    expect(solveExactly(graphOf(story, 'state: { score: 0 }')).states).toBe(1);
   });
 });

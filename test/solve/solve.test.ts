@@ -2,13 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { playOneGame } from '../../compiler/analysis/playtest/one-game.ts';
 import { bestPlay } from '../../compiler/analysis/solve/best-play.ts';
-import { solveBook } from '../../compiler/analysis/solve/index.ts';
+import { solveExactly } from '../../compiler/analysis/solve/exact.ts';
 import { facesFor, throwsOf } from '../../compiler/analysis/solve/moves.ts';
 import { compileBook, Rulebook } from '../../compiler/index.ts';
 import { totalOf } from '../../engine/dice.ts';
 import { waysOf } from '../../engine/distribution.ts';
-import { folderOf, turnto } from '../support/folders.ts';
-import { filesOf, graphOf } from '../support/table.ts';
+import { graphOf } from '../support/table.ts';
 
 const rule = (code) => `## 1\n\`\`\`rule\n${code}\n\`\`\``;
 
@@ -108,7 +107,7 @@ describe('solve', () => {
       1 / 12,
     ],
   ])('%s', (_, story, yaml, win) => {
-    expect(solveBook(graphOf(story, yaml)).win).toBeCloseTo(win, 11);
+    expect(solveExactly(graphOf(story, yaml)).win).toBeCloseTo(win, 11);
   });
 
   it('agrees with plain value iteration on random tangles', () => {
@@ -153,7 +152,7 @@ describe('solve', () => {
         ({ request }) => ({ number: request.max }),
     ],
   ])('agrees with a playtest of %s', (_, graph, policy) => {
-    const [book, games, { win }] = [new Rulebook(graph), 4000, solveBook(graph)];
+    const [book, games, { win }] = [new Rulebook(graph), 4000, solveExactly(graph)];
     const won = Array.from({ length: games }, (_, game) =>
       playOneGame(book, { seed: `${game}`, policy, maxSteps: 100 }),
     ).filter(({ ending }) => ending.outcome === 'win');
@@ -163,7 +162,7 @@ describe('solve', () => {
   it('names the best opening, what it depends on, and the endings out of reach', () => {
     const story = `## 1\n- :go[Leap]{to=2}\n- :go[Climb]{to=3}\n## 2\n::roll[d6 <= luck]\n\n- yes: ::end[win]\n- no: ::end[loss]\n
 ## 3\n::roll[d12]\n\n- 1-5: ::end[win]\n- 6-12: ::go[4]\n\n## 4\n:::if[luck * luck == 8]\n::end[win]\n:::\n::end[loss]`;
-    const { win, opening, unreachable } = solveBook(graphOf(story, 'state: { luck: 1d6 }'));
+    const { win, opening, unreachable } = solveExactly(graphOf(story, 'state: { luck: 1d6 }'));
     expect(win).toBeCloseTo((2 * (5 / 12) + (3 + 4 + 5 + 6) / 6) / 6, 12);
     expect(opening).toMatchObject([
       { step: 1, best: 'Leap', when: { luck: [3, 6] }, chance: expect.closeTo(4 / 6) },
@@ -178,16 +177,9 @@ describe('solve', () => {
   });
 
   it('pays the toll', () => {
-    expect(solveBook(compileBook('test/format/toll-bridge').graph)).toMatchObject({
+    expect(solveExactly(compileBook('test/format/toll-bridge').graph)).toMatchObject({
       win: 1,
       opening: [{ section: '1' }],
     });
-  });
-
-  it('past the limit, says so and points to playtest', () => {
-    const folder = folderOf(filesOf(walk(2000, 'd2 == 1'), 'state: { n: 700 }'));
-    const { status, stdout, stderr } = turnto(folder, 'solve', '--limit', '100', '--format', 'json');
-    expect([status, JSON.parse(stdout)]).toEqual([1, { error: stderr.trim() }]);
-    expect(stderr).toMatch(/more than 100 states.*\n.*turnto playtest/);
   });
 });

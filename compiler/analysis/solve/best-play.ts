@@ -1,6 +1,14 @@
 import { componentsOf } from '../../core/flow/components.ts';
 import { type Link, solveChain } from './chain.ts';
-import { type State, WON } from './explore.ts';
+import { WON } from './situations.ts';
+
+/** A point at which a game waits for a roll or an answer. */
+export interface State {
+  /** Indices in the list of states. */
+  next: number[];
+  /** For a roll, the chance of each. */
+  chances?: number[];
+}
 
 export interface BestPlay {
   /** Each state's chance of winning. */
@@ -10,7 +18,7 @@ export interface BestPlay {
 }
 
 /** Only a real gain changes a decision. Rounding could otherwise swap a way out for an equally good way round. */
-const GAIN = 1 + 1e-13;
+export const GAIN = 1 + 1e-13;
 
 const MOST_SWEEPS = 20;
 

@@ -1,5 +1,5 @@
 import { closureOf } from '../../core/flow/components.ts';
-import { Failure } from '../../host/failure.ts';
+import { TooLarge } from './budget.ts';
 
 /** One state of a loop in which every decision has been made. */
 export interface Link {
@@ -108,7 +108,5 @@ export function solveChain(given: Link[], guess: number[]): number[] {
     const values = eliminate(links, sweeps * size) ?? iterate(links, guess, sweeps);
     if (values) return values;
   }
-  throw new Failure(
-    'This book has a loop too large and too slow to solve.\nEstimate the chance with "turnto playtest".',
-  );
+  throw new TooLarge('it has a loop that is too large, and too seldom left');
 }

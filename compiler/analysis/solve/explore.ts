@@ -1,148 +1,107 @@
-import { notationOf } from '../../../engine/dice.ts';
-import { isCountable } from '../../../engine/distribution.ts';
-import { advance } from '../../../engine/machine.ts';
-import { startPosition, sweepEntities } from '../../../engine/position.ts';
-import { type Answer, answerGivingUp, isQuestion, type Question, type Request } from '../../../engine/request.ts';
-import { Rulebook } from '../../../engine/rulebook.ts';
-import type { Driver } from '../../../engine/run.ts';
 import type { Graph } from '../../../schema/graph.ts';
-import type { Ending, Position } from '../../../schema/save.ts';
-import type { Dice } from '../../../schema/value.ts';
-import { closureOf } from '../../core/flow/components.ts';
-import { addTo } from '../../core/flow/origins.ts';
-import { Failure } from '../../host/failure.ts';
-import { guessesAt } from '../guesses.ts';
-import { answersTo, throwsOf } from './moves.ts';
-import { Packer } from './positions.ts';
-import { Relevance } from './relevance.ts';
-import { Shown } from './shown.ts';
+import type { Position } from '../../../schema/save.ts';
+import type { Budget } from './budget.ts';
+import { apply, Outgrown, type Packed } from './packing.ts';
+import { Settler, type Unsettled } from './settle.ts';
+import { grown, StateTable } from './state-table.ts';
+import { Steps } from './steps.ts';
+import { type Transition, Transitions } from './transitions.ts';
 
-/** A point at which a game waits for a roll or an answer. */
-export interface State {
-  /** Indices in the list of states. For a question, in the order of `answersTo`. */
-  next: number[];
-  /** For a roll, the chance of each. */
-  chances?: number[];
-}
+/** Games that start differently share few states, and a small table is much the quicker. */
+const KEPT_BETWEEN_STARTS = 1_500_000;
 
-/** The first two states are the ends of every game. */
-export const LOST = 0;
-export const WON = 1;
+const BYTES_FOR_AN_UNSETTLED_STATE = 200;
 
-/** A state with entities or a map in it takes far longer to play from. */
-export const defaultLimit = ({ map, kinds }: Graph): number => (map || kinds.length > 0 ? 10_000 : 500_000);
-
-const MOST_BYTES = 500_000_000;
-const MOVES_FOR_A_STATE = 12;
-
-const NOT_EXPANDED: State = { next: [] };
-
-/** Every state that some game can come to. */
+/** Every state that some game can come to, with its chance of winning. */
 export class StateSpace {
-  readonly states: State[] = [{ next: [] }, { next: [] }];
-  readonly endings = new Map<string, Ending>();
-  readonly start: number;
-  readonly book: Rulebook;
-  readonly relevance: Relevance;
-  private readonly driver: Driver;
-  private readonly packer: Packer;
-  private readonly positions = ['', ''];
-  private readonly waiting: [number, Request][] = [];
-  private readonly indices = new Map<string, number>();
-  private readonly throws = new Map<string, ReturnType<typeof throwsOf>>();
-  /** The questions with no open answer but to give up, and that answer. */
-  private readonly closed = new Map<number, Answer>();
-  private bytes = 0;
-  private moves = 0;
+  readonly steps: Steps;
+  table: StateTable;
+  /** How many have been explored. */
+  count = 0;
+  private readonly transitions: Transitions;
 
+  /** `tick` is called now and then during long work. */
   constructor(
     graph: Graph,
-    private readonly limit: number,
+    private readonly budget: Budget,
+    private readonly tick: () => void,
   ) {
-    this.book = new Rulebook(graph);
-    const shown = new Shown(graph);
-    const code = [...graph.sections.map(({ code }) => code), ...graph.tables.map(({ code, roll }) => [code, roll])];
-    // Silent play is faster, but would miss a failure in the text.
-    this.driver = { silent: shown.names.length === 0 && shown.riskyIn(code).length === 0 };
-    this.relevance = new Relevance(graph, shown);
-    this.packer = new Packer(graph);
-    this.start = this.playOn(startPosition(this.book));
-    // The newest first: that meets the fewest states twice, so a book that is too large is soon found out.
-    for (let next = this.waiting.pop(); next; next = this.waiting.pop()) this.states[next[0]] = this.expand(...next);
-    if (this.closed.size > 0) this.findStuck();
+    this.steps = new Steps(graph, budget, tick);
+    this.transitions = new Transitions(this.steps, budget);
+    this.table = new StateTable(this.steps.layout.words, budget);
   }
 
-  /** Where no action ever leads on, the player can only give up, which notes the fault among the endings. */
-  private findStuck(): void {
-    const before = new Map<number, number[]>();
-    for (const [index, { next }] of this.states.entries()) for (const to of next) addTo(before, to, index);
-    const free = closureOf([LOST, WON], (index) => before.get(index) ?? []);
-    for (const [index, answer] of this.closed) if (!free.has(index)) this.playOn(this.positionOf(index), answer);
-  }
-
-  positionOf(index: number): Position {
-    return this.packer.unpack(this.positions[index] as string);
-  }
-
-  answersAt(index: number, question: Question): Iterable<Answer> {
-    return answersTo(question, () => guessesAt(this.book, this.positionOf(index)));
-  }
-
-  private refuse(reason: string): never {
-    throw new Failure(
-      `This book is too large to solve: ${reason}.\nEstimate the chance with "turnto playtest", or try a higher --limit.`,
-    );
-  }
-
-  private playOn(position: Position, answer?: Answer): number {
-    const most = (each: number): string => (this.limit * each).toLocaleString('en');
-    if (++this.moves > this.limit * MOVES_FOR_A_STATE)
-      this.refuse(`it has more than ${most(MOVES_FOR_A_STATE)} moves, the most for a limit of ${most(1)} states`);
-    const { request } = advance(this.book, position, answer, this.driver);
-    if (request.kind === 'over') {
-      const { outcome, section, message } = request.ending;
-      // One section may fail at several lines. What follows the place may differ from game to game.
-      const place = /^.*?:\d+:/.exec(message ?? '')?.[0] ?? '';
-      this.endings.set(`${outcome} ${section}${place}`, request.ending);
-      return outcome === 'win' ? WON : LOST;
+  /** Settles every state that the position leads to, and gives its own number. Earlier numbers may be lost. */
+  solve(start: () => Position): number {
+    if (this.table.size > Math.min(KEPT_BETWEEN_STARTS, this.table.most / 8)) this.table.clear();
+    const { count } = this;
+    for (;;) {
+      try {
+        const root = this.table.numberOf(this.steps.pack(start()));
+        if (this.table.marks[root] === 0) this.explore(root);
+        return root;
+      } catch (stop) {
+        if (!(stop instanceof Outgrown)) throw stop;
+        this.steps.rearrange();
+        this.transitions.clear();
+        this.table = new StateTable(this.steps.layout.words, this.budget);
+        this.count = count;
+      }
     }
-    if (request.kind === 'roll') sweepEntities(this.book, position);
-    this.relevance.forget(position);
-    const packed = this.packer.pack(position);
-    let index = this.indices.get(packed);
-    if (index === undefined) {
-      index = this.positions.push(packed) - 1;
-      this.indices.set(packed, index);
-      this.states.push(NOT_EXPANDED);
-      this.waiting.push([index, request]);
-      this.bytes += packed.length;
-      if (this.indices.size > this.limit) this.refuse(`play can reach more than ${most(1)} states`);
-      if (this.bytes > MOST_BYTES) this.refuse('its states fill more than 500 MB');
-    }
-    return index;
   }
 
-  private throwsOf(dice: Dice): ReturnType<typeof throwsOf> {
-    const key = notationOf(dice) + !!dice.digits;
-    if (!isCountable(dice)) this.refuse(`${notationOf(dice)} has too many outcomes to count`);
-    if (!this.throws.has(key)) this.throws.set(key, throwsOf(dice));
-    return this.throws.get(key) ?? [];
+  stateAt(number: number): Packed {
+    return this.table.read(number, new Int32Array(this.table.words));
   }
 
-  private expand(index: number, request: Request): State {
-    const givingUp = answerGivingUp(request);
-    if (givingUp) this.closed.set(index, givingUp);
-    if (isQuestion(request))
-      return {
-        next: Array.from(this.answersAt(index, request), (answer) => this.playOn(this.positionOf(index), answer)),
-      };
-    const chances = new Map<number, number>();
-    for (const { faces, chance } of request.kind === 'roll' ? this.throwsOf(request.dice) : []) {
-      const position = this.positionOf(index);
-      position.dice.push(faces);
-      const next = this.playOn(position);
-      chances.set(next, (chances.get(next) ?? 0) + chance);
+  /** For a settled state: its transition, and the state that each way leads to. */
+  waysFrom(number: number): Transition & { next: number[] } {
+    const state = this.stateAt(number);
+    const transition = this.transitions.from(state);
+    const after = (way: number): Packed => apply(state, transition.patches, 2 * way * state.length, state.slice());
+    return { ...transition, next: transition.chances.map((_, way) => this.table.numberOf(after(way))) };
+  }
+
+  /** Tarjan's method, which settles each group of states as it is found. The ways out of a settled state are not kept. */
+  private explore(root: number): void {
+    const { table, transitions, budget } = this;
+    const settler = new Settler(table, this.steps, budget);
+    const [from, to] = [new Int32Array(table.words), new Int32Array(table.words)];
+    const open: Unsettled[] = [];
+    const path: Unsettled[] = [];
+    let used = 0;
+
+    const enter = (state: number): Unsettled => {
+      if ((++this.count & 0xffff) === 0) this.tick();
+      if (open.length * BYTES_FOR_AN_UNSETTLED_STATE > budget.forMoves) budget.exceeded('its loops');
+      const transition = transitions.from(table.read(state, from));
+      const { chances, patches } = transition;
+      const one: Unsettled = { state, transition, first: used, tried: 0, low: open.length + 1, best: 0 };
+      if (used + chances.length > settler.targets.length)
+        settler.targets = grown(settler.targets, new Int32Array(2 * (used + chances.length)));
+      for (let way = 0; way < chances.length; way++)
+        settler.targets[used++] = table.numberOf(apply(from, patches, 2 * way * to.length, to));
+      table.marks[state] = open.push(one);
+      return one;
+    };
+
+    for (let top: Unsettled | undefined = enter(root); top; ) {
+      if (top.tried < top.transition.chances.length) {
+        const next = settler.targets[top.first + top.tried++] ?? 0;
+        const mark = table.marks[next] ?? 0;
+        if (mark === 0) {
+          path.push(top);
+          top = enter(next);
+        } else if (mark > 0 && mark < top.low) top.low = mark;
+        continue;
+      }
+      const parent = path.pop();
+      if (top.low === table.marks[top.state]) {
+        if (top.low < open.length) settler.settleLoop(open.splice(top.low - 1));
+        else settler.settleOne(open.pop() ?? top);
+        used = top.first;
+      } else if (parent && top.low < parent.low) parent.low = top.low;
+      top = parent;
     }
-    return { next: [...chances.keys()], chances: [...chances.values()] };
   }
 }

@@ -1,73 +1,57 @@
 import type { Graph } from '../../../schema/graph.ts';
-import { counted, withoutControls } from '../../core/diagnostics/pretty.ts';
-import { columns, percent } from '../../output/text/layout.ts';
-import { GUESSES_NOTE } from '../guesses.ts';
-import { namerFor } from '../playtest/summary-text.ts';
-import { bestPlay, rounded } from './best-play.ts';
-import { defaultLimit, StateSpace } from './explore.ts';
-import { type Decision, openingOf } from './opening.ts';
+import { checkOutput, writeOutput } from '../../host/write/output-file.ts';
+import { sealed } from '../../host/write/seal.ts';
+import { percent } from '../../output/text/layout.ts';
+import { type ExactSolution, solveExactly, type Unfinished } from './exact.ts';
+import { progressLine } from './progress.ts';
+import { solutionText } from './text.ts';
 
 /** What `solve --format json` prints. */
-export interface Solution {
-  win: number;
-  states: number;
-  opening: Decision[];
-  /** The endings that no game comes to, however it is played and however the dice fall. */
-  unreachable: { section: string; outcome: string; file: string; line: number }[];
-  /** The places where some game gets stuck or fails. They count as lost. */
-  faults: { outcome: string; section: string; message: string }[];
+export type Solution = ExactSolution | Unfinished;
+
+export interface SolveOptions {
+  format: string;
+  limit?: number;
+  /** In megabytes. */
+  memory?: number;
+  minWin?: number;
+  winnable?: boolean;
+  report?: string;
 }
 
-export function solveBook(graph: Graph, limit = defaultLimit(graph)): Solution {
-  const space = new StateSpace(graph, limit);
-  const play = bestPlay(space.states);
-  return {
-    win: rounded(play.wins[space.start] as number),
-    states: space.states.length - 2,
-    opening: openingOf(space, play),
-    unreachable: graph.sections.flatMap(({ id, code, file, lines }) =>
-      code.flatMap((op, at) =>
-        op.op === 'end' && !space.endings.has(`${op.outcome} ${id}`)
-          ? [{ section: id, outcome: op.outcome, file, line: lines[at] as number }]
-          : [],
-      ),
-    ),
-    faults: [...space.endings.values()].flatMap(({ outcome, section, message }) =>
-      message ? [{ outcome, section, message }] : [],
-    ),
-  };
+/** A book passes only on what has been shown, so one that is too large to solve may fail. */
+function complaintsOf(solution: Solution, { minWin = 0, winnable }: SolveOptions): string[] {
+  const least = percent(minWin, 2);
+  const complaints = solution.exact
+    ? [
+        winnable && !solution.winnable && 'The book cannot be won.',
+        solution.win < minWin &&
+          `The chance of winning is ${percent(solution.win, 2)}, below the least allowed, ${least}.`,
+      ]
+    : [
+        winnable && !solution.winnable && 'No way to win was found.',
+        solution.atLeast < minWin && `The chance of winning was not shown to be ${least} or more.`,
+      ];
+  return complaints.filter((complaint) => typeof complaint === 'string');
 }
 
-const MOST_FOR_A_STEP = 3;
-const MOST_OPTIONS = 8;
-
-function decisionText(
-  { step, section, prompt, chance, when = {}, best, options }: Decision,
-  name: (id: string) => string,
-): string {
-  const sheet = Object.entries(when).map(([value, range]) =>
-    typeof range === 'boolean' ? `${range ? '' : 'not '}${value}` : `${value} ${[...new Set(range)].join(' to ')}`,
-  );
-  const asides = [...(chance < 1 - 1e-9 ? [`${percent(chance)} of games`] : []), ...sheet];
-  const ranked = options.toSorted((a, b) => Number(b.label === best) - Number(a.label === best) || b.win - a.win);
-  const lines = ranked
-    .slice(0, MOST_OPTIONS)
-    .map(({ label, win }, place) => [place === 0 ? '→' : '', percent(win, 2), label]);
-  return `${step}. ${name(section)}${prompt ? `: ${prompt}` : ''}${asides.length > 0 ? ` (${asides.join(', ')})` : ''}\n${columns(lines, [1])}`;
+function solve(graph: Graph, { limit, memory }: SolveOptions): Solution {
+  const line = progressLine();
+  const solution = solveExactly(graph, { states: limit, memory: memory && memory * 2 ** 20, progress: line.show });
+  line.clear();
+  return solution;
 }
 
-export function solutionText({ win, states, opening, unreachable, faults }: Solution, graph: Graph): string {
-  const name = namerFor(graph);
-  const likeliest = opening.filter(({ step }, index) => opening[index - MOST_FOR_A_STEP]?.step !== step);
-  const parts = [
-    `With best play, the chance of winning is ${win.toFixed(9)} (${percent(win, 2)}). The book has ${counted(states, 'state')}.`,
-    graph.hasTypedWords && `Where a word is typed, the player tries ${GUESSES_NOTE}.`,
-    ...(likeliest.length > 0 ? ['The likeliest opening decisions, with the chance of winning after each choice:'] : []),
-    ...likeliest.map((decision) => decisionText(decision, name)),
-    unreachable.length > 0 &&
-      `Endings that no play can reach\n${columns(unreachable.map((e) => [e.outcome, name(e.section), `${e.file}:${e.line}`]))}`,
-    faults.length > 0 &&
-      `Play can get stuck or fail, which counts as a loss\n${columns(faults.map((f) => [name(f.section), f.message]))}`,
-  ];
-  return withoutControls(parts.filter(Boolean).join('\n\n'));
+export async function solveBook(graph: Graph, options: SolveOptions): Promise<void> {
+  if (options.report) checkOutput(options.report, 'report');
+  const solution = solve(graph, options);
+  if (options.report) {
+    const { reportPage } = await import('./report.tsx');
+    writeOutput(options.report, 'report', sealed(reportPage(solution, graph), 'report', 'markup'));
+  }
+  console.log(options.format === 'json' ? JSON.stringify(solution, null, 2) : solutionText(solution, graph));
+  for (const complaint of complaintsOf(solution, options)) {
+    console.error(complaint);
+    process.exitCode = 1;
+  }
 }

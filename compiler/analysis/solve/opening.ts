@@ -1,9 +1,7 @@
-import { advance } from '../../../engine/machine.ts';
-import { type Answer, isQuestion, type Question } from '../../../engine/request.ts';
-import { inSeries, plainText } from '../../../engine/words.ts';
-import type { Values } from '../../../schema/save.ts';
-import { type BestPlay, rounded } from './best-play.ts';
-import { type State, type StateSpace, WON } from './explore.ts';
+import type { Value } from '../../../schema/value.ts';
+import { rounded } from './best-play.ts';
+import type { StateSpace } from './explore.ts';
+import { WON } from './situations.ts';
 
 export interface Decision {
   /** It is the game's first decision, or its second, and so on. */
@@ -13,15 +11,23 @@ export interface Decision {
   /** How often best play comes to it. */
   chance: number;
   /** Where the best answer depends on the sheet: the least and most of each value with which it is this one. */
-  when?: Record<string, [number, number] | boolean>;
+  when?: Ranges;
   best: string;
   /** The chance of winning after each answer, with best play from then on. */
   options: { label: string; to?: string; win: number }[];
 }
 
+type Ranges = Record<string, [number, number] | boolean>;
+
+interface Group {
+  decision: Decision;
+  ranges: Ranges;
+}
+
 const STEPS = 5;
-const MOST_STATES = 2000;
-const MOST_ROUNDS = 2000;
+/** For each step, shared among the starts. */
+const MOST_STATES = 20_000;
+const MOST_WORK = 200_000;
 const NEGLIGIBLE = 1e-12;
 
 type Spread = Map<number, number>;
@@ -30,98 +36,98 @@ function add(spread: Spread, index: number, chance: number): void {
   spread.set(index, (spread.get(index) ?? 0) + chance);
 }
 
-/** Follows rolls, and questions with one answer, as far as the next real decisions. The likeliest come first. */
-function nextDecisions(from: Spread, states: State[]): [number, number][] {
-  const found: Spread = new Map();
-  for (let [round, moving] = [0, from]; moving.size > 0 && round < MOST_ROUNDS + states.length; round++) {
-    const later: Spread = new Map();
-    for (const [index, chance] of moving) {
-      const { next, chances } = states[index] as State;
-      if (index <= WON || chance < NEGLIGIBLE) continue;
-      if (!chances && next.length > 1) add(found, index, chance);
-      else for (const [i, to] of next.entries()) add(later, to, chance * (chances?.[i] ?? 1));
-    }
-    moving = later;
-    if (round >= MOST_ROUNDS && moving.size > 1) break;
+function widened(ranges: Ranges | undefined, sheet: [string, Value | undefined][]): Ranges {
+  const wider: Ranges = {};
+  for (const [name, value] of sheet) {
+    const range = ranges?.[name];
+    const [low, high] = Array.isArray(range) ? range : [];
+    if (typeof value === 'number') wider[name] = [Math.min(low ?? value, value), Math.max(high ?? value, value)];
+    else if (typeof value === 'boolean' && (!ranges || range === value)) wider[name] = value;
   }
-  return [...found].sort(([, a], [, b]) => b - a).slice(0, MOST_STATES);
-}
-
-function describe(answer: Answer, question: Question): { label: string; to?: string } {
-  if ('action' in answer) return { label: plainText(question.actions?.[answer.action]?.label ?? []).trim() };
-  if (question.kind === 'text') return { label: 'text' in answer ? answer.text : '' };
-  if (question.kind === 'number' || 'number' in answer) return { label: String((answer as { number: number }).number) };
-  const labelOf = (index: number): string => plainText(question.options[index]?.label ?? []).trim();
-  if ('choices' in answer) return { label: inSeries(answer.choices.map(labelOf)) || 'None' };
-  const { choice } = answer as { choice: number };
-  const { to, secret } = question.options[choice] ?? {};
-  return { label: secret ? `The secret: turn to ${secret}` : labelOf(choice), ...(to ? { to } : {}) };
-}
-
-function rangesOf(sheets: Values[]): Required<Decision>['when'] {
-  const when: Required<Decision>['when'] = {};
-  for (const [name, first] of Object.entries(sheets[0] ?? {})) {
-    const all = sheets.map((sheet) => sheet[name] as number);
-    if (typeof first === 'number') when[name] = [Math.min(...all), Math.max(...all)];
-    else if (typeof first === 'boolean' && sheets.every((sheet) => sheet[name] === first)) when[name] = first;
-  }
-  return when;
+  return wider;
 }
 
 /** Where one question has several best answers, says what tells them apart. */
-function distinguish(groups: { decision: Decision; sheets: Values[] }[]): void {
-  const ranges = groups.map(({ sheets }) => rangesOf(sheets));
-  for (const [index, { decision }] of groups.entries()) {
-    const rivals = ranges.filter((_, other) => other !== index && groups[other]?.decision.section === decision.section);
-    const telling = Object.entries(ranges[index] ?? {}).filter(([name, range]) =>
-      rivals.some((rival) => String(rival[name]) !== String(range)),
-    );
-    if (telling.length > 0) decision.when = Object.fromEntries(telling);
-  }
+function whenOf({ decision, ranges }: Group, all: Group[]): Pick<Decision, 'when'> {
+  const rivals = all.filter(
+    ({ decision: { step, section } }) => step === decision.step && section === decision.section,
+  );
+  const telling = Object.entries(ranges).filter(([name, range]) =>
+    rivals.some((rival) => String(rival.ranges[name]) !== String(range)),
+  );
+  return telling.length > 0 ? { when: Object.fromEntries(telling) } : {};
 }
 
 /** The first few decisions of a game played as well as it can be. States that differ only in their figures are one. */
-export function openingOf(space: StateSpace, { wins, best }: BestPlay): Decision[] {
-  const opening: Decision[] = [];
-  let spread: Spread = new Map([[space.start, 1]]);
-  for (let step = 1; step <= STEPS; step++) {
-    const groups = new Map<string, { decision: Decision; sheets: Values[] }>();
-    const decisions = nextDecisions(spread, space.states);
-    spread = new Map();
-    for (const [index, chance] of decisions) {
-      const { next } = space.states[index] as State;
-      const place = best[index] as number;
-      add(spread, next[place] as number, chance);
-      const position = space.positionOf(index);
-      const { request } = advance(space.book, position);
-      if (!isQuestion(request)) continue;
-      const options = Array.from(space.answersAt(index, request), (answer) => ({
-        ...describe(answer, request),
-        win: 0,
-      }));
-      const fresh = {
-        step,
-        section: request.section,
-        prompt: plainText(request.prompt),
-        chance: 0,
-        best: options[place]?.label ?? '',
-        options,
-      };
-      const key = JSON.stringify([fresh, place]);
-      const group = groups.get(key) ?? { decision: fresh, sheets: [] as Values[] };
-      groups.set(key, group);
-      group.sheets.push(position.values);
-      group.decision.chance += chance;
-      for (const [i, option] of group.decision.options.entries())
-        option.win += chance * (wins[next[i] as number] as number);
-    }
-    const found = [...groups.values()].sort((a, b) => b.decision.chance - a.decision.chance);
-    distinguish(found);
-    for (const { decision } of found) {
-      for (const option of decision.options) option.win = rounded(option.win / decision.chance);
-      decision.chance = rounded(decision.chance);
-      opening.push(decision);
+export class Opening {
+  private readonly groups = new Map<string, Group>();
+
+  constructor(
+    private readonly space: StateSpace,
+    private readonly starts: number,
+  ) {}
+
+  /** Follows the games from a start that has just been solved. */
+  add(start: number, share: number): void {
+    let spread: Spread = new Map([[start, share]]);
+    for (let step = 1; step <= STEPS; step++) {
+      const decisions = this.nextDecisions(spread);
+      spread = new Map();
+      for (const [state, chance] of decisions) this.decide(step, state, chance, spread);
     }
   }
-  return opening;
+
+  decisions(): Decision[] {
+    const all = [...this.groups.values()];
+    const found = all.map((group): Decision => {
+      const { chance, options } = group.decision;
+      return {
+        ...group.decision,
+        chance: rounded(chance),
+        options: options.map((option) => ({ ...option, win: rounded(option.win / chance) })),
+        ...whenOf(group, all),
+      };
+    });
+    return found.sort((a, b) => a.step - b.step || b.chance - a.chance);
+  }
+
+  /** Follows rolls, and questions with one answer, as far as the next real decisions. The likeliest come first. */
+  private nextDecisions(from: Spread): [number, number][] {
+    const found: Spread = new Map();
+    const moving = new Map(from);
+    let work = 0;
+    for (const [state, chance] of moving) {
+      moving.delete(state);
+      if (state <= WON || chance < NEGLIGIBLE) continue;
+      if (++work > Math.max(20, MOST_WORK / this.starts)) break;
+      const { ends, next, chances } = this.space.waysFrom(state);
+      if (ends.length > 1) add(found, state, chance);
+      else {
+        const leaves = chances.reduce((sum, share, way) => (next[way] === state ? sum : sum + share), 0);
+        for (const [way, to] of next.entries())
+          if (to !== state) add(moving, to, (chance * (chances[way] ?? 0)) / leaves);
+      }
+    }
+    return [...found].sort(([, a], [, b]) => b - a).slice(0, Math.ceil(MOST_STATES / this.starts));
+  }
+
+  private decide(step: number, state: number, chance: number, later: Spread): void {
+    const { table, steps } = this.space;
+    const { ends, next, chances, choices = [] } = this.space.waysFrom(state);
+    const place = table.bestAt(state);
+    const { section = '', prompt = '', label: best = '' } = choices[place]?.choice ?? {};
+    const options = choices.map(({ choice: { label, to } }) => ({ label, ...(to ? { to } : {}), win: 0 }));
+    const fresh: Decision = { step, section, prompt, chance: 0, best, options };
+    const key = JSON.stringify([fresh, place]);
+    const { decision = fresh, ranges } = this.groups.get(key) ?? {};
+    this.groups.set(key, { decision, ranges: widened(ranges, steps.layout.valuesIn(this.space.stateAt(state))) });
+    decision.chance += chance;
+    for (const [group, option] of decision.options.entries()) {
+      for (let way = ends[group - 1] ?? 0; way < (ends[group] ?? 0); way++) {
+        const [to, share] = [next[way] ?? 0, chance * (chances[way] ?? 0)];
+        option.win += share * (table.wins[to] ?? 0);
+        if (group === place) add(later, to, share);
+      }
+    }
+  }
 }

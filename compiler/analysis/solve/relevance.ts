@@ -1,105 +1,221 @@
-import { walk } from '../../../engine/walk.ts';
+import { sweepEntities } from '../../../engine/position.ts';
+import { Rulebook } from '../../../engine/rulebook.ts';
 import type { Op } from '../../../schema/code.ts';
 import type { Expr } from '../../../schema/expression.ts';
 import type { Graph } from '../../../schema/graph.ts';
-import type { Position } from '../../../schema/save.ts';
+import type { Place, Position } from '../../../schema/save.ts';
 import type { Value } from '../../../schema/value.ts';
 import { componentsOf } from '../../core/flow/components.ts';
 import { Control, type Node } from '../../core/flow/control.ts';
+import { addTo } from '../../core/flow/origins.ts';
 import { emptyValue } from '../../core/semantics/types/types.ts';
-import type { Shown } from './shown.ts';
+import { LiveLocals } from './live-locals.ts';
+import { Reads } from './reads.ts';
+
+/** Something that a position holds by name. */
+export interface Variable {
+  record: 'values' | 'visited' | 'spent';
+  name: string;
+}
+
+interface Forgettable extends Variable {
+  /** Set while all of it can matter. */
+  whole: bigint;
+  /** The same, with the bits of its members. */
+  bits: bigint;
+  blank: Value;
+}
+
+/** An action that is always on offer, but only while a value is one thing: `potion == of_luck and …`. */
+interface Gate {
+  name: string;
+  value: Value;
+  /** Set while an op lies ahead that might open it. */
+  opens: bigint;
+  /** What the action reads. */
+  reads: bigint;
+}
+
+function firstTest(guard: Expr | undefined): Expr | undefined {
+  return guard?.op === 'binary' && guard.operator === 'and' ? firstTest(guard.left) : guard;
+}
 
 /**
- * Knows which values, and which sections' visits, can still bear on a game. Forgetting the rest makes many positions
- * one: a score that nothing tests, a password after its door, the route that was taken.
+ * Knows what can still bear on a game. Forgetting the rest makes many positions one: a score that nothing tests, a
+ * codeword after its door, the route that was taken.
  */
 export class Relevance {
+  /** All that can ever be forgotten or differ between games, but for the frames, entities and effects. */
+  readonly variables: Forgettable[];
+  private readonly book: Rulebook;
   private readonly control: Control;
-  private readonly formulas: Map<string, Expr>;
-  /** A bit for each value that can be forgotten, and each section whose visit is tested. */
-  private readonly bits = new Map<string, bigint>();
-  private readonly forgettable: { name: string; bit: bigint; blank: Value }[] = [];
+  private readonly reads: Reads;
+  private readonly locals: LiveLocals;
+  private readonly gates = new Map<Node, Gate>();
+  private readonly own = new Map<Node, bigint>();
+  /** What may be read from each op on, before it is replaced. */
   private readonly ahead = new Map<Node, bigint>();
   private always = 0n;
 
-  constructor(
-    graph: Graph,
-    private readonly shown: Shown,
-  ) {
+  /** `whole` is the same book with all its text. The locals and names that it shows are kept, for the choices' labels. */
+  constructor(graph: Graph, whole: Rulebook) {
+    const book = new Rulebook(graph);
+    this.book = book;
     this.control = new Control(graph);
-    this.formulas = new Map(graph.formulas.map(({ id, body }) => [id, body]));
-    for (const { name, type, atMin, atMax } of graph.state) {
-      if (atMin || atMax || !['number', 'flag', 'text'].includes(type.kind)) continue;
-      this.forgettable.push({ name, bit: this.bit(`state ${name}`), blank: emptyValue(type) });
-    }
-    const { nodes } = this.control;
+    this.locals = new LiveLocals(whole);
+    const reads = new Reads(book, graph);
+    this.reads = reads;
+    const standing = graph.standing.flatMap((place) => this.nodeAt(place) ?? []);
+    for (const node of standing) this.findGate(node);
+
     // These are read wherever play happens to be.
-    const effects = nodes.flatMap(({ op }) => (op?.op === 'effect' ? [op] : []));
-    const bounds = graph.state.map(({ min, max, start, resets }) => [min, max, resets && start]);
-    this.always = this.readIn([effects, bounds, graph.kinds, graph.tables.map(({ roll }) => roll), shown.names]);
-    const next = ({ out }: Node): Node[] => out.map(({ to }) => to);
-    for (const component of componentsOf(nodes, next)) {
-      let read = 0n;
-      for (const node of component) {
-        for (const more of [this.readBy(node.op), ...next(node).map((other) => this.ahead.get(other))]) {
-          if (more && more !== read) read = read ? read | more : more;
-        }
-      }
-      for (const node of component) this.ahead.set(node, read);
+    this.always |= reads.bit('field', 'name') | reads.of([graph.kinds, graph.tables.map(({ roll }) => roll)]);
+    if (graph.map?.party) this.always |= reads.bit('values', graph.map.party);
+    for (const value of graph.state) {
+      const { name, min, max, start, resets, atMin, atMax } = value;
+      this.always |= reads.of([min, !book.ceilings.has(value) && max, resets && start]);
+      if (atMin || atMax) this.always |= reads.bit('values', name);
     }
-    this.always |= this.ahead.get(this.control.actions) ?? 0n;
-  }
+    this.findAhead();
+    for (const node of standing) {
+      const gate = this.gates.get(node);
+      if (gate) gate.reads = this.heldBy(node);
+      else this.always |= this.heldBy(node);
+    }
+    // One action may open another.
+    for (const { opens } of this.gates.values())
+      for (const other of this.gates.values()) this.always |= other.reads & opens;
 
-  private bit(key: string): bigint {
-    if (!this.bits.has(key)) this.bits.set(key, 1n << BigInt(this.bits.size));
-    return this.bits.get(key) as bigint;
-  }
-
-  private readIn(piece: unknown, seen = new Set<unknown>()): bigint {
-    let read = 0n;
-    walk(piece, (node) => {
-      if (node.op === 'state') read |= this.bits.get(`state ${node.name}`) ?? 0n;
-      else if (node.op === 'visited') read |= this.bit(`visited ${node.section}`);
-      else if (node.op === 'formula' && !seen.has(node.id))
-        read |= this.readIn(this.formulas.get(node.id), seen.add(node.id));
+    const ticks = (record: 'visited' | 'spent'): Forgettable[] =>
+      reads.namesIn(record).map((name) => {
+        const bit = reads.bit(record, name);
+        return { record, name, whole: bit, bits: bit, blank: null };
+      });
+    const values = graph.state.map(({ name, type }): Forgettable => {
+      const [whole, bits] = [reads.bit('values', name), reads.allOf(name)];
+      return { record: 'values', name, whole, bits, blank: emptyValue(type) };
     });
-    return read;
+    this.variables = [...values, ...ticks('visited'), ...ticks('spent')];
   }
 
-  private readBy(op: Op | undefined): bigint {
-    if (op?.op === 'say' || op?.op === 'note') return this.readIn(this.shown.riskyIn(op));
-    if (op?.op !== 'set') return this.readIn(op);
-    const { place, value } = op;
-    const read = this.readIn([value, place.op === 'field' && place.of]);
-    // "n = n + 1" is no more a use of n than "n += 1" is.
-    const counts =
-      place.op === 'state' &&
-      value.op === 'binary' &&
-      '+-*'.includes(value.operator) &&
-      [value.left, value.right].every((part) => ['state', 'value', 'dice'].includes(part.op));
-    const reported = this.readIn(this.shown.riskyIn(op.report));
-    return (counts ? read & ~(this.bits.get(`state ${place.name}`) ?? 0n) : read) | reported;
+  private nodeAt({ unit, at }: Place): Node | undefined {
+    return this.control.nodesOf(unit)[at];
   }
 
-  /** The position's frames, gathered links and waiting questions are all the places that it can run on from. */
-  private bearingOn({ frames }: Position): bigint {
+  private findGate(node: Node): void {
+    const test = node.op?.op === 'effect' && node.op.type === 'action' ? firstTest(node.op.guard) : undefined;
+    if (test?.op !== 'binary' || test.operator !== '==' || test.loose) return;
+    const { left, right } = test;
+    if (left.op !== 'state' || right.op !== 'value' || Array.isArray(right.value)) return;
+    const { min, max, resets } = this.book.state.get(left.name) ?? {};
+    const { until, label, why, hidden } = node.op?.op === 'effect' ? node.op : {};
+    if (min || max || resets) return;
+    this.always |= this.reads.bit('values', left.name) | this.reads.of([until, !hidden && [label, why]]);
+    const opens = this.reads.bit('opens', `${left.name} ${right.value}`);
+    this.gates.set(node, { name: left.name, value: right.value, opens, reads: 0n });
+  }
+
+  private openedBy(op: Op): bigint {
+    if (op.op !== 'set' || op.place.op !== 'state') return 0n;
+    let opened = 0n;
+    for (const { name, value, opens } of this.gates.values()) {
+      const isOther = op.how === '=' && op.value.op === 'value' && op.value.value !== value;
+      if (name === op.place.name && !isOther) opened |= opens;
+    }
+    return opened;
+  }
+
+  private bodyOf({ op, unit }: Node): Node[] {
+    const body = op?.op === 'effect' && op.type === 'action' && this.nodeAt({ unit, at: op.body ?? 0 });
+    return body ? [body] : [];
+  }
+
+  private after(node: Node): Node[] {
+    const { op, unit, at } = node;
+    const test = op?.op === 'unless' ? this.reads.constant(op.test) : undefined;
+    if (op?.op === 'unless' && test !== undefined)
+      return [this.nodeAt({ unit, at: test ? at + 1 : op.to }) ?? []].flat();
+    return [...node.out.map(({ to }) => to), ...(op?.op === 'effect' && !op.always ? this.bodyOf(node) : [])];
+  }
+
+  /** What an effect can read for as long as it lasts. The body of any but an action is found where it is announced. */
+  private heldBy(effect: Node | undefined): bigint {
+    if (!effect) return 0n;
+    return this.bodyOf(effect).reduce((read, body) => read | (this.ahead.get(body) ?? 0n), this.own.get(effect) ?? 0n);
+  }
+
+  private findAhead(): void {
+    const { nodes } = this.control;
+    for (const node of nodes) if (node.op) this.own.set(node, this.reads.ofOp(node.op) | this.openedBy(node.op));
+    const next = new Map(nodes.map((node) => [node, this.after(node)]));
+    const update = (node: Node): boolean => {
+      const { op } = node;
+      let read = 0n;
+      for (const other of next.get(node) ?? []) read |= this.ahead.get(other) ?? 0n;
+      const replaced = op && this.reads.replacedBy(op);
+      if (replaced) read &= ~this.reads.allOf(replaced);
+      if (op?.op !== 'effect' || !op.always) read |= this.own.get(node) ?? 0n;
+      const isNews = read !== this.ahead.get(node);
+      this.ahead.set(node, read);
+      return isNews;
+    };
+    for (const component of componentsOf(nodes, (node) => next.get(node) ?? [])) {
+      const inside = new Set(component);
+      const before = new Map<Node, Node[]>();
+      for (const node of component) for (const to of next.get(node) ?? []) if (inside.has(to)) addTo(before, to, node);
+      const work = new Set(component.reverse());
+      for (const node of work) {
+        work.delete(node);
+        if (update(node)) for (const other of before.get(node) ?? []) work.add(other);
+      }
+    }
+  }
+
+  /** The position's frames, gathered links, waiting questions and effects are all the places that it can run on from. */
+  bearingOn({ frames, effects }: Position): bigint {
     let read = this.always;
     for (const frame of frames) {
-      for (const { unit, at } of [frame, ...frame.links, ...(frame.retry ? [frame.retry] : [])]) {
-        read |= this.ahead.get(this.control.nodesOf(unit)[Math.max(0, at)] as Node) ?? 0n;
+      for (const place of [frame, ...frame.links, ...(frame.retry ? [frame.retry] : [])]) {
+        const node = this.nodeAt(place);
+        read |= (node && this.ahead.get(node)) ?? 0n;
       }
     }
+    for (const effect of effects) read |= this.heldBy(this.nodeAt(effect));
     return read;
   }
 
-  /** Changes the position in place. Gives the names of the values that it has blanked. */
-  forget(position: Position): string[] {
-    if (position.starting) return [];
-    const read = this.bearingOn(position);
-    const visits = Object.keys(position.visited).filter((id) => read & (this.bits.get(`visited ${id}`) ?? 0n));
-    position.visited = Object.fromEntries(visits.sort().map((id) => [id, true]));
-    const forgotten = this.forgettable.filter(({ bit }) => !(read & bit));
-    for (const { name, blank } of forgotten) position.values[name] = blank;
-    return forgotten.map(({ name }) => name);
+  /**
+   * Changes the position in place, and gives what still bears on it. It looks only at what bore on it `before`, or has
+   * been `changed` since, so that a move depends on as little as it can.
+   */
+  forget(position: Position, before: bigint, changed: (variable: Variable) => boolean): bigint {
+    const sure = this.bearingOn(position);
+    let suspect = before & ~sure;
+    for (const variable of this.variables) if (changed(variable)) suspect |= variable.bits;
+    let live = sure;
+    for (const { name, opens, reads } of this.gates.values())
+      if (suspect & opens || suspect & this.reads.bit('values', name)) suspect |= reads;
+    for (const { name, value, opens, reads } of this.gates.values())
+      if (sure & opens || !(reads & suspect & ~sure) || position.values[name] === value) live |= reads;
+
+    const lost = suspect & ~live;
+    for (const variable of this.variables) {
+      const { record, name, whole, bits, blank } = variable;
+      if (live & whole || !(lost & bits)) continue;
+      if (record !== 'values') delete position[record][name];
+      else position.values[name] = live & bits ? this.membersIn(live, name, position.values[name]) : blank;
+    }
+    for (const record of [...Object.values(position.entities), ...Object.values(position.hexes)])
+      for (const name in record) if (name !== '$kind' && !(live & this.reads.bit('field', name))) delete record[name];
+    for (const [hex, record] of Object.entries(position.hexes))
+      if (Object.keys(record).length === 0) delete position.hexes[hex];
+    this.locals.forget(position);
+    sweepEntities(this.book, position);
+    return sure;
+  }
+
+  private membersIn(live: bigint, name: string, list: Value | undefined): Value {
+    const members = this.reads.members.get(name);
+    return Array.isArray(list) ? list.filter((member) => live & (members?.get(member) ?? 0n)) : [];
   }
 }

@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { PlaytestOptions } from '../../analysis/playtest/index.ts';
 import type { Shard } from '../../analysis/playtest/pool.ts';
 import { Misuse } from '../../host/failure.ts';
-import { bookArgument, formatOption, positiveInteger } from '../options.ts';
+import { bookArgument, formatOption, positiveInteger, share } from '../options.ts';
 
 const MOST_JOBS = 256;
 
@@ -10,13 +10,6 @@ function shard(text: string): Shard {
   const [index = 0, of = 0] = /^(\d{1,6})\/(\d{1,6})$/.exec(text)?.slice(1).map(Number) ?? [];
   if (index < 1 || index > of) throw new InvalidArgumentError('Write it as 2/4, for the second of four shards.');
   return { index, of };
-}
-
-function share(text: string): number {
-  const value = /^(\d+\.?\d*|\.\d+)%?$/.test(text) ? Number.parseFloat(text) / (text.endsWith('%') ? 100 : 1) : 2;
-  if (value > 1)
-    throw new InvalidArgumentError('Write a share from 0 to 1, such as 0.25, or a percentage, such as 25%.');
-  return value;
 }
 
 export function playtest(program: Command): void {

@@ -1,27 +1,21 @@
 import type { Command } from 'commander';
-import { Misuse } from '../../host/failure.ts';
-import { bookArgument, formatOption, positiveInteger } from '../options.ts';
-
-/** A JavaScript Map holds only about 16 million. */
-const HIGHEST_LIMIT = 10_000_000;
+import type { SolveOptions } from '../../analysis/solve/index.ts';
+import { bookArgument, formatOption, positiveInteger, share } from '../options.ts';
 
 export function solve(program: Command): void {
   program
     .command('solve')
     .description('work out the chance of winning with best play')
     .addArgument(bookArgument())
-    .option(
-      '--limit <states>',
-      'give up on a book with more states than this (default: 500000; fewer with entities or a map)',
-      positiveInteger,
-    )
+    .option('--min-win <share>', 'fail if the chance of winning is lower, such as 0.2 or 20%', share)
+    .option('--winnable', 'fail if the book cannot be won')
+    .option('--report <file>', 'also write a page with charts')
+    .option('--memory <megabytes>', "how much to use (default: half the machine's, up to 3072)", positiveInteger)
+    .option('--limit <states>', 'hold no more states than this at once (default: as many as fit)', positiveInteger)
     .addOption(formatOption('pretty', 'json'))
-    .action(async (folder: string, { limit, format }: { limit?: number; format: string }) => {
-      if (limit && limit > HIGHEST_LIMIT) throw new Misuse(`--limit may be ${HIGHEST_LIMIT} at most.`);
+    .action(async (folder: string, options: SolveOptions) => {
       const { loadBook } = await import('../../host/load-book.ts');
-      const { solutionText, solveBook } = await import('../../analysis/solve/index.ts');
-      const graph = loadBook(folder);
-      const solution = solveBook(graph, limit);
-      console.log(format === 'json' ? JSON.stringify(solution, null, 2) : solutionText(solution, graph));
+      const { solveBook } = await import('../../analysis/solve/index.ts');
+      await solveBook(loadBook(folder), options);
     });
 }

@@ -1,0 +1,40 @@
+import { totalmem } from 'node:os';
+import { getHeapStatistics } from 'node:v8';
+
+export interface Limits {
+  /** In bytes. */
+  memory?: number;
+  /** The most states to hold at once. */
+  states?: number;
+}
+
+/** The book cannot be solved exactly within the limits. The message says why. */
+export class TooLarge extends Error {}
+
+/** Giving up takes longer the more there is to fill, so a large machine uses the rest only when asked. */
+const MOST_BY_DEFAULT = 3 * 2 ** 30;
+
+export const defaultMemory = (): number =>
+  Math.min(MOST_BY_DEFAULT, Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY) / 2);
+
+export const megabytes = (bytes: number): string => `${Math.round(bytes / 2 ** 20).toLocaleString('en')} MB`;
+
+/** Shares out the memory. What things cost is reckoned, not measured, so a book stops at the same point every time. */
+export class Budget {
+  readonly memory: number;
+  readonly states: number;
+  /** For each of the two kinds of move that are remembered. They live on JavaScript's heap, which has a limit of its own. */
+  readonly forMoves: number;
+  readonly forStates: number;
+
+  constructor({ memory = defaultMemory(), states = Number.POSITIVE_INFINITY }: Limits) {
+    this.memory = memory;
+    this.states = states;
+    this.forMoves = Math.min(memory / 6, getHeapStatistics().heap_size_limit / 4);
+    this.forStates = memory - 2 * this.forMoves;
+  }
+
+  exceeded(what: string): never {
+    throw new TooLarge(`${what} need more than ${megabytes(this.memory)} of memory`);
+  }
+}

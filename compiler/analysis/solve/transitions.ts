@@ -1,0 +1,150 @@
+import type { Ending } from '../../../schema/save.ts';
+import type { Budget } from './budget.ts';
+import type { ChoiceRecord } from './choices.ts';
+import { Memos } from './memo.ts';
+import { apply, compose, type Packed, type Patch, patchTo, type Reading } from './packing.ts';
+import { WON } from './situations.ts';
+import { merged, type Outcome, type Step, type Steps } from './steps.ts';
+
+/** Every way from a state to the next ones that are stored. The ways are grouped by answer; a roll has one group. */
+export interface Transition {
+  /** For each group, the index after its last way. */
+  ends: number[];
+  /** For each way. */
+  chances: number[];
+  passed: number[];
+  /** One after another. */
+  patches: Patch;
+  choices: ChoiceRecord[] | undefined;
+  stuck: Ending | undefined;
+}
+
+// Storing a state is never wrong, so these only decide the speed.
+const MOST_ROLLS = 8;
+const MOST_WAYS = 400;
+const MOST_STEPS = 500;
+
+/** Works out one transition, by joining steps. */
+class Joiner {
+  /** Of the first state. */
+  readonly readings = new Set<Reading>();
+  private readonly scratch: Packed;
+  private patch: Patch;
+
+  constructor(
+    private readonly steps: Steps,
+    private readonly state: Packed,
+  ) {
+    this.scratch = new Int32Array(state.length);
+    this.patch = patchTo(state.length);
+  }
+
+  private readonly note = (reading: Reading): void => {
+    const { patch, readings } = this;
+    if (!reading.fields.some((field) => field.isSetBy(patch))) readings.add(reading);
+    else for (const field of reading.fields) if (!field.isSetBy(patch)) readings.add(field);
+  };
+
+  private stepAfter(patch: Patch, length: 'short' | 'long'): Step {
+    this.patch = patch;
+    return this.steps.at(apply(this.state, patch, 0, this.scratch), length, this.note);
+  }
+
+  private joined(first: Outcome, second: Outcome): Outcome {
+    return {
+      patch: compose(first.patch, second.patch),
+      chance: first.chance * second.chance,
+      passed: this.steps.milestones.union(first.passed, second.passed),
+    };
+  }
+
+  transition(): Transition {
+    const { outcomes, choices, stuck } = this.stepAfter(this.patch, 'short');
+    const groups = choices ? outcomes.map((outcome) => this.follow([outcome], true)) : [this.follow(outcomes, false)];
+    const ways = groups.flat();
+    const ends: number[] = [];
+    for (const { length } of groups) ends.push((ends.at(-1) ?? 0) + length);
+    return {
+      ends,
+      chances: ways.map(({ chance }) => chance),
+      passed: ways.map(({ passed }) => passed),
+      patches: ways.flatMap(({ patch }) => patch),
+      choices,
+      stuck,
+    };
+  }
+
+  /** A roll is worth storing where other ways are likely to meet: after a lasting change, or at the head of a loop. */
+  private storesRollAfter(patch: Patch, isAnswer: boolean): boolean {
+    const { situations } = this.steps;
+    const words = this.state.length;
+    const [from, to] = [situations.at(this.state[0] ?? 0), situations.at(patch[words] ?? 0)];
+    for (let word = 1; word < words; word++) if (patch[word] !== -1) return true;
+    return isAnswer ? to.entities !== from.entities : to.roll !== undefined && to.roll === from.roll;
+  }
+
+  /** Goes on as far as the next roll or decision. Gives the roll too, if it is to be made at once. */
+  private runOn(from: Outcome, mayRoll: boolean, isAnswer: boolean): Outcome & { roll?: Step } {
+    const { situations } = this.steps;
+    let way = from;
+    for (let count = 0; ; count++) {
+      const situation = way.patch[this.state.length] ?? 0;
+      if (situation <= WON) return way;
+      const stores = (): boolean => !mayRoll || this.storesRollAfter(way.patch, isAnswer);
+      // Not looking at the roll keeps what it reads out of this transition.
+      if (situations.at(situation).roll && stores()) return way;
+      const step = this.stepAfter(way.patch, count < MOST_STEPS ? 'short' : 'long');
+      const [only] = step.outcomes;
+      if (step.choices || !only) return way;
+      if (step.outcomes.length > 1) return stores() ? way : { ...way, roll: step };
+      way = this.joined(way, only);
+      if (count === MOST_STEPS) return way;
+    }
+  }
+
+  private follow(first: Outcome[], isAnswer: boolean): Outcome[] {
+    const { milestones } = this.steps;
+    const done: Outcome[] = [];
+    for (let [rolls, ways] = [0, first]; ways.length > 0; rolls++) {
+      const mayRoll = rolls < MOST_ROLLS && ways.length < MOST_WAYS;
+      const stopped = merged(
+        ways.map((way) => this.runOn(way, mayRoll, isAnswer)),
+        milestones,
+      );
+      for (const way of stopped) if (!way.roll) done.push(way);
+      const rolled = stopped.flatMap((way) => way.roll?.outcomes.map((outcome) => this.joined(way, outcome)) ?? []);
+      ways = merged(rolled, milestones);
+    }
+    return merged(done, milestones);
+  }
+}
+
+const BYTES_FOR_A_TRANSITION = 500;
+
+/** Remembers each transition by only the variables that it read, so one round of a fight serves for many heroes. */
+export class Transitions {
+  private memos = new Memos<Transition>();
+  private bytes = 0;
+
+  constructor(
+    private readonly steps: Steps,
+    private readonly budget: Budget,
+  ) {}
+
+  clear(): void {
+    this.memos = new Memos();
+    this.bytes = 0;
+  }
+
+  from(state: Packed): Transition {
+    return this.memos.at(state).find(state) ?? this.workOut(state);
+  }
+
+  private workOut(state: Packed): Transition {
+    if (this.bytes > this.budget.forMoves) this.clear();
+    const joiner = new Joiner(this.steps, state);
+    const transition = joiner.transition();
+    this.bytes += BYTES_FOR_A_TRANSITION + 8 * (transition.patches.length + 2 * transition.chances.length);
+    return this.memos.at(state).keep(state, joiner.readings, transition);
+  }
+}
