@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { withQuotesAsAsked } from '../../compiler/core/wording/quotes.ts';
 import { compileBook, type Graph, plainText } from '../../compiler/index.ts';
 import { makeBooklet } from '../../compiler/output/booklet/index.ts';
 import { eachObject } from '../../engine/walk.ts';
+import { booksWithRules } from '../examples/books.ts';
 import {
   expectCleanPages,
   expectEveryChoice,
@@ -13,12 +14,7 @@ import {
 } from './proof.ts';
 import { type Pdf, readPdf } from './read-pdf.ts';
 
-const BOOKS = [
-  '.',
-  ...readdirSync('examples', { withFileTypes: true })
-    .filter((entry) => entry.isDirectory())
-    .map(({ name }) => `examples/${name}`),
-];
+const BOOKS = ['.', ...booksWithRules.map(({ name }) => `examples/${name}`)];
 
 /** Operators, names with underscores, braces, directives, and what the wording falls back on when it has no words. */
 const CODE =

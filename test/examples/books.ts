@@ -9,6 +9,9 @@ export const books = readdirSync(EXAMPLES, { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => ({ name, folder: join(EXAMPLES, name) }));
 
+/** For the slow tests. The classic book has no tables or rules of its own, and its library is tested apart. */
+export const booksWithRules = books.filter(({ name }) => name !== 'classic');
+
 /** How each of a run of seeded games ends, when every choice is made at random. */
 export function endingsOf(folder, games) {
   const { graph } = compileBook(folder);

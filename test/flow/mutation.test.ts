@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { readBookFiles } from '../../compiler/host/book-files.ts';
 import { compileFiles } from '../../compiler/index.ts';
-import { books } from '../examples/books.ts';
+import { booksWithRules as books } from '../examples/books.ts';
 import { FAULTS, mutate } from './mutants.ts';
 
 describe('a fault planted in one of our books', () => {

@@ -1,0 +1,19 @@
+- name: A seventh item means leaving one
+  setup: equipment = [staff, poker, lantern, rope, salt, honey]
+  start: the-first-milestone
+  answers: [rope]
+  expect: [has(cuckoo), not has(rope), load == 6]
+  outcome: waiting
+
+- name: The stone hare hides the ice-house
+  start: the-statue-walk
+  answers: [Behind the hare]
+  reaches: [behind-the-hare]
+  outcome: waiting
+
+- name: Alderman Gault's receipt undoes a bailiff who has no witness
+  setup: equipment += contract; marks += cinder
+  start: going-down
+  answers: [read-everything, the-receipt, the-gault-memorial]
+  avoids: [the-first-of-march]
+  outcome: win
