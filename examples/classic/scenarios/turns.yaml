@@ -12,7 +12,7 @@
   outcome: waiting
 
 - name: Alderman Gault's receipt undoes a bailiff who has no witness
-  setup: equipment += contract; marks += cinder
+  setup: equipment += contract; pack.marks += cinder
   start: going-down
   answers: [read-everything, the-receipt, the-gault-memorial]
   avoids: [the-first-of-march]
