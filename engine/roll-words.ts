@@ -27,7 +27,7 @@ export const resultOf = ({ total, against }: RollEntry, say: Say): string =>
     : `${total}`;
 
 /** " +2 (your luck) −1". */
-export const modifiersOf = ({ modifiers }: RollEntry, say: Say): string =>
+const modifiersOf = ({ modifiers }: RollEntry, say: Say): string =>
   modifiers.map(({ amount, reason }) => ` ${withAside(signed(amount), reason, say)}`).join('');
 
 export function diceText({ keep, ...all }: Dice, say: Say): string {

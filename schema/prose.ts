@@ -18,6 +18,8 @@ export type Inline =
    * that is a `blank` stands in print for a value that only play knows.
    */
   | { type: 'em' | 'strong' | 'struck' | 'effect' | 'condition'; children: Inline[]; blank?: boolean }
+  /** Words with their `reading` in small type above them. */
+  | { type: 'ruby'; children: Inline[]; reading: string }
   | { type: 'code'; text: string }
   | { type: 'break' }
   /** A link to a handout has the `file` in the book's folder, which is published at `href`. */

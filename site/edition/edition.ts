@@ -4,21 +4,12 @@ import { tableUnit } from '../../engine/rulebook.ts';
 import { unprintedIn } from '../../engine/unprinted.ts';
 import type { Graph, Part, Section, Table } from '../../schema/graph.ts';
 import type { Publication } from '../../schema/publication.ts';
+import { directionOf } from '../../schema/writing-system.ts';
 import type { Page } from '../book-data.ts';
 import { MAP_DRAWING } from '../map/drawing.ts';
 import { type Say, speaker, type Words } from '../words.ts';
 import { type Backlinks, backlinksOf } from './backlinks.ts';
 import { addressOf, freeName, paginate } from './page-names.ts';
-
-const RIGHT_TO_LEFT = ['Adlm', 'Arab', 'Hebr', 'Mand', 'Nkoo', 'Rohg', 'Syrc', 'Thaa'];
-
-function directionOf(lang: string): 'ltr' | 'rtl' {
-  try {
-    return RIGHT_TO_LEFT.includes(new Intl.Locale(lang).maximize().script ?? '') ? 'rtl' : 'ltr';
-  } catch {
-    return 'ltr';
-  }
-}
 
 export interface Leaf {
   sections: Section[];

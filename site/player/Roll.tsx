@@ -1,6 +1,7 @@
 import type { ComponentChild } from 'preact';
 import { useContext } from 'preact/hooks';
-import { diceText, facesText, modifiersOf, resultOf } from '../../engine/roll-words.ts';
+import { diceText, facesText, resultOf, signed } from '../../engine/roll-words.ts';
+import { piecesFor, type Say, type Word } from '../../engine/speaker.ts';
 import { plainText } from '../../engine/words.ts';
 import type { Table } from '../../schema/graph.ts';
 import type { RollEntry, RolledDice } from '../../schema/save.ts';
@@ -49,6 +50,13 @@ function Handful({ dice, faces }: RolledDice): ComponentChild {
 /** The row as its table prints it, in the book's language. */
 const rowName = (table: Table, row: string): string => plainText(table.grid.rows[rowIndex(table, row)]?.[0] ?? [row]);
 
+/** Each number is isolated, or right-to-left text would put its sign after it. */
+export const modifiers = (roll: RollEntry, say: Say): ComponentChild =>
+  roll.modifiers.map(({ amount, reason }) => {
+    const text = <bdi>{signed(amount)}</bdi>;
+    return [' ', reason ? piecesFor<Word, ComponentChild>(say, 'with-aside', { text, aside: reason }) : text];
+  });
+
 export function Roll({ roll }: { roll: RollEntry }): ComponentChild {
   const { session, linkTo } = useContext(Player);
   const { say } = session;
@@ -73,7 +81,7 @@ export function Roll({ roll }: { roll: RollEntry }): ComponentChild {
         <Handful {...handful} />
       ))}
       {roll.sum && ` ${roll.sum}`}
-      {modifiersOf(roll, say)} {isSum && `= ${resultOf(roll, say)}`} {against?.outcome && <b>{against.outcome}</b>}{' '}
+      {modifiers(roll, say)} {isSum && `= ${resultOf(roll, say)}`} {against?.outcome && <b>{against.outcome}</b>}{' '}
       {rule && !listed && <a {...linkTo({ section: rule.id })}>{rule.name}</a>}
     </p>
   );

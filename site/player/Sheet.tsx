@@ -52,10 +52,10 @@ function Gauge({ value, of }: { value: number; of: number }): ComponentChild {
 
 function shown({ value, of }: Figure, say: Say): ComponentChild {
   if (typeof value === 'boolean') return say(value ? 'yes' : 'no');
-  if (of === undefined) return value;
+  if (of === undefined) return <bdi>{value}</bdi>;
   return (
     <>
-      {value}
+      <bdi>{value}</bdi>
       <small> {say('outOf', { most: of })}</small>
     </>
   );

@@ -4,13 +4,15 @@ import type { ComponentChild } from 'preact';
 import { useContext, useRef, useState } from 'preact/hooks';
 import { dieName, facesOf } from '../../engine/dice.ts';
 import { type Request, secretBox, secretChoice } from '../../engine/request.ts';
-import { diceText, modifiersOf, testOf } from '../../engine/roll-words.ts';
+import { diceText, testOf } from '../../engine/roll-words.ts';
+import { piecesFor, type Word } from '../../engine/speaker.ts';
 import { LONGEST_TYPED, tidyTyped } from '../../engine/typed-words.ts';
 import { plainText } from '../../engine/words.ts';
 import { SECRET_WORDS } from '../secret-words.ts';
 import { inSentences } from '../words.ts';
 import { Player } from './context.ts';
 import { oddsOf } from './Options.tsx';
+import { modifiers } from './Roll.tsx';
 
 type Asking<Kind extends Request['kind']> = { request: Extract<Request, { kind: Kind }> };
 
@@ -151,13 +153,14 @@ export function DiceForm({ request: { dice, roll } }: Asking<'roll'>): Component
   const { session } = useContext(Player);
   const { say } = session;
   const [low, high] = facesOf(dice);
-  const sum = (roll?.sum ?? diceText(dice, say)) + (roll ? modifiersOf(roll, say) : '');
+  const sum = [<bdi>{roll?.sum ?? diceText(dice, say)}</bdi>, roll && modifiers(roll, say)];
   const test = roll?.against && say('rollTest', { test: testOf(roll.against, say) });
   return (
     <form class="dice-form" onSubmit={submitted((values) => session.move({ faces: values.map(Number) }))}>
       <p class="prompt" id="roll-prompt">
         {roll?.label && <b>{roll.label} </b>}
-        {inSentences([say('rollPrompt', { dice: sum }) + say('grammar-full-stop'), test], say)}
+        {piecesFor<Word, ComponentChild>(say, 'rollPrompt', { dice: sum })}
+        {inSentences([say('grammar-full-stop'), test], say)}
       </p>
       <p class="row">
         {Array.from({ length: dice.count }, (_, index) => (

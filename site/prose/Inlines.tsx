@@ -40,6 +40,13 @@ function draw(node: Inline, setting: ProseSetting): ComponentChild {
       return <strong>{inner}</strong>;
     case 'struck':
       return <s>{inner}</s>;
+    case 'ruby':
+      return (
+        <ruby>
+          {inner}
+          <rt>{node.reading}</rt>
+        </ruby>
+      );
     case 'effect':
     case 'condition':
       return <span class={node.type}>{inner}</span>;

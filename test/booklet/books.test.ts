@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { withQuotesAsAsked } from '../../compiler/core/wording/quotes.ts';
+import { withTypography } from '../../compiler/core/typography/index.ts';
 import { compileBook, type Graph, plainText } from '../../compiler/index.ts';
 import { makeBooklet } from '../../compiler/output/booklet/index.ts';
 import { eachObject } from '../../engine/walk.ts';
@@ -24,7 +24,7 @@ describe.each(BOOKS)('the booklet of %s', (folder) => {
   let graph: Graph;
   let pdf: Pdf;
   beforeAll(async () => {
-    graph = withQuotesAsAsked(compileBook(folder).graph);
+    graph = withTypography(compileBook(folder).graph);
     pdf = await readPdf((await makeBooklet(graph, folder)).pdf);
   }, 600_000);
 

@@ -79,7 +79,7 @@ describe('pictures', () => {
 describe('characters', () => {
   test('one that no font has is an error that says how to add a font', async () => {
     await expect(print('.', 'Ζεύς, Баба and a → are fine. A 龍 is not.')).rejects.toThrow(
-      /^sections\/story.md:1, section 1: no font has "龍" \(U\+9F8D\)\.\nPut a .ttf.*fonts: \[/s,
+      /^sections\/story.md:1, section 1: no font has "龍" \(U\+9F8D\)\.\nTo add a font.*npm install --prefix . @expo-google-fonts\/noto-sans-sc\n.*NotoSansSC_400Regular.ttf/s,
     );
   });
 

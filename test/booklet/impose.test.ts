@@ -20,6 +20,10 @@ function foldedAndRead(sides, signature) {
 }
 
 describe('imposition', () => {
+  test('a right-to-left book is the mirror image', () => {
+    expect(numbered(imposition(8, 64, false, 'rtl'))).toBe('1|8 7|2 3|6 5|4');
+  });
+
   test('a multiple of four needs no blanks', () => {
     expect(numbered(imposition(8, 64))).toBe('8|1 2|7 6|3 4|5');
   });

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { withQuotesAsAsked } from '../../compiler/core/wording/quotes.ts';
+import { withTypography } from '../../compiler/core/typography/index.ts';
 import { compileFiles, Game, plainText } from '../../compiler/index.ts';
 
 function shown(story, book = 'quotes: curly') {
   const { graph, diagnostics } = compileFiles({ 'book.yaml': `title: T\n${book}`, 'sections/story.md': story });
   expect(diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
-  return withQuotesAsAsked(graph);
+  return withTypography(graph);
 }
 
 const firstLine = ({ sections }) => plainText(sections[0].body[0].children);

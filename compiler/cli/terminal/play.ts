@@ -11,6 +11,7 @@ import { loadPolicy, readPolicy } from '../../analysis/playtest/policy.ts';
 import { type Replay, readReplay } from '../../analysis/playtest/replay.ts';
 import { editionOf } from '../../analysis/playtest/stored.ts';
 import { withoutControls } from '../../core/diagnostics/pretty.ts';
+import { plainTypography } from '../../core/typography/index.ts';
 import { Failure } from '../../host/failure.ts';
 import { loadBook } from '../../host/load-book.ts';
 import { journalText } from '../../output/text/journal.ts';
@@ -27,18 +28,23 @@ export interface PlayOptions {
 
 const WIDEST = 100;
 
-function print(text: string): void {
-  if (!text) return;
-  const { isTTY, columns } = process.stdout;
-  console.log(`${withoutControls(isTTY ? wrapped(text, Math.min(columns || WIDEST, WIDEST)) : text)}\n`);
+function printerFor(graph: Graph): (text: string) => void {
+  const shown = plainTypography(graph);
+  return (text) => {
+    if (!text) return;
+    const { isTTY, columns } = process.stdout;
+    const lines = isTTY ? wrapped(text, Math.min(columns || WIDEST, WIDEST)) : text;
+    console.log(`${withoutControls(shown.text(lines))}\n`);
+  };
 }
 
 async function transcribe(graph: Graph, seed: string, policy: string): Promise<Ending> {
+  const [print, { prose }] = [printerFor(graph), plainTypography(graph)];
   return playOneGame(new Rulebook(graph), {
     seed,
     policy: await loadPolicy(await readPolicy(policy)),
     maxSteps: defaultMaxSteps(graph.sections.length),
-    hear: (entries) => print(journalText(entries, graph)),
+    hear: (entries) => print(journalText(prose(entries), graph)),
   }).ending;
 }
 
@@ -72,6 +78,7 @@ export async function playBook(path: string, options: PlayOptions): Promise<void
   }
   const seed = replay?.seed ?? options.seed ?? String(randomInt(1_000_000));
   const say = speakerFor(graph);
+  const print = printerFor(graph);
   print(say('textTitle', { title: graph.book.title, seed }));
 
   let ending: Ending | undefined;

@@ -13,6 +13,7 @@ import type { Ending, Save } from '../../../schema/save.ts';
 import { messageOf } from '../../analysis/playtest/policy.ts';
 import { writeReplay } from '../../analysis/playtest/replay.ts';
 import { idsFor } from '../../core/parse/split.ts';
+import { plainTypography } from '../../core/typography/index.ts';
 import { withSecretValuesUnseen } from '../../output/booklet/secret-values.ts';
 import { blocksText, journalText } from '../../output/text/journal.ts';
 import { sheetText, surroundingsText } from '../../output/text/sheet.ts';
@@ -54,7 +55,7 @@ export class Session {
       return this.turns.push(index);
     });
     if (recorded.length === 0) this.giveUsualAnswers();
-    this.print(journalText(this.game.journal, this.book.graph));
+    this.print(journalText(this.shown(this.game.journal), this.book.graph));
     if (!fitted) this.print(this.say('textMisfit', { number: this.answers.length + 1 }));
     this.ask();
   }
@@ -66,7 +67,7 @@ export class Session {
     this.resumed = this.game.save();
     const notices = noticesOf(this.game.changes, this.say);
     this.giveUsualAnswers();
-    this.print(journalText(this.game.journal, graph));
+    this.print(journalText(this.shown(this.game.journal), graph));
     this.print(inSentences(notices, this.say));
     this.ask();
   }
@@ -85,7 +86,7 @@ export class Session {
       this.giveUsualAnswers();
       // The question itself has just been printed.
       const news = journal.slice(told).map((entry, index) => (index > 0 ? entry : { ...entry, prompt: undefined }));
-      this.print(journalText(news, this.book.graph));
+      this.print(journalText(this.shown(news), this.book.graph));
       this.ask();
       return;
     }
@@ -105,7 +106,7 @@ export class Session {
   /** Gives nothing if the line is no command. */
   private obey(line: string): string | undefined {
     const commands: [Command, (rest: string) => string][] = [
-      ['sheet', () => sheetText(this.game.sheet(), lingeringOf(this.rules, this.game.position), this.say)],
+      ['sheet', () => sheetText(this.shown(this.game.sheet()), lingeringOf(this.rules, this.game.position), this.say)],
       ['map', (hex) => this.map(hex)],
       ['see', (section) => this.see(section)],
       ['undo', () => this.undo()],
@@ -145,7 +146,8 @@ export class Session {
   }
 
   private ask(): void {
-    if (isQuestion(this.game.request)) this.print(questionText(this.game.request, this.say, this.book.graph.hasSums));
+    if (isQuestion(this.game.request))
+      this.print(questionText(this.shown(this.game.request), this.say, this.book.graph.hasSums));
   }
 
   private map(hex: string): string {
@@ -162,7 +164,7 @@ export class Session {
     const { graph } = this.book;
     const section = graph.sections.find(({ id }) => idsFor(target).includes(id));
     if (!section) return this.say('textNoSection', { section: target });
-    return `${journalText([{ kind: 'section', ...section }], graph)}\n\n${blocksText(section.body, graph)}`;
+    return `${journalText([{ kind: 'section', ...section }], graph)}\n\n${blocksText(this.shown(section.body), graph)}`;
   }
 
   private undo(): string {
@@ -173,7 +175,7 @@ export class Session {
     this.game = this.resumed ? Game.load(this.rules, this.resumed) : Game.start(this.rules, { seed: this.seed });
     for (const answer of this.answers) this.game.answer(answer);
     const { request } = this.game;
-    return `${this.say('textUndone')}\n\n${isQuestion(request) ? questionText(request, this.say, this.book.graph.hasSums) : ''}`;
+    return `${this.say('textUndone')}\n\n${isQuestion(request) ? questionText(this.shown(request), this.say, this.book.graph.hasSums) : ''}`;
   }
 
   private save(file: string): string {
@@ -185,5 +187,9 @@ export class Session {
     } catch (error) {
       return this.say('textNotSaved', { why: messageOf(error) });
     }
+  }
+
+  private shown<Piece>(piece: Piece): Piece {
+    return plainTypography(this.book.graph).prose(piece);
   }
 }

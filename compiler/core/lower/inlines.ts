@@ -6,6 +6,8 @@ import { resolveSection, resolveTable } from '../semantics/names/resolve.ts';
 import type { Checked } from '../semantics/types/env.ts';
 import { asText, check, steady } from '../semantics/types/expression.ts';
 import { makesEntity, rollsDice } from '../semantics/types/walk.ts';
+import { runOn } from '../typography/line-ends.ts';
+import { withRuby } from '../typography/ruby.ts';
 import { nounFor } from '../wording/nouns.ts';
 import { refTo } from '../wording/places.ts';
 import { tidy } from '../wording/sentences.ts';
@@ -58,7 +60,7 @@ function reference({ to, table, label }: OfKind<Phrase, 'see'>, cx: Context): Te
 const titled = ({ title }: { title?: string | undefined }): { title?: string } => (title ? { title } : {});
 
 function inline(phrase: Phrase, cx: Context): Text {
-  if (typeof phrase === 'string') return both(phrase);
+  if (typeof phrase === 'string') return both(...withRuby(phrase));
   switch (phrase.kind) {
     case 'em':
     case 'strong':
@@ -128,13 +130,13 @@ function inline(phrase: Phrase, cx: Context): Text {
 /** Text that only shows things. Links and changes are dealt with in paragraphs.ts. */
 export const inlines = (phrases: Phrase[], cx: Context): Text =>
   phrases.length === 1 && typeof phrases[0] === 'string'
-    ? both(phrases[0])
+    ? both(...withRuby(phrases[0]))
     : joined(phrases.map((phrase) => inline(phrase, cx)));
 
 /** Quoted text, with expressions in braces. Unless it `rolls`, it may be shown any number of times. */
 export function template({ parts }: TextNode, cx: Context, rolls = false): Text {
   const texts = parts.map((part) => {
-    if (typeof part === 'string') return both(part.replace(/\s*\n\s*/g, ' '));
+    if (typeof part === 'string') return both(...withRuby(runOn(part)));
     const { expr, type } = check(part, cx.env);
     return shown({ expr: rolls ? expr : steady(expr, part.span, cx.env), type }, cx, false);
   });

@@ -2,6 +2,7 @@ import type { Definition, Nodes, Root } from 'mdast';
 import { gfmAutolinkLiteralFromMarkdown } from 'mdast-util-gfm-autolink-literal';
 import { gfmStrikethroughFromMarkdown } from 'mdast-util-gfm-strikethrough';
 import { gfmTableFromMarkdown } from 'mdast-util-gfm-table';
+import { cjkFriendlyExtension } from 'micromark-extension-cjk-friendly';
 import { gfmAutolinkLiteral } from 'micromark-extension-gfm-autolink-literal';
 import { gfmStrikethrough } from 'micromark-extension-gfm-strikethrough';
 import { gfmTable } from 'micromark-extension-gfm-table';
@@ -102,6 +103,7 @@ function dialect(this: Processor): void {
   this.data('micromarkExtensions')?.push(
     { disable },
     brackets,
+    cjkFriendlyExtension(),
     gfmTable(),
     gfmStrikethrough({ singleTilde: false }),
     gfmAutolinkLiteral(),

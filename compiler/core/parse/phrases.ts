@@ -3,6 +3,7 @@ import type {} from 'remark-directive';
 import type { Diagnostics } from '../diagnostics/diagnostics.ts';
 import { excerpt, type Source, type Span, spanOf, textOf } from '../diagnostics/source.ts';
 import { LIMITS } from '../limits.ts';
+import { runOn } from '../typography/line-ends.ts';
 import { closeGaps, isAlternatives } from './alternatives.ts';
 import { withoutComments, withoutFiller } from './comments.ts';
 import { type Definitions, keyOf } from './definitions.ts';
@@ -34,14 +35,23 @@ type Footnote = OfKind<Phrase, 'footnote'>;
 
 const spaced = (text: string): string => withoutFiller(text).replace(/[ \t\n]{2,}|[\t\n]/g, ' ');
 
-/** Lines run on, except that one which a typist has begun afresh, with a tab or a speaker's dash, stays a line. */
-function linesOf(value: string, typed: string): Phrase[] {
-  if (!/\n(\t|[–—])/.test(typed)) return [spaced(value)];
-  const typedLines = typed.split('\n');
-  return value.split('\n').flatMap((line, index): Phrase[] => {
-    const isFresh = /^(\t|[–—])/.test(typedLines[index] ?? '') && /[.!?…:"”»]\s*$/.test(typedLines[index - 1] ?? '');
-    return [index === 0 ? '' : isFresh ? { kind: 'break' } : ' ', spaced(line)];
-  });
+/** Lines run on, except that one which a typist has begun afresh, with an indent or a speaker's dash, stays a line. */
+function linesOf(value: string, span: Span): Phrase[] {
+  if (!value.includes('\n')) return [spaced(value)];
+  const { source, start, end } = span;
+  const around: [string, string] = [source.text.slice(Math.max(0, start - 8), start), source.text.slice(end, end + 8)];
+  const typedLines = textOf(span).split('\n');
+  const isFresh = (index: number): boolean =>
+    /^(\t|[–—\u3000])/.test(typedLines[index] ?? '') && /[.!?…:"”»。！？」』]\s*$/.test(typedLines[index - 1] ?? '');
+  const stretches: string[][] = [[]];
+  for (const [index, line] of value.split('\n').entries()) {
+    if (isFresh(index)) stretches.push([]);
+    stretches.at(-1)?.push(line);
+  }
+  return stretches.flatMap((lines, index): Phrase[] => [
+    index > 0 ? { kind: 'break' } : '',
+    spaced(runOn(lines.join('\n'), around)),
+  ]);
 }
 
 /** Turns remark's inline nodes into phrases. */
@@ -120,7 +130,7 @@ export class PhraseBuilder {
     switch (node.type) {
       case 'text':
         reportNearMisses(span, this.diagnostics);
-        return linesOf(node.value, textOf(span));
+        return linesOf(node.value, span);
       case 'emphasis':
       case 'strong':
         return [{ kind: node.type === 'strong' ? 'strong' : 'em', children: this.phrases(node.children, limit) }];

@@ -3,6 +3,7 @@ import { sectionName } from '../../../engine/rulebook.ts';
 import type { Graph, Section } from '../../../schema/graph.ts';
 import type { SheetBox, SheetPanel } from '../../../schema/paper-sheet.ts';
 import type { PrintSettings } from '../../../schema/print.ts';
+import { directionOf, scriptOf } from '../../../schema/writing-system.ts';
 import { idsFor } from '../../core/parse/split.ts';
 import { indexOf, lookedUp } from './finding.ts';
 import { guideTo } from './guide.ts';
@@ -188,7 +189,11 @@ class Composer {
   }
 }
 
-export function compose(graph: Graph, settings: PrintSettings, pictures: Pictures): Omit<Manuscript, 'fonts'> {
+export function compose(
+  graph: Graph,
+  settings: PrintSettings,
+  pictures: Pictures,
+): Omit<Manuscript, 'fonts' | 'unstyled'> {
   const composer = new Composer(graph, settings, pictures);
   const front = composer.targets('book.yaml');
   // Tables that the text has no place for go to the reference pages, so all the text comes first.
@@ -207,6 +212,8 @@ export function compose(graph: Graph, settings: PrintSettings, pictures: Picture
     description,
     lang: language.toLowerCase(),
     region,
+    direction: directionOf(lang),
+    script: scriptOf(lang),
     words: templateWords(front.say),
     page: pageLayout(settings),
     cover: cover && front.picture(cover.image, cover.alt || wordIn(graph, 'coverOf', { title })),

@@ -1,3 +1,4 @@
+import { UNSPACED } from '../../core/language/scripts.ts';
 import type { PrintedTable, Span } from './manuscript.ts';
 import type { Room } from './paper.ts';
 
@@ -10,6 +11,8 @@ const LINE = 1.2;
 const ROW_PADDING = 0.55;
 /** A column of sentences is unreadable when it is narrower than this. */
 const LEAST_FOR_PROSE = 9;
+
+const BREAKS = new RegExp(` |(?<=[${UNSPACED}]{2})(?=[${UNSPACED}]{2})`);
 
 function flattened(spans: Span[], page: string): string {
   const parts = spans.map((span) => {
@@ -44,7 +47,7 @@ export class MeasuredTable {
     this.lengths = texts.map((row) => row.map(ruler));
     this.most = cells.align.map((_, column) => largest(this.lengths.map((row) => row[column] ?? 0)) + PADDING);
     this.least = cells.align.map((_, column) => {
-      const word = largest(texts.flatMap((row) => (row[column] ?? '').split(' ').map(ruler)));
+      const word = largest(texts.flatMap((row) => (row[column] ?? '').split(BREAKS).map(ruler)));
       const body = largest(this.lengths.slice(1).map((row) => row[column] ?? 0));
       // A range such as "12 or more" stays on one line.
       const range = column === 0 && cells.align[0] === 'center' && body < LEAST_FOR_PROSE / 1.5;

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { create, type Font } from 'fontkit';
+import { directionOf, scriptOf } from '../../../schema/writing-system.ts';
 import { Failure } from '../../host/failure.ts';
 import type { Manuscript } from './manuscript.ts';
 import { renamed } from './rename-font.ts';
@@ -10,6 +11,9 @@ const MONO = 'DejaVu Sans Mono';
 
 /** They add symbols, arrows and more scripts. */
 const FALLBACKS = ['Libertinus Serif', 'Noto Sans Math', 'Noto Sans Symbols 2', MONO, 'DejaVu Sans'];
+
+/** It is large, and its forms are wrong for Chinese, so only a Japanese book loads it. */
+const JAPANESE = 'BIZ UDMincho';
 
 const STYLES = ['400Regular', '400Regular_Italic', '700Bold', '700Bold_Italic'];
 
@@ -38,13 +42,18 @@ export const ownFaces = (): Buffer[] => [
  */
 export class Fonts {
   readonly files: Buffer[] = [];
-  private readonly faces: Font[] = [];
+  private readonly faces: { family: string; font: Font }[] = [];
   /** Our name for each family, by its true name in lower case. */
   private readonly aliases = new Map<string, string>();
   private readonly supplied: string[];
+  /** Ours for the book's script, if Alegreya is not. */
+  private readonly forScript: string[] = [];
 
-  constructor(supplied: { bytes: Buffer; path: string }[]) {
+  constructor(supplied: { bytes: Buffer; path: string }[], lang = 'en') {
     for (const bytes of ownFaces()) this.add(bytes);
+    if (scriptOf(lang) === 'Jpan')
+      this.forScript = ['400Regular', '700Bold'].flatMap((style) => this.add(face(JAPANESE, style)));
+    else if (directionOf(lang) === 'rtl') this.forScript = [this.aliasOf('DejaVu Sans')];
     this.supplied = supplied.flatMap(({ bytes, path }) => {
       try {
         if (bytes.toString('latin1', 0, 3) !== 'wOF') return this.add(bytes);
@@ -56,7 +65,7 @@ export class Fonts {
   }
 
   get families(): Manuscript['fonts'] {
-    const fallbacks = [...this.supplied, ...FALLBACKS.map((family) => this.aliasOf(family))];
+    const fallbacks = [...this.supplied, ...this.forScript, ...FALLBACKS.map((family) => this.aliasOf(family))];
     const led = (family: string): string[] => [...new Set([this.aliasOf(family), ...fallbacks])];
     return { serif: led('Alegreya'), sans: led(SANS), mono: led(MONO) };
   }
@@ -74,8 +83,27 @@ export class Fonts {
     return known[0] ?? OWN_FONT;
   }
 
+  /** The letters of the text that fall to a family with no italic, and those that fall to one with no bold. */
+  unstyledIn(text: string): Manuscript['unstyled'] {
+    const families = this.families.serif.map((name) =>
+      this.faces.flatMap(({ family, font }) => (family === name ? font : [])),
+    );
+    const letters = [...new Set(text.match(/(?![\0-\u052f])[\p{L}\p{M}]/gu))];
+    const without = (isStyled: (font: Font) => boolean): string =>
+      letters
+        .filter((letter) => {
+          const fonts = families.find(([font]) => font?.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0));
+          return fonts && !fonts.some(isStyled);
+        })
+        .join('');
+    return {
+      italic: without(({ italicAngle }) => italicAngle !== 0),
+      bold: without((font) => font['OS/2']?.usWeightClass >= 600),
+    };
+  }
+
   lacks(character: string): boolean {
-    return !this.faces.some((font) => font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
+    return !this.faces.some(({ font }) => font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
   }
 
   private aliasOf(family: string): string {
@@ -97,7 +125,7 @@ export class Fonts {
       postscript: `${OWN_FONT}-${font.postscriptName}`,
     }));
     this.files.push(renamed(bytes, names));
-    this.faces.push(...faces);
+    this.faces.push(...faces.map((font, at) => ({ family: names[at]?.family ?? '', font })));
     return names.map(({ family }) => family);
   }
 }
@@ -108,6 +136,7 @@ export function tableRuler(): (text: string) => number {
   // The default figures are old-style and uneven; tables use lining ones.
   const widths = new Map<string, number>([...'0123456789'].map((digit) => [digit, 0.52]));
   const widthOf = (character: string): number => {
+    if (/\p{Cf}/u.test(character)) return 0;
     const code = character.codePointAt(0) ?? 0;
     const width = font.hasGlyphForCodePoint(code) ? font.glyphForCodePoint(code).advanceWidth / font.unitsPerEm : 1;
     widths.set(character, width);

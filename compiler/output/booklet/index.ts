@@ -1,7 +1,7 @@
 import { withoutUnprinted } from '../../../engine/unprinted.ts';
 import type { Graph } from '../../../schema/graph.ts';
 import type { PrintSettings } from '../../../schema/print.ts';
-import { withQuotesAsAsked } from '../../core/wording/quotes.ts';
+import { withTypography } from '../../core/typography/index.ts';
 import { sealed } from '../../host/write/seal.ts';
 import { compose } from './compose.ts';
 import { Fonts } from './fonts.ts';
@@ -24,21 +24,23 @@ export interface Booklet {
 }
 
 export async function makeBooklet(typed: Graph, folder: string, options: BookletOptions = {}): Promise<Booklet> {
-  const graph = withQuotesAsAsked(withoutUnprinted(typed));
+  const graph = withTypography(withoutUnprinted(typed));
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
   const settings: BookletOptions = { ...graph.print, ...Object.fromEntries(given) };
   const fonts = new Fonts(
     (settings.fonts ?? []).map((path) => ({ path, bytes: readInBook(folder, path, `book.yaml: The font "${path}"`) })),
+    graph.book.lang,
   );
   const pictures = new Pictures(folder);
   const manuscript = compose(graph, settings, pictures);
   const typesetter = new Typesetter(fonts);
   try {
-    const { pdf, pages } = typesetter.set({ ...manuscript, fonts: fonts.families }, pictures.files);
+    const unstyled = fonts.unstyledIn(JSON.stringify(manuscript));
+    const { pdf, pages } = typesetter.set({ ...manuscript, fonts: fonts.families, unstyled }, pictures.files);
     if (!settings.imposed) return { pdf: sealed(pdf, 'booklet', 'pdf'), pages };
     const { foldingAdvice, impose, signatureFor } = await import('./impose.ts');
     const signature = settings.signature ?? signatureFor(pages);
-    const imposed = await impose(pdf, signature, manuscript.backCover);
+    const imposed = await impose(pdf, signature, manuscript.backCover, manuscript.direction);
     return { pdf: sealed(imposed, 'booklet', 'pdf'), pages, folding: foldingAdvice(pages, signature) };
   } catch (error) {
     throw error instanceof MissingGlyphs ? missingGlyphsError(graph, error.texts, pictures.files) : error;

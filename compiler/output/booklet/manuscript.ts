@@ -1,4 +1,5 @@
 import type { SheetPanel } from '../../../schema/paper-sheet.ts';
+import type { Direction } from '../../../schema/writing-system.ts';
 
 /** What the templates are handed, as JSON. Every decision is made by then: they only draw. Lengths are in points. */
 export interface Manuscript {
@@ -8,11 +9,16 @@ export interface Manuscript {
   description?: string;
   lang: string;
   region?: string;
+  direction: Direction;
+  /** An ISO 15924 code, such as Latn. */
+  script: string;
   /** What the templates say themselves. */
   words: Record<string, string[]>;
   page: PageLayout;
   /** Each is a family, followed by those that supply what it lacks. */
   fonts: Record<'serif' | 'sans' | 'mono', string[]>;
+  /** The letters whose font has no italic, and those whose font has no bold. */
+  unstyled: Record<'italic' | 'bold', string>;
   cover?: Picture;
   credits: Span[][];
   guide: { title: string; lines: Span[][] };
@@ -59,6 +65,7 @@ export type Span =
   /** A `label` opens an outcome. A `pointer` names a rule that the reader seldom needs to look up. */
   | { type: 'em' | 'strong' | 'struck' | 'effect' | 'condition' | 'name' | 'label' | 'pointer'; children: Span[] }
   | { type: 'code'; children: Span[] }
+  | { type: 'ruby'; children: Span[]; reading: string }
   /** `gap` is an invisible place to break a word that is too long for a line. */
   | { type: 'break' | 'gap' }
   | { type: 'url'; href: string; children: Span[] }

@@ -1,4 +1,5 @@
 import type { Graph } from '../../../schema/graph.ts';
+import { scriptOf } from '../../../schema/writing-system.ts';
 import { Failure } from '../../host/failure.ts';
 import type { PictureFile } from './pictures.ts';
 import { lettersIn } from './svg-fonts.ts';
@@ -10,6 +11,39 @@ const UNPRINTABLE = /[\p{Cc}\p{Noncharacter_Code_Point}]/u;
 
 const codePoints = (text: string): string =>
   [...text].map((character) => `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`).join(' ');
+
+/** The name of the Noto Sans font for each of these scripts. */
+const NOTO: [RegExp, string][] = [
+  [/\p{sc=Hangul}/u, 'KR'],
+  [/[\p{sc=Hiragana}\p{sc=Katakana}]/u, 'JP'],
+  [/\p{sc=Arabic}/u, 'Arabic'],
+  [/\p{sc=Devanagari}/u, 'Devanagari'],
+  [/\p{sc=Thai}/u, 'Thai'],
+  [/\p{sc=Khmer}/u, 'Khmer'],
+];
+const NOTO_FOR_HAN: Record<string, string> = { Hant: 'TC', Jpan: 'JP', Kore: 'KR' };
+
+function remedyFor(missing: string, lang: string): string[] {
+  const forHan = /\p{sc=Han}/u.test(missing) ? (NOTO_FOR_HAN[scriptOf(lang)] ?? 'SC') : undefined;
+  const name = NOTO.find(([script]) => script.test(missing))?.[1] ?? forHan;
+  if (!name) {
+    const hint = "Put a .ttf or .otf font that has them in the book's folder, and name it in book.yaml:";
+    return [hint, '', '  print:', '    fonts: [fonts/MyFont.ttf]'];
+  }
+  const from = `@expo-google-fonts/noto-sans-${name.toLowerCase()}`;
+  const files = ['400Regular', '700Bold'].map((style) => `node_modules/${from}/${style}/NotoSans${name}_${style}.ttf`);
+  return [
+    "To add a font for this script, run this in the book's folder:",
+    '',
+    `  npm install --prefix . ${from}`,
+    '',
+    'Then name it in book.yaml. Any .ttf or .otf file in the folder will do as well.',
+    '',
+    '  print:',
+    '    fonts:',
+    ...files.map((file) => `      - ${file}`),
+  ];
+}
 
 /** Names each character that no font covers, with the first place that uses it. */
 export function missingGlyphsError(graph: Graph, texts: string[], pictures: PictureFile[]): Failure {
@@ -33,6 +67,5 @@ export function missingGlyphsError(graph: Graph, texts: string[], pictures: Pict
   });
   if (texts.length > MOST_LISTED) lines.push(`There are ${texts.length - MOST_LISTED} more like these.`);
   if (texts.every((text) => UNPRINTABLE.test(text))) return new Failure(lines.join('\n'));
-  const hint = "Put a .ttf or .otf font that has them in the book's folder, and name it in book.yaml:";
-  return new Failure([...lines, hint, '', '  print:', '    fonts: [fonts/MyFont.ttf]'].join('\n'));
+  return new Failure([...lines, ...remedyFor(texts.join(''), graph.book.lang)].join('\n'));
 }

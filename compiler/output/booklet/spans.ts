@@ -66,6 +66,8 @@ function span(node: Inline, targets: Targets, inLink: boolean, before?: Inline):
   switch (node.type) {
     case 'code':
       return [{ type: 'code', children: words(node.text) }];
+    case 'ruby':
+      return [{ ...node, children: spansOf(node.children, targets, inLink) }];
     case 'break':
       return [{ type: 'break' }];
     case 'hole':

@@ -1,7 +1,7 @@
 import { portablePath } from '../../../schema/file-names.ts';
 import type { Graph } from '../../../schema/graph.ts';
 import type { Publication } from '../../../schema/publication.ts';
-import { withQuotesAsAsked } from '../../core/wording/quotes.ts';
+import { withTypography } from '../../core/typography/index.ts';
 import { Failure } from '../../host/failure.ts';
 import { guideTo } from '../booklet/guide.ts';
 import { sheetPanels } from '../booklet/sheet.ts';
@@ -56,7 +56,7 @@ export async function prepareSite(graph: Graph, options: SiteOptions, files: Sit
   if (stylesheet) assets.bookStyles = await bundleStylesheet(stylesheet, folder, files).catch(faulted);
   const booklet = pdf ? await addBooklet(graph, folder, files) : undefined;
   const mostPages = mostFiles && Math.max(1, mostFiles - files.size - OTHER_FILES);
-  const shown = withQuotesAsAsked(graph);
+  const shown = withTypography(graph);
   const sheet = sheetPanels(shown);
   const guide = guideTo(shown, { onScreen: true, hasSheet: sheet.length > 0 });
   return { ...inReadingOrder(shown), guide, sheet, assets, booklet, mostPages, guest };

@@ -62,7 +62,7 @@
 #let lines(node) = table(
   columns: node.columns.map(column => if column.wide { 2.4fr } else { 1fr }),
   rows: (auto, line-height),
-  align: (x, _) => horizon + if node.columns.at(x).wide { left } else { center },
+  align: (x, _) => horizon + if node.columns.at(x).wide { start } else { center },
   stroke: rule,
   inset: (x: 0.8mm, y: 1.4mm),
   fill: (_, y) => if y == 0 { wash },

@@ -1,7 +1,8 @@
 // The booklet, from cover to cover.
-#import "style.typ": book, quiet, serif, size
+#import "style.typ": book, quiet, right-to-left, serif, size, tall
 #import "front.typ": back-cover, contents, cover, guide-and-credits
 #import "pieces.typ": pieces
+#import "scripts.typ": stand-ins
 #import "running.typ": folio, running-head
 
 // With no date, the same book gives the same bytes.
@@ -17,6 +18,7 @@
   width: book.page.width * 1pt,
   height: book.page.height * 1pt,
   margin: (top: margin.top * 1pt, bottom: margin.bottom * 1pt, inside: margin.inside * 1pt, outside: margin.outside * 1pt),
+  binding: if right-to-left { right } else { left },
   footer: folio,
 )
 #set columns(gutter: book.page.gutter * 1pt)
@@ -28,10 +30,11 @@
   size: size,
   lang: book.lang,
   region: book.at("region", default: none),
+  dir: if right-to-left { rtl } else { ltr },
   number-type: "lining",
   hyphenate: true,
-  top-edge: 0.7em,
-  bottom-edge: -0.05em,
+  top-edge: if tall { 0.92em } else { 0.7em },
+  bottom-edge: if tall { -0.2em } else { -0.05em },
   costs: (hyphenation: 180%),
 )
 #let narrow = book.page.width / book.page.columns / book.page.fontSize < 26
@@ -40,6 +43,7 @@
 #set enum(indent: 0.2em, spacing: 0.6em, tight: false)
 #show heading: set text(size: 1em, weight: "regular")
 #show heading: it => it.body
+#show: stand-ins
 
 #cover()
 #guide-and-credits()

@@ -1,5 +1,5 @@
 // The covers, the credits and the contents.
-#import "style.typ": book, faint, ornament, quiet, sans, say, size, small-caps
+#import "style.typ": at-start, book, faint, ornament, quiet, sans, say, size, small-caps
 #import "spans.typ": page-of, spans
 
 #let unit = book.page.width * 1pt / 420
@@ -69,9 +69,9 @@
         spans(entry.text)
         leader
         sym.wj
-        box(width: 0.5em * int(sys.inputs.digits), align(right, page-of(entry.to)))
+        box(width: 0.5em * int(sys.inputs.digits), align(end, page-of(entry.to)))
       })
-      block(above: if entry.inset { 0.5em } else { 1em }, below: 0pt, inset: (left: if entry.inset { 0.8em } else { 0pt }), {
+      block(above: if entry.inset { 0.5em } else { 1em }, below: 0pt, inset: at-start(if entry.inset { 0.8em } else { 0pt }), {
         par(hanging-indent: 1em, row)
       })
     }

@@ -1,4 +1,4 @@
-#import "style.typ": faint, mono, ornament, quiet, sans, serif, size, small-caps, text-height
+#import "style.typ": at-start, faint, mono, ornament, quiet, sans, serif, size, small-caps, text-height
 #import "spans.typ": spans
 #import "table.typ": printed-table, stat-block
 #import "aids.typ": hex-map, index, panel
@@ -58,7 +58,7 @@
     let items = for item in node.items { (pieces(item),) }
     if "start" in node { enum(start: node.start, ..items) } else { list(..items) }
   } else if kind == "cases" {
-    block(breakable: not node.whole, inset: (left: 0.4em), grid(
+    block(breakable: not node.whole, inset: at-start(0.4em), grid(
       columns: (auto, 1fr), column-gutter: 0.8em, row-gutter: 0.6em,
       ..for case in node.cases {
         let label = align(center, text(font: sans, weight: "bold", spans(case.label)))
@@ -68,11 +68,11 @@
       },
     ))
   } else if kind == "branch" {
-    block(width: 100%, inset: (left: 0.8em), outset: (y: 0.15em), stroke: (left: 0.8pt + faint), pieces(node.children))
+    block(width: 100%, inset: at-start(0.8em), outset: (y: 0.15em), stroke: at-start(0.8pt + faint), pieces(node.children))
   } else if kind == "quote" {
     pad(x: 1em, text(style: "italic", pieces(node.children)))
   } else if kind == "preformatted" {
-    block(inset: (left: 1em), par(justify: false, text(font: mono, size: 0.75em, spans(node.children))))
+    block(inset: at-start(1em), par(justify: false, text(font: mono, size: 0.75em, spans(node.children))))
   } else if kind == "divider" {
     align(center, block(spacing: size, ornament(4 * size, fill: quiet)))
   } else if kind == "ending" {

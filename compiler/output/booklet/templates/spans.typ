@@ -1,4 +1,5 @@
 #import "style.typ": mono, quiet, sans, say, serif
+#import "scripts.typ": ruby
 
 #let digits = int(sys.inputs.digits)
 
@@ -41,6 +42,8 @@
     strong(spans(node.children))
   } else if kind == "struck" {
     strike(spans(node.children))
+  } else if kind == "ruby" {
+    ruby(spans(node.children), node.reading)
   } else if kind == "label" {
     text(weight: "bold", spans(node.children))
   } else if kind == "code" {

@@ -7,7 +7,15 @@
   if calc.odd(at) { blanks.named().at(piece, default: none) } else { piece }
 }
 
-#let (serif, sans, mono) = book.fonts
+// Japanese and Chinese have their own forms of the ellipsis and quotation marks.
+#let wide = book.script in ("Jpan", "Hans", "Hant")
+#let led((first, ..rest)) = (if wide { (name: first, covers: regex("[^…“”‘’]")) } else { first }, ..rest)
+#let (serif, sans, mono) = (led(book.fonts.serif), led(book.fonts.sans), book.fonts.mono)
+#let right-to-left = book.direction == "rtl"
+// An inset or a stroke on the side where lines begin.
+#let at-start(value) = if right-to-left { (right: value) } else { (left: value) }
+// These scripts fill more of their line, and ruby stands above it.
+#let tall = wide or book.script in ("Kore", "Arab", "Deva", "Thai", "Khmr")
 #let size = book.page.fontSize * 1pt
 #let text-height = (book.page.height - book.page.margin.top - book.page.margin.bottom) * 1pt
 
@@ -16,7 +24,8 @@
 #let faint = luma(60%)
 #let wash = luma(94%)
 
-#let small-caps(body) = text(features: ("smcp", "c2sc"), tracking: 0.06em, body)
+// Spacing would part the letters of a joined script.
+#let small-caps(body) = text(features: ("smcp", "c2sc"), tracking: if right-to-left { 0em } else { 0.06em }, body)
 
 #let lozenge(radius, fill: black) = polygon(
   fill: fill, (0pt, radius), (radius, 0pt), (2 * radius, radius), (radius, 2 * radius),

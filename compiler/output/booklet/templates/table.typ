@@ -1,7 +1,7 @@
-#import "style.typ": quiet, sans, size, wash
+#import "style.typ": at-start, quiet, sans, size, wash
 #import "spans.typ": spans
 
-#let aligns = (left: left, center: center, right: right)
+#let aligns = (left: start, center: center, right: end)
 
 #let printed-table(node) = {
   let whole = block(width: 100%, breakable: node.keep != "table", above: 0.95 * size, below: 1.1 * size, {
@@ -30,7 +30,7 @@
       table.hline(stroke: 0.7pt),
     )
   })
-  if node.at("across", default: false) { place(auto, float: true, scope: "parent", align(left, whole)) } else { whole }
+  if node.at("across", default: false) { place(auto, float: true, scope: "parent", align(start, whole)) } else { whole }
 }
 
 // Names and their scores, with no rules. It stays with the line that says what comes of them.
@@ -40,8 +40,8 @@
   let count = node.rows.first().len()
   table(
     columns: (1fr,) + (auto,) * (count - 1),
-    align: (x, _) => bottom + if x == 0 { left } else { center },
-    inset: (x, _) => (left: if x == 0 { 0pt } else { 1.2em }, y: 0.25em),
+    align: (x, _) => bottom + if x == 0 { start } else { center },
+    inset: (x, _) => (..at-start(if x == 0 { 0pt } else { 1.2em }), y: 0.25em),
     stroke: none,
     ..if node.head.len() > 0 { (table.header(..node.head.map(cell => text(size: 0.85em, spans(cell)))),) },
     ..for (name, ..scores) in node.rows { (upper(spans(name)), ..scores.map(spans)) },
