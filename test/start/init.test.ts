@@ -28,6 +28,12 @@ test('the story has no faults, and can be won and lost', () => {
   expect(atTheFlint(4, 4, 4, 4).choose('4').choose('flint').outcome).toBe('loss');
 });
 
+test('the classic template has no faults, and uses the library', () => {
+  const { graph, diagnostics } = compileBook(started({}, { story: true, template: 'classic', pin: GIT }));
+  expect(diagnostics).toEqual([]);
+  expect(new Table(graph, [1, 1, 1, 1]).values).toMatchObject({ skill: 7, stamina: 14, luck: 7, equipment: ['sword'] });
+});
+
 test('git is not told to ignore a PDF or a zip that may be a handout', () => {
   const folder = started({ 'letter.pdf': '', 'maps.zip': '', 'book.pdf': '', 'book.old.pdf': '' });
   const git = (...args) => spawnSync('git', args, { cwd: folder, encoding: 'utf8' }).stdout;
