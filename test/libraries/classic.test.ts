@@ -3,8 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { runScenarios } from '../../compiler/analysis/scenarios/index.ts';
 import { readBookFiles } from '../../compiler/host/book-files.ts';
 import { plainText } from '../../compiler/index.ts';
+import { compose } from '../../compiler/output/booklet/compose.ts';
 import { printOrder } from '../../compiler/output/booklet/order.ts';
+import { Pictures } from '../../compiler/output/booklet/pictures.ts';
 import { sheetPanels } from '../../compiler/output/booklet/sheet.ts';
+import { withoutUnprinted } from '../../engine/unprinted.ts';
 import { diagnosticsOf, graphOf, playOf, printOf, Table } from '../support/table.ts';
 
 test.each(['test/libraries/arena', 'templates/classic'])('the scenarios of %s pass', (folder) => {
@@ -122,6 +125,11 @@ describe('a classic book', () => {
     const titles = printOrder(graph).text.map(({ title }) => title);
     expect(titles.slice(0, 4)).toEqual(['How to play', 'Your hero', 'Testing your Luck', 'Fights']);
     expect(titles.slice(-5, -3)).toEqual(['The adventure', 'Gate']);
+  });
+
+  test("sends a reader to roll the hero, though the book's opening is not printed", () => {
+    const { guide } = compose(withoutUnprinted(graph), {}, new Pictures('.'), graph);
+    expect(JSON.stringify(guide.lines[0])).toMatch(/Before you start.*Your hero.*Begin at/);
   });
 
   test('has a sheet with Initial scores, the kit, codewords and boxes for foes', () => {

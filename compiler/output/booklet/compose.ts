@@ -193,6 +193,7 @@ export function compose(
   graph: Graph,
   settings: PrintSettings,
   pictures: Pictures,
+  whole: Graph,
 ): Omit<Manuscript, 'fonts' | 'unstyled'> {
   const composer = new Composer(graph, settings, pictures);
   const front = composer.targets('book.yaml');
@@ -201,7 +202,7 @@ export function compose(
   const aids = [...composer.index(), ...composer.reference(), ...composer.map()];
   const sheet = composer.sheet();
   const riddles = back.length > 0 ? [composer.screen(), ...back] : [];
-  const guide = guideTo(graph, { hasSheet: sheet.length > 0, riddlesAtBack: back.length > 0 });
+  const guide = guideTo(graph, { hasSheet: sheet.length > 0, riddlesAtBack: back.length > 0, whole });
   const { title, subtitle, author, description, cover, credits = [], lang } = graph.book;
   const [language = 'en', ...rest] = lang.split('-');
   const region = rest.find((tag) => /^[a-z]{2}$/i.test(tag));

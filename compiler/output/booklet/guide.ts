@@ -11,6 +11,8 @@ export interface Reader {
   hasSheet: boolean;
   /** Some riddles' sections are printed at the back. */
   riddlesAtBack?: boolean;
+  /** The book with its unprinted sections, where they have been taken out. The opening is one. */
+  whole?: Graph;
 }
 
 /** Play may never come to the section that states such a rule, so the reader is sent there. */
@@ -32,7 +34,7 @@ function openings(graph: Graph): Inline[][] {
 }
 
 /** What a reader who keeps the rules by hand must be told. Each line is there only if the book needs it. */
-export function guideTo(graph: Graph, { onScreen, hasSheet, riddlesAtBack }: Reader): Inline[][] {
+export function guideTo(graph: Graph, { onScreen, hasSheet, riddlesAtBack, whole = graph }: Reader): Inline[][] {
   const met = new Set<unknown>();
   walk([graph.sections, graph.tables, graph.state], (node) => {
     if (node.op === 'dice' || node.op === 'roll') met.add('dice');
@@ -70,7 +72,7 @@ export function guideTo(graph: Graph, { onScreen, hasSheet, riddlesAtBack }: Rea
   const told = lines
     .filter(([needed]) => needed)
     .map(([, ...words]) => words.flatMap((word) => (word ? [phraseIn(graph, word, blanks)] : [])));
-  told[0]?.unshift(...openings(graph));
+  told[0]?.unshift(...openings(whole));
   if (met.has('action')) told.push([phraseIn(graph, 'guideAnyTime'), ...standingActions(graph)]);
   return told.map((sentences) => inLine(graph, sentences));
 }

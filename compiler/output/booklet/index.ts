@@ -32,7 +32,7 @@ export async function makeBooklet(typed: Graph, folder: string, options: Booklet
     graph.book.lang,
   );
   const pictures = new Pictures(folder);
-  const manuscript = compose(graph, settings, pictures);
+  const manuscript = compose(graph, settings, pictures, typed);
   const typesetter = new Typesetter(fonts);
   try {
     const unstyled = fonts.unstyledIn(JSON.stringify(manuscript));
