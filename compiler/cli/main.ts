@@ -10,6 +10,7 @@ import { dev } from './commands/dev.ts';
 import { graph } from './commands/graph.ts';
 import { importCommand } from './commands/import.ts';
 import { init } from './commands/init.ts';
+import { lsp } from './commands/lsp.ts';
 import { number } from './commands/number.ts';
 import { odds } from './commands/odds.ts';
 import { pdf } from './commands/pdf.ts';
@@ -38,6 +39,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   graph,
   rename,
   translate,
+  lsp,
 ];
 
 /** A message may quote the book, or a file's name, which must not steer the terminal. Only our own colours pass. */

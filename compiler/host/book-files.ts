@@ -112,7 +112,7 @@ class FolderReader {
   }
 }
 
-const isLibrarySource = (file: string): boolean =>
+export const isLibrarySource = (file: string): boolean =>
   [LIBRARY_FILE, LAYOUT.sections, LAYOUT.tables, LAYOUT.locales].some((pattern) => pattern.test(file));
 
 /** With those of its libraries. A file that cannot be read is left out, and reported. With nowhere to report it, that is a `Failure`. */

@@ -13,7 +13,7 @@ export interface SourceFolder {
 }
 
 /** Whatever is missing or cannot be read is reported later, by whoever needs it. */
-function ifReadable<Result>(work: () => Result): Result | undefined {
+export function ifReadable<Result>(work: () => Result): Result | undefined {
   try {
     return work();
   } catch (error) {

@@ -91,7 +91,7 @@ function scopeFor(expr: Expr, { graph, symbols }: LoweredBook, notes: string[]):
   return scope;
 }
 
-function count(expr: Expr, book: LoweredBook, notes: string[]): Outcomes {
+export function countOutcomes(expr: Expr, book: LoweredBook, notes: string[]): Outcomes {
   try {
     return outcomesOf(expr, scopeFor(expr, book, notes));
   } catch (error) {
@@ -108,10 +108,14 @@ function listed(outcomes: [string, bigint][], total: bigint): Odds['rows'] {
   }));
 }
 
-function tableOdds({ id, roll, rows, grid }: Table, book: LoweredBook, extra: string | undefined): Odds {
+export function tableOdds({ id, roll, rows, grid }: Table, book: LoweredBook, extra: string | undefined): Odds {
   if (!roll) throw new Failure(`The table "${id}" has no dice to roll.`);
   const notes = roll.name ? ['No modifier from play is counted. Give one with --add.'] : [];
-  const totals = count(sumOf({ terms: roll.terms }, extra ? [{ value: read(extra, book, NUMBER) }] : []), book, notes);
+  const totals = countOutcomes(
+    sumOf({ terms: roll.terms }, extra ? [{ value: read(extra, book, NUMBER) }] : []),
+    book,
+    notes,
+  );
   const hits: Outcomes<unknown> = new Map();
   for (const [total, ways] of totals) add(hits, rowFor(rows, total as number), ways);
   const outcomes = rows.map((row): [string, bigint] => [row.roll ?? row.key, hits.get(row) ?? 0n]);
@@ -129,7 +133,7 @@ export function oddsOf(typed: string, options: OddsOptions = {}): Odds {
   const expr = options.add
     ? sumOf({ terms: [typed, options.add].map((text) => ({ value: read(text, book, NUMBER) })) })
     : read(typed, book);
-  const outcomes = count(expr, book, notes);
+  const outcomes = countOutcomes(expr, book, notes);
   const sorted = [...outcomes].sort(([a], [b]) => Number(a) - Number(b));
   const rows = listed(
     sorted.map(([result, ways]) => [String(result), ways]),

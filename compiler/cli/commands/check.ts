@@ -7,13 +7,15 @@ export function check(program: Command): void {
     .description('report every fault in the book')
     .addArgument(bookArgument())
     .option('--strict', 'fail on warnings too')
+    .option('--fix', 'first mend the faults whose fix is certain')
     .addOption(formatOption('pretty', 'json', 'github'))
-    .action(async (folder: string, options: { strict?: boolean; format: string }) => {
+    .action(async (folder: string, options: { strict?: boolean; fix?: boolean; format: string }) => {
       const { requireFolder } = await import('../../host/load-book.ts');
       const { readFolder } = await import('../../host/compile-folder.ts');
       const { counted, pretty } = await import('../../core/diagnostics/pretty.ts');
       const { annotation } = await import('../github.ts');
       requireFolder(folder);
+      if (options.fix) console.error((await import('../../edit/fix-book.ts')).fixBook(folder));
       const workspace = readFolder(folder);
       const diagnostics = workspace.diagnostics();
       const { sections, tables } = workspace.counts();

@@ -8,6 +8,12 @@ export interface Edit {
   text: string;
 }
 
+/** What a roll has no row for, as each would be typed. `table` is missing for a roll with a list of its own. */
+export interface MissingRows {
+  rows: string[];
+  table?: string | undefined;
+}
+
 export interface Diagnostic extends Range {
   code: Code;
   severity: 'error' | 'warning';
@@ -22,11 +28,13 @@ export interface Diagnostic extends Range {
   related?: (Range & { message: string })[];
   /** Only where the fix is certain: the text that mends it, and what that replaces. */
   edit?: Range & { text: string };
+  missing?: MissingRows;
 }
 
 export interface Details {
   related?: { span: Span; message: string }[];
   edit?: Edit | undefined;
+  missing?: MissingRows | undefined;
 }
 
 /** For a fault that lies in there being two of something. */
@@ -57,7 +65,13 @@ function withoutEchoes(found: Diagnostic[]): Diagnostic[] {
   });
 }
 
-function diagnosticOf(code: Code, at: Span, message: string, hint: string, { related, edit }: Details): Diagnostic {
+function diagnosticOf(
+  code: Code,
+  at: Span,
+  message: string,
+  hint: string,
+  { related, edit, missing }: Details,
+): Diagnostic {
   const range = rangeOf(at);
   const source = lineAround(at);
   const end = range.endLine > range.line ? source.length + 1 : range.endColumn;
@@ -71,6 +85,7 @@ function diagnosticOf(code: Code, at: Span, message: string, hint: string, { rel
     length: Math.max(1, end - range.column),
     ...(related?.length ? { related: related.map(({ span, message }) => ({ ...rangeOf(span), message })) } : {}),
     ...(edit ? { edit: { ...rangeOf(edit.span), text: edit.text } } : {}),
+    ...(missing ? { missing } : {}),
   };
 }
 

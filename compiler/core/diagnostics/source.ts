@@ -129,6 +129,9 @@ export function rangeOf(span: Span): Range {
   return { ...locate(span), endLine, endColumn };
 }
 
+export const spanAt = (saved: Source, range: Range): Span =>
+  spanOf(saved, offsetAt(saved, range), offsetAt(saved, { line: range.endLine, column: range.endColumn }));
+
 /** The whole line on which the span starts. */
 export function lineAround(span: Span): string {
   const { source, start } = inFile(span);

@@ -29,6 +29,10 @@ export function didYouMean(typed: string, names: Iterable<string>, otherwise: st
   return near === undefined ? otherwise : `Did you mean "${near}"?`;
 }
 
+/** The name that a hint offers, if it offers one. */
+export const suggestionIn = (hint: string): string | undefined =>
+  /^Did you mean (?:"(.+?)"\?|:+([a-z][\w-]*)|```(\w+)|(\S+?)(?: \(.*\))?\?)/.exec(hint)?.slice(1).find(Boolean);
+
 /** An edit to the one name that differs from what is written only by letter case, leading zeros, or - for _. */
 export function respelling(span: Span, names: string[]): Edit | undefined {
   const typed = textOf(span);

@@ -45,7 +45,7 @@ const FOR_TEMPLATES: Record<string, DirectiveSpec> = {
 };
 
 /** The section for each word that the label may be, or under '' the only one. */
-function sectionsOf(offer: Yaml<OfferSpec>): [string, Yaml][] {
+export function sectionsOf(offer: Yaml<OfferSpec>): [string, Yaml][] {
   const section = isMapping(offer) ? offer.get('section') : offer;
   return !section ? [] : isMapping(section) ? section.entries() : [['', section]];
 }
@@ -100,7 +100,7 @@ function specOf(name: string, offer: Yaml<OfferSpec>, library: Library): Directi
 }
 
 /** Of two libraries' directives with one name, the later is that of the library that uses the other. */
-const offersIn = (reach: Library[]) =>
+export const offersIn = (reach: Library[]) =>
   reach
     .toReversed()
     .flatMap((library) =>

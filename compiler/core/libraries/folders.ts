@@ -11,7 +11,7 @@ import { SHIPPED } from './generated/shipped.js';
 export const LIBRARY_FILE = /^library\.ya?ml$/i;
 
 const PACKAGES = 'node_modules/';
-const SHIPPED_IN = `${PACKAGES}turnto/libraries/`;
+export const SHIPPED_IN = `${PACKAGES}turnto/libraries/`;
 
 export const SHIPPED_NAMES = Object.keys(SHIPPED);
 

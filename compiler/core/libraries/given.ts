@@ -28,8 +28,10 @@ function readSettings(block: Yaml, library: Library, found: Map<string, Yaml>, s
     diagnostics.report('schema', block.span, `"${library.name}" should be a set of keys and values.`, hint);
     return;
   }
+  symbols.references.add({ kind: 'library', name: library.name, span: block.keySpan });
   for (const [name, value] of block.entries()) {
     const owners = name === 'views' ? [library] : library.reach.filter((other) => settingsOf(other).includes(name));
+    symbols.references.add({ kind: 'setting', name, owner: owners[0]?.name, span: value.keySpan });
     if (owners.length === 0) {
       const hint = library.reach.flatMap(keysOf).includes(name)
         ? `Write "${name}:" at the start of a line, outside "${library.name}".`

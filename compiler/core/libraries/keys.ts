@@ -125,7 +125,11 @@ export function nameKeys({ keys }: Given, symbols: Symbols): void {
       addTable(key, span, { root: tableOf(key, specs, entries, span, symbols), whole: true }, symbols);
     else {
       const members = new Map(entries.map((entry) => [entry.word, labelOf(entry, key, symbols)]));
-      define(symbols, symbols.sets, key, { members, span });
+      define(symbols, symbols.sets, key, {
+        members,
+        spans: new Map(entries.map((entry) => [entry.word, entry.span])),
+        span,
+      });
     }
   }
 }

@@ -3,6 +3,7 @@ import type { BookFile, LibraryFile } from '../../../schema/generated/book.ts';
 import type { Source, Span } from '../diagnostics/source.ts';
 import { nearest } from '../diagnostics/suggest.ts';
 import { parseYaml, type Yaml } from '../parse/yaml.ts';
+import { noteCursor } from '../semantics/names/cursor.ts';
 import type { Symbols } from '../semantics/names/symbols.ts';
 import { LAYOUT } from '../source/layout.ts';
 import { MarkdownFile } from '../source/markdown-file.ts';
@@ -93,6 +94,7 @@ class LibraryReader {
   }
 
   private find(entry: Yaml, from: string, usedAt: Span): Library | undefined {
+    noteCursor(this.symbols, entry.text, entry.span, () => ({ what: 'library' }));
     const folder = folderOf(entry.text, from);
     if (!folder)
       return this.fault(
@@ -113,6 +115,7 @@ class LibraryReader {
     for (const entry of entries) if (isFolderEntry(entry.text)) this.find(entry, from, usedAt ?? entry.span);
     const all = entries.flatMap((entry) => {
       const library = this.find(entry, from, usedAt ?? entry.span);
+      this.symbols.references.add({ kind: 'library', name: library?.name, span: entry.span });
       if (library && !this.begun.has(library)) {
         this.begun.add(library);
         library.reach = [library, ...this.follow(library.file.get('use'), library.folder, library.usedAt)];

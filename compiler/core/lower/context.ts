@@ -40,6 +40,8 @@ export interface Context {
   subject?: string;
   /** It is in a `:::says` block. */
   expansion?: Expansion;
+  /** Hears what each statement prints. */
+  watch?: ((statement: Statement, print: Block[], cx: Context) => void) | undefined;
 }
 
 export const nested = (cx: Context): Context => ({ ...cx, env: cx.env.inner() });

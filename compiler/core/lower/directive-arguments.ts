@@ -5,6 +5,7 @@ import { didYouMean } from '../diagnostics/suggest.ts';
 import { parseExpression } from '../parse/code.ts';
 import { phraseText } from '../parse/phrases.ts';
 import type { Argument, DirectiveUse, Expression, OfKind, Statement } from '../parse/syntax.ts';
+import { foldedName } from '../semantics/names/references.ts';
 import type { SectionSymbol, ValueSymbol } from '../semantics/names/symbol-types.ts';
 import { findValue, standsAlone } from '../semantics/types/names.ts';
 import { describeType, fits } from '../semantics/types/types.ts';
@@ -19,14 +20,6 @@ interface Written {
   text?: string | undefined;
 }
 
-const folded = (name: string): string =>
-  name
-    .normalize('NFD')
-    .replace(/\p{M}/gu, '')
-    .toLowerCase()
-    .trim()
-    .replace(/[-\s]+/g, '_');
-
 /** The word of a set or table that is meant, whatever its letter case, or by the name that readers see. */
 function wordFor(typed: string, type: Type, { env: { symbols } }: Context): string | undefined {
   const rows = type.kind === 'row' ? symbols.findTable(type.of)?.table.rows : undefined;
@@ -35,8 +28,8 @@ function wordFor(typed: string, type: Type, { env: { symbols } }: Context): stri
   const find = (test: (word: readonly [string, string]) => boolean): string | undefined => words.find(test)?.[0];
   return (
     find(([key]) => key === typed) ??
-    find(([key]) => folded(key) === folded(typed)) ??
-    find(([, label]) => folded(label) === folded(typed))
+    find(([key]) => foldedName(key) === foldedName(typed)) ??
+    find(([, label]) => foldedName(label) === foldedName(typed))
   );
 }
 
@@ -73,8 +66,8 @@ function expressionOf({ span, at, text }: Written, type: Type, cx: Context): Exp
   return parseExpression(excerpt(span), env.symbols.diagnostics);
 }
 
-const argument = (name: string, value: Expression): Argument => ({
-  name: { kind: 'name', name, span: value.span },
+const argument = (name: string, value: Expression, span = value.span): Argument => ({
+  name: { kind: 'name', name, span },
   value,
 });
 
@@ -90,7 +83,8 @@ function columnsOf({ rows: [head] }: OfKind<Statement, 'grid'>, fields: ValueSym
   const seen = new Set<ValueSymbol | undefined>();
   return (head?.cells ?? []).map((cell, index) => {
     const { text = '', at = head?.span } = cellIn(cell) ?? {};
-    const named = (words: (field: ValueSymbol) => string) => fields.find((one) => folded(words(one)) === folded(text));
+    const named = (words: (field: ValueSymbol) => string) =>
+      fields.find((one) => foldedName(words(one)) === foldedName(text));
     const field = named(({ name }) => name) ?? named(({ label }) => label) ?? (index === 0 ? fields[0] : undefined);
     const names = fields.slice(1).map(({ name }) => name);
     if (at && !field)
@@ -119,7 +113,7 @@ function rowsOf(
   const made = (own: [ValueSymbol | undefined, Written | undefined][], at: Span): Expression => {
     const args = fields.flatMap((field, index) => {
       const written = own.find(([filled, cell]) => filled === field && cell)?.[1] ?? shared.get(field.name);
-      if (written) return [argument(field.name, expressionOf(written, field.type(), cx))];
+      if (written) return [argument(field.name, expressionOf(written, field.type(), cx), written.at)];
       if (index === 0 || (field.startless && field.type().kind === 'number')) {
         const how = use.table ? `Fill in a column "${field.label}".` : `Add ${field.name}=… between { and }.`;
         fault(cx, 'bad-arguments', at, `This ${use.table ? 'row' : use.written} needs "${field.name}".`, how);
@@ -197,5 +191,6 @@ export function argumentsOf(
           : [`"${name.replaceAll('_', '-')}"`, `Add it between { and }, with ${describeType(type)}.`];
     fault(cx, 'bad-directive', span, `${written} needs ${needs}.`, advice(how));
   }
-  return [...given].map(([name, value]) => argument(name, value));
+  const writtenAt = (name: string) => use.attributes.find((one) => one.name.replaceAll('-', '_') === name)?.span;
+  return [...given].map(([name, value]) => argument(name, value, writtenAt(name)));
 }

@@ -106,8 +106,8 @@ export function effect(statement: OfKind<Statement, 'effect'>, cx: Context): Blo
   };
   inner.env.section = cx.env.section;
   if (hook)
-    for (const { name, type: given } of hook.takes)
-      inner.env.provide({ name, type: given, span: hook.span, changed: true });
+    for (const parameter of hook.takes)
+      inner.env.provide({ name: parameter.name, type: parameter.type, parameter, span: hook.span, changed: true });
 
   const label = labelText(statement.label ?? clauses.because?.text, inner);
   const unexplained = type === 'modifier' && label.play.length === 0 && cx.section;

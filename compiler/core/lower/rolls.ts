@@ -71,12 +71,12 @@ function checkOutcomes(rows: PlacedTotals[], spec: RollSpec, span: Span, cx: Con
   checkOverlaps(rows, symbols.diagnostics, (runs) => (runs[0]?.[0] ? '"yes"' : '"no"'));
   ['no', 'yes'].forEach((word, total) => {
     if (rows.some(({ ranges }) => ranges[0]?.[0] === total)) return;
-    fault(
-      cx,
+    cx.env.fail(
       'table-gap',
       span,
       `This roll has no outcome for "${word}".`,
       `Add an item that begins "${word}:", even if nothing follows.`,
+      { missing: { rows: [word] } },
     );
   });
 }

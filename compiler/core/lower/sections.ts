@@ -17,9 +17,10 @@ import { envOf } from './targets.ts';
 import { checkTemplate } from './templates.ts';
 import { UnitBuilder } from './unit.ts';
 
-export type BookContext = Pick<LoweredBook, 'symbols' | 'wording' | 'units'>;
+export type BookContext = Pick<LoweredBook, 'symbols' | 'wording' | 'units'> & Pick<Context, 'watch'>;
 
-export const contextFor = (id: string, { symbols, wording }: BookContext): Context => ({
+export const contextFor = (id: string, { symbols, wording, watch }: BookContext): Context => ({
+  watch,
   unit: new UnitBuilder(id),
   env: new Env(symbols),
   wording,

@@ -107,6 +107,7 @@ function lower(statement: Statement, cx: Context): Block[] {
   markInterruptible(from, cx, statement);
   const reason = offPaperReason(statement, print);
   if (reason) cx.unit.keepOffPaper(reason, from);
+  cx.watch?.(statement, print, cx);
   return print;
 }
 

@@ -45,6 +45,7 @@ export function lowerTableRoll(symbol: TableSymbol, book: BookContext): void {
       `The table "${symbol.id}" has no row`,
       dice.span,
       diagnostics,
+      symbol.id,
     );
 }
 

@@ -40,7 +40,8 @@ export function destinationOf(node: TargetNode, use: 'go' | 'call', cx: Context)
 export function envOf(section: SectionSymbol, symbols: Symbols): Env {
   const env = new Env(symbols);
   env.section = section.id;
-  for (const { name, type } of section.takes) env.provide({ name, type, span: section.span, changed: true });
+  for (const parameter of section.takes)
+    env.provide({ name: parameter.name, type: parameter.type, parameter, span: section.span, changed: true });
   return env;
 }
 

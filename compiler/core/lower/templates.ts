@@ -44,7 +44,10 @@ export function expansionOf(
   const env = new Env(caller.env.symbols);
   env.section = caller.env.section;
   env.fold = (found) => fold(found, env, caller.wording);
-  for (const { name, type } of section.takes) env.provide({ name, type, span: section.span, bound: args[name] });
+  for (const parameter of section.takes) {
+    const { name, type } = parameter;
+    env.provide({ name, type, parameter, span: section.span, bound: args[name] });
+  }
   // Every name is bound already, but `given` also has what play decides printed with no brackets round it.
   const wording = { ...caller.wording, given: { args: {}, wording: caller.wording } };
   return { ...caller, env, wording, loop: undefined, expansion: { section, use } };

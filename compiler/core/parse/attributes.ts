@@ -1,3 +1,4 @@
+import type { Edit } from '../diagnostics/diagnostics.ts';
 import { type Span, spanOf } from '../diagnostics/source.ts';
 
 export interface Attribute {
@@ -6,7 +7,8 @@ export interface Attribute {
   value: Span | undefined;
 }
 
-export type ReadAttributes = { attributes: Attribute[]; end: number } | { fault: Span; message: string; hint: string };
+export type ReadAttributes =
+  { attributes: Attribute[]; end: number } | { fault: Span; message: string; hint: string; edit?: Edit };
 
 /**
  * Reads `{…}` from the start of the span. This goes by the source, because remark decodes entities
@@ -35,7 +37,13 @@ export function readAttributes({ source, start, end: limit }: Span): ReadAttribu
     const closing = text.indexOf('}', at);
     if (closing < 0 || /^[^"'=]*:[a-z]+\[/.test(text.slice(at, closing))) return unclosed();
     if (take(/[,;]/y))
-      return fault(from, `Attributes are not separated by "${text[from]}".`, 'Put only a space between them.');
+      return {
+        ...fault(from, `Attributes are not separated by "${text[from]}".`, 'Put only a space between them.'),
+        // After a bare value, it may be a list that lacks its quotes.
+        ...(/["']/.test(text[from - 1] ?? '') && {
+          edit: { span: spanOf(source, from, at), text: text[at] === ' ' ? '' : ' ' },
+        }),
+      };
     const name = take(/[A-Za-z][\w-]*/y);
     if (!name)
       return fault(
@@ -49,7 +57,12 @@ export function readAttributes({ source, start, end: limit }: Span): ReadAttribu
       continue;
     }
     const opening = at;
-    if (take(/[“”‘’„]/y)) return fault(opening, 'This value is in curly quotes.', `Use straight ones: ${name}="…".`);
+    const curly = /^[“”„]([^"“”„{}\n]*)[“”](?=[\s}])/.exec(text.slice(at, closing + 1));
+    if (take(/[“”‘’„]/y))
+      return {
+        ...fault(opening, 'This value is in curly quotes.', `Use straight ones: ${name}="…".`),
+        ...(curly && { edit: { span: spanOf(source, opening, opening + curly[0].length), text: `"${curly[1]}"` } }),
+      };
     const quoted = take(/"[^"]*"|'[^']*'/y);
     if (quoted && /[^\s},;]/.test(text[at] ?? ''))
       return fault(

@@ -1,7 +1,7 @@
 import { inSeries } from '../../../engine/words.ts';
-import type { Diagnostics } from '../diagnostics/diagnostics.ts';
+import type { Diagnostics, Edit } from '../diagnostics/diagnostics.ts';
 import { excerpt, type Source, type Span, spanOf, textOf, trimmed } from '../diagnostics/source.ts';
-import { didYouMean } from '../diagnostics/suggest.ts';
+import { didYouMean, respelling } from '../diagnostics/suggest.ts';
 import { type Attribute, readAttributes } from './attributes.ts';
 import { parseExpression } from './code.ts';
 import { parseActs } from './rule-lines.ts';
@@ -65,8 +65,13 @@ export class Directive {
     return this.reader.attribute(source);
   }
 
-  fault(message: string, hint = `For example: ${this.inlineExample ?? this.spec.example}`, at = this.span): undefined {
-    this.diagnostics.report('bad-directive', at, message, hint);
+  fault(
+    message: string,
+    hint = `For example: ${this.inlineExample ?? this.spec.example}`,
+    at = this.span,
+    edit?: Edit,
+  ): undefined {
+    this.diagnostics.report('bad-directive', at, message, hint, { edit });
   }
 
   /** Finds the label and attributes, and reports whatever is wrong with them. `limit` is where its paragraph ends. */
@@ -99,6 +104,7 @@ export class Directive {
         'There is a space before this "{".',
         'Attributes follow the "]" directly.',
         spanOf(source, at, at + gap.length + 1),
+        { span: spanOf(source, at, at + gap.length), text: '' },
       );
     if (text[at] === '{') this.readAttributes(spanOf(source, at, limit));
   }
@@ -106,7 +112,7 @@ export class Directive {
   private readAttributes(from: Span): void {
     const read = readAttributes(from);
     if ('fault' in read) {
-      this.fault(read.message, read.hint, read.fault);
+      this.fault(read.message, read.hint, read.fault, read.edit);
       return;
     }
     if (read.end !== this.span.end)
@@ -119,7 +125,12 @@ export class Directive {
         const all =
           names.length > 0 ? `It takes ${inSeries(names)}. A value with spaces in it needs quotes.` : 'It takes none.';
         const example = this.inlineExample ? ` For example: ${this.inlineExample}` : '';
-        this.fault(`${this.written} has no attribute "${name}".`, didYouMean(name, names, all + example), span);
+        this.fault(
+          `${this.written} has no attribute "${name}".`,
+          didYouMean(name, names, all + example),
+          span,
+          respelling(span, names),
+        );
       } else if (this.attributes.has(name))
         this.fault(`"${name}" is given twice.`, 'Join two tests with "and", or two effects with ";".', span);
       else if (known[name] === 'flag' && value) this.fault(`"${name}" takes no value.`, `Write just ${name}.`, span);

@@ -57,6 +57,10 @@ export class SourceFiles {
     return this.files.get(file)?.saved;
   }
 
+  get texts(): BookFiles {
+    return Object.fromEntries([...this.files].map(([file, { saved }]) => [file, saved.text]));
+  }
+
   /** The texts of the files that may bear on any section. */
   get settings(): string[] {
     return [...this.files.values()].flatMap(({ saved, kind = '' }) =>

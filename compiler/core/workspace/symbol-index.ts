@@ -1,6 +1,7 @@
-import { inFile, type Range, rangeOf, type Span } from '../diagnostics/source.ts';
+import { inFile, type Range, rangeOf, type Span, textOf } from '../diagnostics/source.ts';
+import { unqualified } from '../libraries/library.ts';
 import type { LoweredBook } from '../lower/lowered.ts';
-import type { Reference, SymbolKind } from '../semantics/names/references.ts';
+import { foldedName, type Reference, type SymbolKind } from '../semantics/names/references.ts';
 import type { Symbols } from '../semantics/names/symbols.ts';
 import { rowsIn } from '../semantics/names/tables.ts';
 
@@ -30,6 +31,11 @@ function* definitionsIn(symbols: Symbols): Generator<Reference> {
     yield { kind: 'set', name: owner, span };
     for (const [name, at] of spans) yield { kind: 'word', name, owner, span: at };
   }
+  for (const { name: owner, file } of symbols.scopes.libraries) {
+    yield { kind: 'library', name: owner, span: file.at('name').span };
+    for (const [name, { keySpan }] of file.get('settings')?.entries() ?? [])
+      yield { kind: 'setting', name, owner, span: keySpan };
+  }
   for (const symbol of symbols.tables.values()) {
     const { id: owner, file, span } = symbol;
     yield { kind: 'table', name: owner, span };
@@ -50,49 +56,76 @@ const isSameSymbol = (a: Reference, b: Reference): boolean =>
   a.owner === b.owner &&
   (!a.declared || !b.declared || isSamePlace(a.declared, b.declared));
 
+/** Whether the name itself is written there, and not a label or a directive that stands for it. */
+export function isSpeltOut({ name = '', span }: Reference): boolean {
+  const written = foldedName(textOf(span)).replace(/^["']|["']$/g, '');
+  return [name, unqualified(name)].some((form) => foldedName(form) === written || written.endsWith(`.${form}`));
+}
+
+/** A library's directive fills these in with no mention of them. */
+const IMPLIED: SymbolKind[] = ['kind', 'field', 'argument'];
+
 /** From each place where a name is written, to what it names. */
 export class SymbolIndex {
-  private readonly definitions: Reference[];
-  private readonly references: Reference[];
+  readonly definitions: Reference[];
+  readonly references: Reference[];
 
-  constructor({ symbols, units }: LoweredBook) {
-    const all = [symbols.references.all, ...[...units.values()].map(({ references = [] }) => references)].flat();
+  /** `more` are references in what is no part of the book, such as its scenarios. */
+  constructor({ symbols, units }: LoweredBook, more: Reference[] = []) {
+    const all = [symbols.references.all, ...[...units.values()].map(({ references = [] }) => references), more]
+      .flat()
+      .filter((reference) => !IMPLIED.includes(reference.kind) || isSpeltOut(reference));
     // A name may be tried in more than one way, and the last is the one that was taken.
     const byPlace = new Map(
       all.map((reference) => [`${inFile(reference.span).start} ${reference.span.source.file}`, reference]),
     );
-    this.references = [...byPlace.values()].filter(({ name }) => name !== undefined);
+    this.references = [...byPlace.values()].filter(({ name, span }) => name !== undefined && span.source.file);
     const locals = this.references.flatMap(({ declared, ...local }) =>
       declared ? [{ ...local, declared, span: declared }] : [],
     );
     this.definitions = [...definitionsIn(symbols), ...locals];
   }
 
+  /** Every name that the file uses or defines. */
+  within(file: string): Reference[] {
+    return [...this.references, ...this.definitions].filter(({ span }) => span.source.file === file);
+  }
+
   /** The offset is in the file as saved. A name's end counts as part of it, as a cursor may stand there. */
-  at(file: string, offset: number): BookSymbol | undefined {
+  find(file: string, offset: number): Reference | undefined {
     let found: { entry: Reference; length: number } | undefined;
-    for (const entry of [...this.references, ...this.definitions]) {
-      if (entry.span.source.file !== file) continue;
+    for (const entry of this.within(file)) {
       const { start, end } = inFile(entry.span);
       if (start <= offset && offset <= end && (!found || end - start < found.length))
         found = { entry, length: end - start };
     }
-    return found && this.describe(found.entry);
+    return found?.entry;
   }
 
-  private describe(entry: Reference): BookSymbol {
-    const { kind, name = '', owner, span } = entry;
-    const definition = this.definitions.find((other) => isSameSymbol(entry, other))?.span;
-    const uses = this.references.filter(
+  definitionOf(entry: Reference): Reference | undefined {
+    return this.definitions.find((other) => isSameSymbol(entry, other));
+  }
+
+  /** Without the definition. */
+  usesOf(entry: Reference): Reference[] {
+    const definition = this.definitionOf(entry)?.span;
+    return this.references.filter(
       (other) => isSameSymbol(entry, other) && !(definition && isSamePlace(other.span, definition)),
     );
+  }
+
+  at(file: string, offset: number): BookSymbol | undefined {
+    const entry = this.find(file, offset);
+    if (!entry) return undefined;
+    const { kind, name = '', owner, span } = entry;
+    const definition = this.definitionOf(entry);
     return {
       kind,
       name,
       ...(owner === undefined ? {} : { owner }),
       at: rangeOf(span),
-      definition: definition && rangeOf(definition),
-      references: uses.map((use) => rangeOf(use.span)),
+      definition: definition && rangeOf(definition.span),
+      references: this.usesOf(entry).map((use) => rangeOf(use.span)),
     };
   }
 }

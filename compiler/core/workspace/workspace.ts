@@ -12,6 +12,8 @@ import { lowerBook } from '../lower/book.ts';
 import type { LoweredBook } from '../lower/lowered.ts';
 import type { Attachments } from '../semantics/names/attachments.ts';
 import { resolveBook } from '../semantics/names/book.ts';
+import { CURSOR } from '../semantics/names/cursor.ts';
+import type { Symbols } from '../semantics/names/symbols.ts';
 import type { BookFiles } from '../source/layout.ts';
 import { SourceFiles } from '../source/sources.ts';
 import { KeptSections } from './kept-sections.ts';
@@ -106,6 +108,44 @@ export class Workspace {
   book(): LoweredBook {
     this.stages.checked();
     return this.stages.linked();
+  }
+
+  /**
+   * The book before the flow checks and linking, which is enough to say what a name is.
+   * @internal
+   */
+  lowered(): LoweredBook {
+    return this.stages.lowered;
+  }
+
+  /** @internal */
+  index(): SymbolIndex {
+    return this.stages.index();
+  }
+
+  /** @internal */
+  get sources(): Pick<SourceFiles, 'saved' | 'sort' | 'texts'> {
+    return this.files;
+  }
+
+  /**
+   * The names in the book as it would be with this text, which has `CURSOR` in it. Only that section is lowered, and
+   * nothing is kept. `more` may go on to check what is no part of the book.
+   * @internal
+   */
+  draft(file: string, text: string, more?: (book: LoweredBook) => void): Symbols {
+    const saved = this.files.saved(file)?.text;
+    this.setText(file, text);
+    try {
+      const diagnostics = new Diagnostics();
+      const resolved = resolveBook(this.files.sort(diagnostics), diagnostics, this.disk.attachments);
+      const sections = resolved.outline.sections.filter((section) => section.text.text.includes(CURSOR));
+      const book = lowerBook({ ...resolved, outline: { ...resolved.outline, sections } });
+      more?.(book);
+      return book.symbols;
+    } finally {
+      this.setText(file, saved);
+    }
   }
 
   private get stages(): Stages {

@@ -31,7 +31,7 @@ export interface Plan {
 /** What can be written bare in a link, a rule and a YAML value alike. */
 const ID = /^[\p{L}\p{N}][\p{L}\p{N}\p{M}_]*(?:[-.][\p{L}\p{N}\p{M}_]+)*$/u;
 
-function withScenarios(files: BookFiles): LoweredBook {
+export function withScenarios(files: BookFiles): LoweredBook {
   const book = analyse(files);
   if (!book.diagnostics.hasErrors) prepareScenarios(sortSources(files).scenarios, book);
   return book;

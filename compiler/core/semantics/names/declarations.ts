@@ -125,7 +125,11 @@ export class Declarer {
     for (const { hook, takes } of pending) {
       if (takes)
         Object.assign(hook, {
-          takes: checkParameters(parseAs('WholeParameters', takes.source, symbols.diagnostics) ?? [], symbols),
+          takes: checkParameters(
+            parseAs('WholeParameters', takes.source, symbols.diagnostics) ?? [],
+            hook.name,
+            symbols,
+          ),
         });
     }
   }

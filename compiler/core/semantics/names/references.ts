@@ -1,9 +1,23 @@
+import type { Type } from '../../../../schema/value.ts';
 import type { Span } from '../../diagnostics/source.ts';
 import type { HookKind } from './symbol-types.ts';
 
 /** A `word` is a member of a set. */
 export type SymbolKind =
-  HookKind | 'section' | 'table' | 'row' | 'column' | 'value' | 'local' | 'kind' | 'field' | 'set' | 'word';
+  | HookKind
+  | 'argument'
+  | 'library'
+  | 'setting'
+  | 'section'
+  | 'table'
+  | 'row'
+  | 'column'
+  | 'value'
+  | 'local'
+  | 'kind'
+  | 'field'
+  | 'set'
+  | 'word';
 
 /** A `value` is a section kept for later, as in `@ambush`. A `name` is no way there: `visited(3)`, or an alias. */
 export type SectionUse = 'go' | 'call' | 'see' | 'value' | 'name';
@@ -13,11 +27,13 @@ export interface Reference {
   kind: SymbolKind;
   /** The symbol's own name, however it was typed. Missing if there is no such section. */
   name: string | undefined;
-  /** The table of a row or column, the kind of a field, or the set of a word. */
-  owner?: string;
+  /** The table of a row or column, the kind of a field, the set of a word, or what takes an argument. */
+  owner?: string | undefined;
   span: Span;
-  /** Where a local is declared. */
+  /** Where a local or an argument is declared. */
   declared?: Span;
+  /** Of a local or an argument. */
+  type?: Type | undefined;
 }
 
 export interface SectionReference extends Reference {
@@ -27,6 +43,15 @@ export interface SectionReference extends Reference {
   /** It names a file, which leads to its first section. */
   byFile?: boolean;
 }
+
+/** The same for names that differ only by letter case, accents, or - for _. */
+export const foldedName = (name: string): string =>
+  name
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .trim()
+    .replace(/[-\s]+/g, '_');
 
 export const isToSection = (reference: Reference): reference is SectionReference => reference.kind === 'section';
 

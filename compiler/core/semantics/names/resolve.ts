@@ -4,6 +4,7 @@ import type { Span } from '../../diagnostics/source.ts';
 import { didYouMean, nearest, respelling } from '../../diagnostics/suggest.ts';
 import { unqualified } from '../../libraries/library.ts';
 import type { SectionId } from '../../parse/syntax.ts';
+import { noteCursor } from './cursor.ts';
 import type { SectionUse } from './references.ts';
 import type { HookKind, HookSymbol, SectionSymbol, TableSymbol } from './symbol-types.ts';
 import type { Symbols } from './symbols.ts';
@@ -78,6 +79,7 @@ export function resolveSection(
   use: SectionUse = 'name',
 ): SectionSymbol | undefined {
   const { anchors, diagnostics, references, sections } = symbols;
+  noteCursor(symbols, id, span, () => ({ what: 'section' }));
   const found = id ? symbols.findSection(id, span) : undefined;
   const held = file === id && !found ? anchors.inFile(id, span.source.file) : undefined;
   // Chapters are numbered too, so [[2]] is a file only if that is one section.
@@ -113,6 +115,7 @@ export function resolveSection(
 }
 
 export function resolveTable(symbols: Symbols, name: string, span: Span): TableSymbol | undefined {
+  noteCursor(symbols, name, span, () => ({ what: 'table' }));
   const found = symbols.findTable(name, span);
   if (found) {
     symbols.references.add({ kind: 'table', name: found.id, span });
@@ -130,11 +133,13 @@ export function resolveHook(
   kind: HookKind,
   { name, span }: { name: string; span: Span },
 ): HookSymbol | undefined {
+  noteCursor(symbols, name, span, () => ({ what: kind }));
   const hooks = symbols.hooks[kind];
   const found = hooks.get(symbols.scopes.idIn(hooks, { name, span }));
   if (!found) {
-    const hint = didYouMean(name, symbols.scopes.visible(hooks, span), `Declare it under "${kind}s:" in book.yaml.`);
-    return reportUnknown(symbols, 'unknown-name', span, `There is no ${kind} "${name}".`, hint);
+    const known = symbols.scopes.visible(hooks, span);
+    const hint = didYouMean(name, known, `Declare it under "${kind}s:" in book.yaml.`);
+    return reportUnknown(symbols, 'unknown-name', span, `There is no ${kind} "${name}".`, hint, known);
   }
   symbols.references.add({ kind, name: found.name, span });
   return found;

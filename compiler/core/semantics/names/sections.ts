@@ -114,7 +114,7 @@ export function readSignature(section: SectionSymbol, symbols: Symbols): void {
         `This section already has a ::${statement.kind}.`,
         statement.kind === 'takes' ? 'Keep one. Several arguments go in one ::takes, with commas.' : 'Keep one.',
       );
-    else if (statement.kind === 'takes') section.takes = checkParameters(statement.parameters, symbols);
+    else if (statement.kind === 'takes') section.takes = checkParameters(statement.parameters, section.id, symbols);
     else if (statement.kind === 'gives') section.gives = resolveType(statement.type, symbols);
     else if (statement.kind === 'says') section.says = statement.content;
     else if (statement.kind === 'template') section.template = statement;

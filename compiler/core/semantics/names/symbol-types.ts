@@ -49,6 +49,8 @@ export interface ValueSymbol extends Label {
   /** It has only a type. */
   startless?: boolean;
   span: Span;
+  /** Its start or formula, and its bounds, as they were typed. */
+  written?: Record<'start' | 'min' | 'max', string | undefined>;
   type(): Type;
   /** Missing for a derived value. */
   start(): Expr | undefined;
@@ -113,6 +115,8 @@ export interface Local {
   name: string;
   type: Type;
   span: Span;
+  /** If it is an argument. */
+  parameter?: Parameter;
   /** What it was first given. Unless it is `changed` later, that bounds it. */
   start?: Expr;
   changed?: boolean;

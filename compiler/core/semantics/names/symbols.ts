@@ -12,6 +12,7 @@ import type { NameNode } from '../../parse/syntax.ts';
 import type { Checked } from '../types/env.ts';
 import { Anchors } from './anchors.ts';
 import type { Attachments } from './attachments.ts';
+import type { Expected } from './cursor.ts';
 import { Derivations } from './derivations.ts';
 import { Lookups, WatchedMap } from './lookups.ts';
 import { References } from './references.ts';
@@ -40,6 +41,8 @@ export class Symbols {
   readonly derivations = new Derivations();
   readonly anchors = new Anchors(this.lookups);
   readonly references = new References();
+  /** Empty, except in an editor's draft. */
+  readonly atCursor: (Expected & { span: Span })[] = [];
   readonly scopes = new Scopes();
   /** Each library's settings, by its name, a dot and theirs. */
   readonly settings = new Map<string, () => Checked>();

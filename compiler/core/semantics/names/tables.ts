@@ -15,7 +15,7 @@ import { translatedRange } from '../../wording/ranges.ts';
 import { checkOverlaps, countsFromZero, type PlacedTotals, readTotals } from '../types/coverage.ts';
 import { Env } from '../types/env.ts';
 import { expect } from '../types/expression.ts';
-import { columnFormula, notationFormula } from '../types/names.ts';
+import { columnFormula, notationFormula, noteMember } from '../types/names.ts';
 import { describeType, emptyValue, NUMBER, TEXT } from '../types/types.ts';
 import { checkWord, isNamedByWords } from '../types/words-of-types.ts';
 import { define } from './resolve.ts';
@@ -290,6 +290,7 @@ export function fillCells(symbol: TableSymbol, symbols: Symbols): void {
   rowsIn(symbol).forEach((yaml, index) => {
     const row = symbol.table.rows[index] as TableRow;
     for (const [name, cell] of yaml.entries()) {
+      if (symbol.columns.has(name)) noteMember({ kind: 'row', of: symbol.id }, name, cell.keySpan, symbols);
       if (!known.includes(name) && symbol.whole)
         env.fail(
           'schema',

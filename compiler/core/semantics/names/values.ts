@@ -82,7 +82,7 @@ export function declareValue(name: string, yaml: Yaml, kind: string | undefined,
   const takes = lazy(
     () => {
       const source = spec.get('takes')?.source;
-      return checkParameters((source && parseAs('WholeParameters', source, diagnostics)) ?? [], symbols);
+      return checkParameters((source && parseAs('WholeParameters', source, diagnostics)) ?? [], id, symbols);
     },
     () => [],
   );
@@ -151,6 +151,7 @@ export function declareValue(name: string, yaml: Yaml, kind: string | undefined,
   return {
     name,
     label: spec.get('label')?.text ?? defaultLabel(unqualified(name), symbols),
+    written: { start: written?.text, min: spec.get('min')?.text, max: spec.get('max')?.text },
     singular: spec.get('singular')?.text,
     plural: spec.get('plural')?.value,
     gender: spec.get('gender')?.text,

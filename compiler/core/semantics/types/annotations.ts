@@ -7,3 +7,6 @@ import type { Local } from '../names/symbol-types.ts';
 export const typeOf = new WeakMap<Expr, Type>();
 
 export const localOf = new WeakMap<Expr, Local>();
+
+/** The section, value or hook that takes each parameter. */
+export const ownerOf = new WeakMap<object, string>();

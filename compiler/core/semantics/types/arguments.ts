@@ -5,14 +5,24 @@ import { alsoAt, placeOf } from '../../diagnostics/diagnostics.ts';
 import type { Span } from '../../diagnostics/source.ts';
 import { didYouMean } from '../../diagnostics/suggest.ts';
 import type { Argument, ParameterNode } from '../../parse/syntax.ts';
+import { noteCursor } from '../names/cursor.ts';
 import type { Symbols } from '../names/symbols.ts';
+import { ownerOf } from './annotations.ts';
 import { checkName, Env } from './env.ts';
 import { check, conform, expect } from './expression.ts';
-import { setsWith } from './names.ts';
+import { noteArgument, setsWith } from './names.ts';
 import { describeType, isVague, resolveType, SECTION, UNKNOWN } from './types.ts';
 import { literalOf } from './walk.ts';
 
-export function checkParameters(nodes: ParameterNode[], symbols: Symbols): Parameter[] {
+export function checkParameters(nodes: ParameterNode[], owner: string, symbols: Symbols): Parameter[] {
+  const parameters = typedParameters(nodes, symbols);
+  for (const [index, { name, span }] of nodes.map((node) => node.name).entries())
+    symbols.references.add({ kind: 'argument', name, owner, span, declared: span, type: parameters[index]?.type });
+  for (const parameter of parameters) ownerOf.set(parameter, owner);
+  return parameters;
+}
+
+function typedParameters(nodes: ParameterNode[], symbols: Symbols): Parameter[] {
   const env = new Env(symbols);
   return nodes.map(({ name: { name, span }, type: typeNode, fallback }, index) => {
     checkName(name, span, symbols);
@@ -73,6 +83,12 @@ export function bindArguments(
       : 'It takes none. A section declares them with ::takes[amount: number].';
   const bind = ({ name, value }: (typeof args)[number], index: number): void => {
     const parameter = name ? takes.find((candidate) => candidate.name === name.name) : takes[index];
+    if (name) noteArgument(parameter, name.span, env.symbols);
+    else if (value.kind === 'name' && takes.length > 1)
+      noteCursor(env.symbols, value.name, value.span, () => ({
+        what: 'argument',
+        takes: takes.filter((one) => !given.has(one.name) && !args.some((other) => other.name?.name === one.name)),
+      }));
     if (!parameter && name)
       env.fail(
         'bad-arguments',

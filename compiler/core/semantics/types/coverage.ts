@@ -88,12 +88,15 @@ export function uncovered(rows: Totals[], total: Expr, symbols: Symbols): Runs {
     : difference(totalsOf(total, symbols), runsOf(rows.flatMap(({ ranges }) => ranges)));
 }
 
-export function reportGap(gaps: Runs, lacks: string, at: Span, diagnostics: Diagnostics): void {
+/** `table` is where the rows should be added, or null if it is not rows that are missing. */
+export function reportGap(gaps: Runs, lacks: string, at: Span, diagnostics: Diagnostics, table?: string | null): void {
   if (gaps.length === 0) return;
   const hint = gaps.flat().every(Number.isFinite)
     ? 'Add one, or widen a range. Nothing is clamped.'
     : 'Something that is added has no bounds. Give it a min and a max, or use open ends ("2 or less", "12+") or "other".';
-  diagnostics.report('table-gap', at, `${lacks} for ${describeRuns(gaps)}.`, hint);
+  const rows = gaps.map((run) => (run.some(Number.isFinite) ? describeRuns([run]) : 'other'));
+  const missing = table === null ? undefined : { rows, table };
+  diagnostics.report('table-gap', at, `${lacks} for ${describeRuns(gaps)}.`, hint, { missing });
 }
 
 /** Checks one use of a table. Gaps that its own dice can reach are reported at the table, not again here. */
@@ -110,7 +113,13 @@ export function checkCovers(
     const known = way === 'rows' && table.roll ? uncovered(rows, sumOf(table.roll), symbols) : [];
     const gaps = difference(uncovered(rows, total, symbols), known);
     if (whole)
-      reportGap(gaps, `The table "${id}" has no ${way === 'rows' ? 'row' : 'column'}`, at, symbols.diagnostics);
+      reportGap(
+        gaps,
+        `The table "${id}" has no ${way === 'rows' ? 'row' : 'column'}`,
+        at,
+        symbols.diagnostics,
+        way === 'rows' ? id : null,
+      );
   });
 }
 

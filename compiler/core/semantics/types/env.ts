@@ -83,7 +83,7 @@ export class Env {
         `It is at ${placeOf(taken.span)}. Choose another name, or drop "let" to change that one.`,
         alsoAt(taken.span),
       );
-    this.symbols.references.add({ kind: 'local', name, span, declared: span });
+    this.symbols.references.add({ kind: 'local', name, span, declared: span, type: local.type });
     this.provide(local);
   }
 

@@ -2,6 +2,7 @@ import type { Builtin, Expr, ListFunction } from '../../../../schema/expression.
 import type { Type } from '../../../../schema/value.ts';
 import { didYouMean } from '../../diagnostics/suggest.ts';
 import type { Expression, OfKind } from '../../parse/syntax.ts';
+import { noteCursor } from '../names/cursor.ts';
 import { reportUnknown, resolveHook } from '../names/resolve.ts';
 import { bindArguments } from './arguments.ts';
 import type { Checked, Env } from './env.ts';
@@ -68,7 +69,7 @@ const over = (
 
 const itself = (item: Type): Type => item;
 
-const FUNCTIONS: Record<string, FunctionSpec> = {
+export const FUNCTIONS: Record<string, FunctionSpec> = {
   min: plain('min', 'min(a, b)', [NUMBER, NUMBER], NUMBER, 99),
   max: plain('max', 'max(a, b)', [NUMBER, NUMBER], NUMBER, 99),
   divide_up: plain('divide_up', 'divide_up(gold, 2)', [NUMBER, NUMBER], NUMBER),
@@ -192,6 +193,7 @@ export function checkApply({ name: callee, args, span }: Apply, env: Env, wanted
 export function checkNew({ name: named, args }: Apply, env: Env): Checked {
   const { symbols } = env;
   const { name: typed, span } = named;
+  noteCursor(symbols, typed, span, () => ({ what: 'kind' }));
   const kind = symbols.scopes.idIn(symbols.kinds, named);
   const fields = kind === 'hex' ? undefined : symbols.kinds.get(kind)?.fields;
   if (!fields) {
@@ -212,6 +214,12 @@ export function checkNew({ name: named, args }: Apply, env: Env): Checked {
   symbols.references.add({ kind: 'kind', name: kind, span });
   for (const { name } of args) if (name && fields.has(name.name)) noteMember(type, name.name, name.span, symbols);
   const stored = [...fields.values()].filter((field) => !field.formula);
+  for (const { name, value } of args)
+    if (!name && value.kind === 'name')
+      noteCursor(symbols, value.name, value.span, () => ({
+        what: 'argument',
+        takes: stored.map((field) => ({ name: field.name, type: field.type() })),
+      }));
   const from = args.find((arg) => arg.name?.name === 'from')?.value;
   const row = from && check(from, env);
   if (from && row && row.type.kind !== 'row' && row.type.kind !== 'unknown') {

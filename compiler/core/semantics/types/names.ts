@@ -5,11 +5,12 @@ import type { Span } from '../../diagnostics/source.ts';
 import { lastNameIn } from '../../diagnostics/source.ts';
 import { didYouMean } from '../../diagnostics/suggest.ts';
 import type { NameNode } from '../../parse/syntax.ts';
+import { noteCursor } from '../names/cursor.ts';
 import { reportUnknown } from '../names/resolve.ts';
 import type { ColumnSymbol, TableSymbol, ValueSymbol } from '../names/symbol-types.ts';
 import type { Symbols } from '../names/symbols.ts';
-import { localOf } from './annotations.ts';
-import type { Checked, Env } from './env.ts';
+import { localOf, ownerOf } from './annotations.ts';
+import type { Checked, Env, Slot } from './env.ts';
 import { describeType, fits, HEX, listOf, TEXT } from './types.ts';
 import { checkWord, findWord, isNamedByWords } from './words-of-types.ts';
 
@@ -50,7 +51,13 @@ export function noteMember(type: Type, name: string, span: Span, { references }:
     references.add({ kind: type.kind === 'row' ? 'column' : 'field', name, owner, span: lastNameIn(span, name) });
 }
 
+export function noteArgument(parameter: Slot | undefined, span: Span, { references }: Symbols): void {
+  const owner = parameter && ownerOf.get(parameter);
+  if (owner) references.add({ kind: 'argument', name: parameter.name, owner, span, type: parameter.type });
+}
+
 export function checkMember(of: Checked, name: string, span: Span, env: Env): Checked {
+  noteCursor(env.symbols, name, span, () => ({ what: 'member', type: of.type }));
   const found = of.type.kind === 'unknown' ? of : findMember(of, name, env);
   if (found) {
     noteMember(of.type, name, span, env.symbols);
@@ -80,9 +87,13 @@ export const slotAt = (index: number, env: Env): Checked =>
 
 function findLocal({ name, span }: NameNode, env: Env): Checked | undefined {
   const argument = env.slots.findIndex((slot) => slot.name === name);
-  if (argument >= 0) return slotAt(argument, env);
+  if (argument >= 0) {
+    noteArgument(env.slots[argument], span, env.symbols);
+    return slotAt(argument, env);
+  }
   const local = env.local(name);
-  if (local) env.symbols.references.add({ kind: 'local', name, span, declared: local.span });
+  if (local?.parameter) noteArgument(local.parameter, span, env.symbols);
+  else if (local) env.symbols.references.add({ kind: 'local', name, span, declared: local.span, type: local.type });
   if (local?.bound) return { expr: local.bound, type: local.type };
   const found = local && env.typed({ op: 'local', name }, local.type);
   if (found && local) localOf.set(found.expr, local);
@@ -164,6 +175,12 @@ export function setsWith({ name, span }: NameNode, symbols: Symbols): string[] {
 export function checkNameNode(node: NameNode, env: Env, wanted: Type | undefined): Checked {
   const { name, span } = node;
   const { symbols } = env;
+  noteCursor(symbols, name, span, () => ({
+    what: 'value',
+    wanted,
+    locals: env.localNames().flatMap((one) => env.local(one) ?? []),
+    slots: env.slots,
+  }));
   const value = findValue(node, env);
   if (value && (!wanted || fits(value.type, wanted))) return value;
   const word = wanted && findWord(name, wanted, symbols, span);

@@ -1,6 +1,7 @@
 import type { Type, Value } from '../../../../schema/value.ts';
 import { didYouMean } from '../../diagnostics/suggest.ts';
 import type { TypeNode } from '../../parse/syntax.ts';
+import { noteCursor } from '../names/cursor.ts';
 import { reportUnknown } from '../names/resolve.ts';
 import type { Symbols } from '../names/symbols.ts';
 
@@ -17,7 +18,7 @@ export const UNKNOWN: Type = { kind: 'unknown' };
 
 export const listOf = (of: Type): Type => ({ kind: 'list', of });
 
-const SIMPLE = [NUMBER, FLAG, TEXT, HEX, REACH, SECTION, TABLE];
+export const SIMPLE = [NUMBER, FLAG, TEXT, HEX, REACH, SECTION, TABLE];
 
 /** What a value of the type is until it is given something. */
 export function emptyValue({ kind }: Type): Value {
@@ -69,7 +70,7 @@ export function describeType(type: Type): string {
   }
 }
 
-const writtenType = (type: Type): string =>
+export const writtenType = (type: Type): string =>
   type.kind === 'list'
     ? `list of ${writtenType(type.of)}`
     : 'of' in type
@@ -81,6 +82,7 @@ const writtenType = (type: Type): string =>
 export function resolveType({ name = '', of, span }: TypeNode, symbols: Symbols): Type {
   if (of) return listOf(resolveType(of, symbols));
   if (name === 'number or word') return MIXED;
+  noteCursor(symbols, name, span, () => ({ what: 'type' }));
   const simple = SIMPLE.find(({ kind }) => kind === name);
   if (simple) return simple;
   const kind = symbols.scopes.idIn(symbols.kinds, { name, span });

@@ -2,6 +2,7 @@ import type { Type } from '../../../../schema/value.ts';
 import type { Span } from '../../diagnostics/source.ts';
 import { lastNameIn } from '../../diagnostics/source.ts';
 import { didYouMean } from '../../diagnostics/suggest.ts';
+import { noteCursor } from '../names/cursor.ts';
 import { reportUnknown, resolveSection, resolveTable } from '../names/resolve.ts';
 import type { Symbols } from '../names/symbols.ts';
 import type { Checked, Env } from './env.ts';
@@ -9,7 +10,7 @@ import { describeType } from './types.ts';
 
 // Sets, rows, hexes, sections and tables are all written as bare words or numbers, and known by the type that is wanted.
 
-function wordsOf(type: Type, symbols: Symbols): string[] | undefined {
+export function wordsOf(type: Type, symbols: Symbols): string[] | undefined {
   switch (type.kind) {
     case 'set':
       return [...(symbols.sets.get(type.of)?.members.keys() ?? [])];
@@ -33,6 +34,7 @@ export function findWord(word: string, type: Type, symbols: Symbols, at?: Span):
 
 export function checkWord(word: string, span: Span, type: Type, env: Env): Checked {
   const { symbols } = env;
+  noteCursor(symbols, word, span, () => ({ what: 'word', type }));
   const found = findWord(word, type, symbols, span);
   if (type.kind === 'section') resolveSection(symbols, { id: word, span }, 'value');
   else if (found !== undefined && type.kind === 'table') resolveTable(symbols, word, span);
