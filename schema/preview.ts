@@ -8,7 +8,17 @@ export const PREVIEW_PATHS = {
   events: 'turnto/events.txt',
   trial: 'turnto/trial.json',
   sections: 'turnto/sections.json',
+  map: 'turnto/map.html',
+  story: 'turnto/story.json',
+  layout: 'turnto/layout.json',
+  reach: 'turnto/reach.json',
+  open: 'turnto/open.txt',
 } as const;
+
+/** In the address of any page: the section at which to begin a trial game at once. */
+export const PLAY_FROM = 'play-from';
+
+export const playFrom = (section: string): string => `index.html?${new URLSearchParams({ [PLAY_FROM]: section })}`;
 
 /** What `turnto dev` tells each page about the book. */
 export interface PreviewStatus {

@@ -1,4 +1,5 @@
 import { FENCED } from '../core/parse/comments.ts';
+import KEYWORDS from './keywords.json' with { type: 'json' };
 import { type Extent, isInside, lineAt } from './place.ts';
 
 // The parser drops a directive that is half typed, and that is when an editor is asked about it. So this finds the parts
@@ -92,13 +93,10 @@ export function scan(text: string): Scanned {
 export const directiveAround = ({ directives }: Scanned, offset: number): ScannedDirective | undefined =>
   directives.findLast((directive) => directive.start < offset && isInside(directive, offset));
 
-const CODE_LABELS = ['set', 'do', 'show', 'if', 'else', 'roll', 'return', 'when', 'offer', 'each', 'takes', 'gives'];
-const CODE_ATTRIBUTES = ['if', 'do', 'until', 'preview', 'assuming', 'usual', 'add', 'roll', 'with'];
-
 /** The parts of the directive that are in the rules language. */
 export function codeIn({ name, colons, label, attributes }: ScannedDirective, text: string): Extent[] {
-  const values = attributes.flatMap((one) => (CODE_ATTRIBUTES.includes(one.name) && one.value) || []);
-  if (!label || !CODE_LABELS.includes(name)) return values;
+  const values = attributes.flatMap((one) => (KEYWORDS.codeAttributes.includes(one.name) && one.value) || []);
+  if (!label || !KEYWORDS.codeLabels.includes(name)) return values;
   const test = name === 'if' && colons === 1 ? text.slice(label.start, label.end).indexOf(':') : -1;
   return [test < 0 ? label : { ...label, end: label.start + test }, ...values];
 }

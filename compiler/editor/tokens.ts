@@ -31,7 +31,7 @@ export const LEGEND: SemanticTokensLegend = {
   tokenModifiers: [],
 };
 
-const WORDS = new Set(Object.values(KEYWORDS).flat());
+const WORDS = new Set([...KEYWORDS.statement, ...KEYWORDS.clause, ...KEYWORDS.operator, ...KEYWORDS.constant]);
 const CODE =
   /(?<comment>#.*)|(?<string>"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')|(?<number>(?:\d*d(?:0-9|\d+|%)(?:k[hl]\d+)?|\d+)(?![\p{L}\p{N}_]))|(?<word>[\p{L}\p{N}_]+)(?<call>\()?/gu;
 

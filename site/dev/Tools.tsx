@@ -1,6 +1,6 @@
 import { type JSX, render } from 'preact';
 import { useState } from 'preact/hooks';
-import type { PreviewStatus } from '../../schema/preview.ts';
+import { PLAY_FROM, PREVIEW_PATHS, type PreviewStatus } from '../../schema/preview.ts';
 import { useKept } from './kept.ts';
 import { Report } from './Report.tsx';
 import { TrialForm } from './TrialForm.tsx';
@@ -9,9 +9,10 @@ import { TrialForm } from './TrialForm.tsx';
 const STYLES = `
   :host { all: initial }
   aside { position: fixed; z-index: 99; inset: auto 0 0; background: #1c2128; color: #e8edf2; font: 15px/1.4 system-ui, sans-serif; direction: ltr }
-  nav { display: flex; gap: .5rem; align-items: center; height: 2.5rem; padding: 0 .75rem }
+  nav { display: flex; gap: .5rem; align-items: center; height: 2.5rem; padding: 0 .75rem; white-space: nowrap; overflow-x: auto }
   nav b { margin-right: auto }
-  button, input, textarea { font: inherit; color: inherit; background: #333b46; border: 1px solid #6b7686; border-radius: 4px; padding: .2rem .6rem }
+  a { text-decoration: none }
+  a, button, input, textarea { font: inherit; color: inherit; background: #333b46; border: 1px solid #6b7686; border-radius: 4px; padding: .2rem .6rem }
   button { cursor: pointer }
   [aria-expanded=true] { border-color: #fff }
   .errors { background: #a32118 }
@@ -27,7 +28,8 @@ const STYLES = `
 type Panel = 'errors' | 'warnings';
 
 function Tools({ status }: { status: PreviewStatus }): JSX.Element {
-  const [trying, setTrying] = useKept('open', '');
+  const from = new URLSearchParams(location.search).get(PLAY_FROM);
+  const [trying, setTrying] = useKept('open', '', from);
   const [open, setOpen] = useState<Panel | undefined>(status.errors.length > 0 ? 'errors' : undefined);
   const tab = (panel: Panel, label: string): JSX.Element => (
     <button
@@ -56,13 +58,18 @@ function Tools({ status }: { status: PreviewStatus }): JSX.Element {
       )}
       {trying && (
         <section class="trial">
-          <TrialForm />
+          <TrialForm from={from} />
         </section>
       )}
       <nav>
         <b>turnto</b>
         {counter('errors')}
         {counter('warnings')}
+        {window === parent && (
+          <a href={PREVIEW_PATHS.map} target="turnto-map">
+            Story map
+          </a>
+        )}
         <button type="button" aria-expanded={!!trying} onClick={() => setTrying(trying ? '' : 'yes')}>
           Start at…
         </button>

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { PREVIEW_PATHS, type Trial } from '../../schema/preview.ts';
 import { parsed, Slots } from '../player/slots.ts';
-import { keysHolding, OWNER, ownerOf } from '../player/storage-key.ts';
 import { readStored, writeStored } from '../storage.ts';
 import { forgetKept, useKept } from './kept.ts';
+import { keyLastUsedBy } from './last-key.ts';
 
 /** Every trial takes the same slot, so the author's own games are left alone. */
 const SLOT = 'trial';
@@ -12,26 +12,23 @@ const LAST_ASKED = 'turnto-trial';
 
 const getJson = async <Value,>(path: string): Promise<Value> => (await fetch(path)).json();
 
-function keyLastUsedBy(id: string): string {
-  const keys = keysHolding(OWNER).filter((key) => ownerOf(key)?.id === id);
-  return keys.sort((a, b) => Number(ownerOf(b)?.opened) - Number(ownerOf(a)?.opened))[0] ?? id;
-}
-
-export function TrialForm(): JSX.Element {
+/** With `from`, it begins there at once, and stays only if that cannot be done. */
+export function TrialForm({ from }: { from: string | null }): JSX.Element {
   const last = parsed<{ at: string; setup: string }>(readStored(LAST_ASKED));
   const shown = document.querySelector('.page-section article')?.id.replace(/^s-/, '');
   const [sections, setSections] = useState<{ id: string; title: string }[]>([]);
-  const [at, setAt] = useKept('at', shown ?? last?.at ?? '');
-  const [setup, setSetup] = useKept('setup', last?.setup ?? '');
+  const [at, setAt] = useKept('at', shown ?? last?.at ?? '', from);
+  const [setup, setSetup] = useKept('setup', last?.setup ?? '', from && '');
   const [faults, setFaults] = useState<string[]>([]);
   // What the author has been told of the book's limits. Asking again accepts it.
   const [warned, setWarned] = useState('');
   const asked = { at, setup };
   const isWarned = warned === JSON.stringify(asked);
   useEffect(() => void getJson<typeof sections>(PREVIEW_PATHS.sections).then(setSections), []);
+  useEffect(() => void (from && begin()), []);
 
-  async function begin(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function begin(event?: SubmitEvent): Promise<void> {
+    event?.preventDefault();
     writeStored(LAST_ASKED, JSON.stringify(asked));
     const trial = await getJson<Trial>(`${PREVIEW_PATHS.trial}?${new URLSearchParams(asked)}`);
     if ('faults' in trial) return setFaults(trial.faults);
@@ -50,7 +47,7 @@ export function TrialForm(): JSX.Element {
       undo: [],
     });
     slots.current = SLOT;
-    location.assign('play.html');
+    location[from ? 'replace' : 'assign']('play.html');
   }
 
   return (

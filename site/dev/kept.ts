@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 
-/** State that outlasts the reload which follows every save. It belongs to one page in one tab. */
-export function useKept(name: string, first: string): [string, (value: string) => void] {
+/** State that outlasts the reload which follows every save. It belongs to one page in one tab. What is `given` comes before it. */
+export function useKept(name: string, first: string, given: string | null = null): [string, (value: string) => void] {
   const key = `turnto-tools ${location.pathname} ${name}`;
-  const [value, setValue] = useState(() => sessionStorage.getItem(key) ?? first);
+  const [value, setValue] = useState(() => given ?? sessionStorage.getItem(key) ?? first);
   const keep = (next: string): void => {
     sessionStorage.setItem(key, next);
     setValue(next);

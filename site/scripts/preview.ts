@@ -4,5 +4,5 @@ import { followEdits } from '../dev/reload.ts';
 import { showTools } from '../dev/Tools.tsx';
 
 const status: PreviewStatus = JSON.parse(document.currentScript?.dataset.status ?? '{}');
-followEdits(status.edition);
+followEdits((edition) => edition !== status.edition && location.reload());
 showTools(status);

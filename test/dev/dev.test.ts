@@ -90,6 +90,7 @@ describe('once the book is sound', () => {
     for (const path of ['secret.txt', 'book.yaml', 'images/..%2Fsecret.txt']) {
       expect((await fetch(url + path)).status).toBe(404);
     }
+    expect((await fetch(`${url}turnto/open.txt?file=secret.txt`)).status).toBe(403);
     expect((await fetch(`${url}%E0`)).ok).toBe(false);
     expect(await get('2.html')).toContain('A goose');
     expect(Object.keys(contentsOf(folder)).filter((path) => !/^(sections\/|book|secret)/.test(path))).toEqual([]);
@@ -167,6 +168,21 @@ describe('once the book is sound', () => {
       expect(Math.abs(drift)).toBeLessThan(1);
       expect(await page.getByLabel('Section', { exact: true }).inputValue()).toBe('the ya');
       expect(await page.getByLabel('First change these values').inputValue()).toBe('gold = 5');
+    });
+
+    test('the story map plays from a section, and follows that game and each save', async () => {
+      const map = await browser.newPage();
+      await map.goto(`${url}turnto/map.html`);
+      await map.getByRole('button', { name: '2 The yard' }).click();
+      const opened = map.waitForEvent('popup');
+      await map.getByRole('button', { name: 'Play from here' }).click();
+      const game = await opened;
+      await game.getByRole('button', { name: 'Cross the yard' }).click();
+      await map.locator('.box.here', { hasText: '3 The hall' }).waitFor();
+      expect(await map.locator('.box.played .name').allTextContents()).toEqual(['2 The yard', '3 The hall']);
+      await game.close();
+      edit('(#2)', '(#22)');
+      await map.locator('.box.error', { hasText: '1 The gate' }).waitFor();
     });
 
     test('the author starts at any section, with any state', async () => {

@@ -64,7 +64,7 @@ test.each(program.commands.map((command) => [command.name(), command]))(
   (name, command) => {
     const entry = readFileSync('docs/commands.md', 'utf8')
       .split(/^### `/m)
-      .find((part) => part.startsWith(`${name} `));
+      .find((part) => part.split(/[ `]/)[0] === name);
     expect(flagsOf(command).filter((flag) => !entry.includes(flag))).toEqual([]);
   },
 );

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { DIRECTIVES } from '../../compiler/core/parse/directives.ts';
+import { ABOUT_ATTRIBUTES, ABOUT_DIRECTIVES } from '../../compiler/editor/directives.ts';
 import { BOOK } from './book.ts';
 import { STORY, sharedEditor } from './editor.ts';
 
@@ -16,6 +18,12 @@ async function hoverer() {
 }
 
 describe('hover', () => {
+  it('has words for every directive and attribute', () => {
+    expect(Object.keys(ABOUT_DIRECTIVES).sort()).toEqual(Object.keys(DIRECTIVES).sort());
+    const attributes = new Set(Object.values(DIRECTIVES).flatMap((spec) => Object.keys(spec.attributes ?? {})));
+    expect(Object.keys(ABOUT_ATTRIBUTES).sort()).toEqual([...attributes].sort());
+  });
+
   it("gives a section's opening words and its arguments", async () => {
     const { editor, over } = await hoverer();
     expect(await over(':go[The F‸ord]')).toContain('Brown water runs fast here.');

@@ -16,6 +16,7 @@ export function dev(program: Command): void {
         folder,
         port,
         report: (status) => console.error(verdictOn(status, `${new Date().toLocaleTimeString()}  `)),
+        playtest: async (graph) => (await import('../../analysis/playtest/reach.ts')).reachOf(graph),
         started: (url) => console.log(`Play it at ${url} (Ctrl+C stops the server)`),
       });
     });

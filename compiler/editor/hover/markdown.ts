@@ -5,16 +5,6 @@ export const code = (text: string): string => `\`${text.replace(/`/g, "'").repla
 
 export const paragraphs = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join('\n\n');
 
-export function shortened(text: string, most: number): string {
-  const characters = [...text];
-  return characters.length > most
-    ? `${characters
-        .slice(0, most)
-        .join('')
-        .replace(/\s+\S*$/, '')}…`
-    : text;
-}
-
 export const quoted = (text: string): string =>
   text &&
   escaped(text)

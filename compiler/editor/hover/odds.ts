@@ -11,7 +11,8 @@ import { sumOf } from '../../core/semantics/types/coverage.ts';
 import { walkThrough } from '../../core/semantics/types/walk.ts';
 import { Failure } from '../../host/failure.ts';
 import { percent } from '../../output/text/layout.ts';
-import { escaped, paragraphs, shortened, table } from './markdown.ts';
+import { shortened } from '../../output/text/opening.ts';
+import { escaped, paragraphs, table } from './markdown.ts';
 
 const MOST_ROWS = 40;
 

@@ -4,10 +4,11 @@ import { lowerApart } from '../../core/lower/prose.ts';
 import { parseExpression } from '../../core/parse/code.ts';
 import type { Phrase } from '../../core/parse/syntax.ts';
 import { blocksText } from '../../output/text/journal.ts';
+import { shortened } from '../../output/text/opening.ts';
 import { type Extent, isInside, type Place } from '../place.ts';
 import type { ScannedDirective } from '../scan.ts';
 import { eachStatementAt, type LoweredStatement } from '../statements.ts';
-import { paragraphs, quoted, shortened } from './markdown.ts';
+import { paragraphs, quoted } from './markdown.ts';
 import { oddsOfTable, rollOdds } from './odds.ts';
 
 const MOST_CHARACTERS = 600;
@@ -50,9 +51,13 @@ const withoutBodies = (print: Block[]): Block[] =>
       : [block];
   });
 
-function printOf({ statement, print, cx }: LoweredStatement, offset: number): Block[] {
-  if (statement.kind !== 'paragraph') return withoutBodies(print);
-  return lowerApart([{ ...statement, content: sentenceAt(statement.content, offset) }], cx).print;
+/** A directive in a sentence is lowered within that sentence, which is what is wanted. A list lowers its own links' sentences. */
+function printedSentence({ statement, print, cx }: LoweredStatement, offset: number): Block[] | undefined {
+  const own = statement.kind === 'items' ? statement.items.flat() : [statement];
+  const found = own.find(({ span }) => isInside(inFile(span), offset));
+  if (found?.kind === 'choice') return found === statement ? print : lowerApart([found], cx).print;
+  if (found?.kind !== 'paragraph') return undefined;
+  return lowerApart([{ ...found, content: sentenceAt(found.content, offset) }], cx).print;
 }
 
 function oddsIn({ statement: { span }, cx: { unit } }: LoweredStatement, { book: { lowered } }: Place): string {
@@ -86,9 +91,7 @@ export function outcomeOf(place: Place, directive: ScannedDirective | undefined)
       odds ||= oddsIn(lowered, place);
     if (kind === 'faulty' && directive?.name === 'roll' && directive.label)
       odds ||= oddsAlone(lowered, directive.label, place);
-    // A directive in a sentence is lowered within that sentence, which is what is wanted.
-    if (directive && (kind === 'paragraph' || kind === 'choice' || directive.colons > 1))
-      printed ??= printOf(lowered, offset);
+    if (directive) printed ??= directive.colons > 1 ? withoutBodies(lowered.print) : printedSentence(lowered, offset);
   });
   const words = printed && !isFaulty && shortened(blocksText(printed, place.book.lowered.graph), MOST_CHARACTERS);
   return paragraphs(words && `In print:\n${quoted(words)}`, odds);

@@ -6,11 +6,10 @@ import type { LoweredBook } from '../../core/lower/lowered.ts';
 import type { Reference } from '../../core/semantics/names/references.ts';
 import type { SectionSymbol, ValueSymbol } from '../../core/semantics/names/symbol-types.ts';
 import { describeType, writtenType } from '../../core/semantics/types/types.ts';
-import { blocksText } from '../../output/text/journal.ts';
-import { code, escaped, paragraphs, quoted, shortened, table } from './markdown.ts';
+import { openingOf, shortened } from '../../output/text/opening.ts';
+import { code, escaped, paragraphs, quoted, table } from './markdown.ts';
 import { oddsOfTable } from './odds.ts';
 
-const OPENING_CHARACTERS = 240;
 const MOST_LISTED = 30;
 
 const heading = (name: string, what: string): string => `**${escaped(name)}**: ${escaped(what)}`;
@@ -26,17 +25,12 @@ export const signatureOf = (takes: Parameter[]): string =>
     )
     .join(', ');
 
-export function openingWords({ id }: SectionSymbol, { graph }: LoweredBook): string {
-  const body = graph.sections.find((section) => section.id === id)?.body ?? [];
-  return shortened(blocksText(body.slice(0, 3), graph).replace(/\s+/g, ' '), OPENING_CHARACTERS);
-}
-
-const describeSection = (section: SectionSymbol, book: LoweredBook): string =>
+const describeSection = (section: SectionSymbol, { graph }: LoweredBook): string =>
   paragraphs(
     `**${escaped(section.words || section.id)}**${section.library ? `, in the library ${code(section.library)}` : ''}`,
     section.takes.length > 0 && `Takes ${code(signatureOf(section.takes))}.`,
     section.gives && `Gives ${escaped(describeType(section.gives))}.`,
-    quoted(openingWords(section, book)),
+    quoted(openingOf(graph.sections.find(({ id }) => id === section.id)?.body ?? [], graph)),
   );
 
 function describeValue(value: ValueSymbol): string {

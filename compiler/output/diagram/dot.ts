@@ -20,7 +20,9 @@ const KEY =
   'Solid: go. Dashed: call. Dotted: see. Thick border: start. Green: win. Red: loss. Grey: end. Yellow: unfinished.';
 
 /** Past this, Graphviz is told to settle for a rougher layout, which it finds many times sooner. */
-const MOST_EDGES_FOR_CARE = 400;
+export const MOST_EDGES_FOR_CARE = 400;
+export const ROUGHLY = 'rankdir=LR ranksep=1.5 nslimit=2 nslimit1=2 mclimit=0.3';
+export const MOST_IN_A_PICTURE = 1500;
 const MOST_ARROWS_IN = 3;
 
 function nodeLine(
@@ -49,10 +51,13 @@ function nodeLine(
  * In a crowded picture, references are left out, and a link to a section that many lead to is written in its box
  * instead of being drawn across the page.
  */
-function thinned(edges: LinkEdge[]): { drawn: LinkEdge[]; written: Map<string, string[]> } {
+export function thinned(
+  edges: LinkEdge[],
+  most = MOST_EDGES_FOR_CARE,
+): { drawn: LinkEdge[]; written: Map<string, string[]> } {
   const distinct = [...new Map(edges.map((edge) => [JSON.stringify([edge.from, edge.to, edge.kind]), edge])).values()];
   const written = new Map<string, string[]>();
-  if (distinct.length <= MOST_EDGES_FOR_CARE) return { drawn: distinct, written };
+  if (distinct.length <= most) return { drawn: distinct, written };
   const ways = distinct.filter(({ kind }) => kind !== 'see');
   const waysIn = new Map<string, LinkEdge[]>();
   for (const edge of ways) addTo(waysIn, edge.to, edge);
@@ -72,7 +77,7 @@ export function dotOf(
 ): string {
   const shown = new Set(diagram.nodes.map(({ id }) => id));
   const { drawn, written } = picture ? thinned(diagram.edges) : { drawn: diagram.edges, written: new Map() };
-  const rough = drawn.length > MOST_EDGES_FOR_CARE ? ' rankdir=LR ranksep=1.5 nslimit=2 nslimit1=2 mclimit=0.3' : '';
+  const rough = drawn.length > MOST_EDGES_FOR_CARE ? ` ${ROUGHLY}` : '';
   return [
     `digraph ${quoted(graph.book.title)} {`,
     `  graph [label=${quoted(wrapped(KEY, 60))} fontname=Helvetica fontsize=10 pad=0.2${rough}];`,

@@ -3,7 +3,7 @@ import { didYouMean } from '../../core/diagnostics/suggest.ts';
 import type { LoweredBook } from '../../core/lower/lowered.ts';
 import { Failure } from '../../host/failure.ts';
 import { graphOf } from '../../host/load-book.ts';
-import { dotOf } from './dot.ts';
+import { dotOf, MOST_IN_A_PICTURE } from './dot.ts';
 import { around, diagramOf } from './links.ts';
 
 export interface DiagramOptions {
@@ -13,8 +13,6 @@ export interface DiagramOptions {
   /** False leaves out the references. */
   see?: boolean;
 }
-
-const MOST_IN_A_PICTURE = 1500;
 
 export async function drawBook(
   book: LoweredBook,

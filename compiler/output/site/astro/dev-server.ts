@@ -4,6 +4,7 @@ import { lookup } from 'mrmime';
 import { PREVIEW_PATHS, type PreviewStatus } from '../../../../schema/preview.ts';
 import { percentDecoded } from '../../../../schema/publication.ts';
 import { Preview } from '../preview/preview.ts';
+import { type Playtester, StoryMapServer } from '../preview/story-map.ts';
 import { verdictOn } from '../preview/verdict.ts';
 import { watchBook } from '../preview/watch.ts';
 import { SITE_MODULES } from './site-modules.ts';
@@ -34,12 +35,13 @@ interface Mounted {
   logger: AstroIntegrationLogger;
   /** Hears the status at the start and after every change, in place of the logger. */
   report?(status: PreviewStatus): void;
+  playtest?: Playtester;
 }
 
 /** Answers for one book in Astro's dev server, from memory. What is not the book's is left to Astro. */
 export async function servePreview(
   server: HookParameters<'astro:server:setup'>['server'],
-  { folder, address, isShared, logger, report }: Mounted,
+  { folder, address, isShared, logger, report, playtest }: Mounted,
 ): Promise<void> {
   // Astro and Vitest also start servers only to load modules.
   if (!server.httpServer) return;
@@ -49,6 +51,7 @@ export async function servePreview(
   // It takes seconds, so it begins before the first request. That will meet any error again, and show it.
   server.httpServer.once('listening', () => loadPages().catch(() => undefined));
   let work = Preview.open(folder, async (publication) => (await loadPages()).rendererOf(publication));
+  const storyMap = new StoryMapServer(folder, playtest);
   let queued = false;
   const stopWatching = watchBook(folder, () => {
     if (queued) return;
@@ -78,9 +81,15 @@ export async function servePreview(
       listeners.add(response.on('close', () => listeners.delete(response)));
     } else if (path === PREVIEW_PATHS.trial) json(preview.trial(query.get('at') ?? '', query.get('setup') ?? ''));
     else if (path === PREVIEW_PATHS.sections) json(preview.sections);
-    else if (path === 'offline.js') send(response, 200, path, RETIRING_WORKER);
+    else if (path === PREVIEW_PATHS.open) {
+      const url =
+        response.req.headers['sec-fetch-site'] === 'same-origin' && storyMap.editorAddress(query, preview.book);
+      if (!url) return send(response, 403, path, "Only the story map opens files, and only the book's.");
+      response.req.url = url;
+      next();
+    } else if (path === 'offline.js') send(response, 200, path, RETIRING_WORKER);
     else {
-      const content = await preview.fileAt(path);
+      const content = (await storyMap.fileAt(path, query, preview.book)) ?? (await preview.fileAt(path));
       if (content !== undefined) send(response, 200, path, content);
       else if (isShared()) next();
       else send(response, 404, '.html', preview.missingPage(address));

@@ -5,6 +5,7 @@ import type { AstroConfig, AstroIntegration } from 'astro';
 import { folded, NOT_FOUND_PAGE } from '../../../../schema/file-names.ts';
 import type { PreviewStatus } from '../../../../schema/preview.ts';
 import type { SiteFiles } from '../files.ts';
+import type { Playtester } from '../preview/story-map.ts';
 import { completeBuild } from './complete-build.ts';
 import { failure } from './failure.ts';
 import { type PreparedSite, prepareInWorker } from './prepare.ts';
@@ -24,6 +25,7 @@ export interface Overrides {
   /** The book, if it is being compiled already. */
   prepared?: Promise<PreparedSite>;
   report?(status: PreviewStatus): void;
+  playtest?: Playtester;
 }
 
 /** Such as `/tales/mill/`, or `/`. */
@@ -90,7 +92,7 @@ export const { getStaticPaths, GET } = bookRoute(${JSON.stringify(publicationFil
         const address = config.base.replace(/\/$/, '') + mount;
         const folder = folderOf(book, config.root);
         const isShared = (): boolean => guest || existsSync(config.publicDir);
-        await servePreview(server, { folder, address, isShared, logger, report: overrides.report });
+        await servePreview(server, { folder, address, isShared, logger, ...overrides });
       },
       // Before Astro empties its output folder, so that a book's errors leave the last site there.
       'astro:build:start': async () => {

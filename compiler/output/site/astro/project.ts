@@ -7,6 +7,7 @@ import type { PreviewStatus } from '../../../../schema/preview.ts';
 import { dependenciesOf, dependencyFolder } from '../../../host/package.ts';
 import { tidyingUp } from '../../../host/write/signals.ts';
 import { readFolder, type SiteFiles } from '../files.ts';
+import type { Playtester } from '../preview/story-map.ts';
 import { listen } from '../server.ts';
 import type { SiteOptions } from '../site.ts';
 import { bookIntegration } from './integration.ts';
@@ -80,11 +81,12 @@ interface DevOptions {
   port: number | undefined;
   /** Hears the status at the start and after every change. */
   report(status: PreviewStatus): void;
+  playtest: Playtester;
   started(url: string): void;
 }
 
 /** Serves the book until the process is stopped. */
-export async function serveBook({ folder, port, report, started }: DevOptions): Promise<never> {
+export async function serveBook({ folder, port, report, playtest, started }: DevOptions): Promise<never> {
   Object.assign(process.env, QUIET, { NODE_ENV: 'development' });
   const book = resolve(folder);
   // Astro would not end if it found the port taken.
@@ -94,7 +96,7 @@ export async function serveBook({ folder, port, report, started }: DevOptions): 
     const { dev } = await import('astro');
     await dev({
       ...config,
-      integrations: [bookIntegration({ book }, { report })],
+      integrations: [bookIntegration({ book }, { report, playtest })],
       server: { host: '127.0.0.1', port: Number(new URL(url).port || 80) },
     });
     started(url);

@@ -33,6 +33,8 @@ const escaped = (text: string): string => text.replace(/[&"<]/g, (mark) => `&#${
 /** The site as it would be built now. A save costs one compile: pages are only rendered when they are asked for. */
 export class Preview {
   status: PreviewStatus = { edition: '', errors: [], warnings: [], stale: false };
+  /** As it was last saved, whatever its errors. */
+  book: LoweredBook | undefined;
   private readonly workspace = new Workspace();
   private served: Served | undefined;
   private bundled: { hasMap: boolean; assets: SiteAssets; files: SiteFiles } | undefined;
@@ -60,6 +62,7 @@ export class Preview {
     const status: PreviewStatus = { edition: randomUUID(), errors: [], warnings: [], stale: true };
     try {
       const book = readFolder(this.folder, this.workspace).book();
+      this.book = book;
       for (const diagnostic of book.diagnostics.all) {
         const list = diagnostic.severity === 'error' ? status.errors : status.warnings;
         if (list.length < MOST_SHOWN) list.push(stripVTControlCharacters(pretty(diagnostic)));
