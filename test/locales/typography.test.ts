@@ -41,7 +41,7 @@ describe('French', () => {
   });
 
   test("leaves a table's values equal to the texts that they are compared with", () => {
-    const table = 'title: T\ncolumns: { note: text }\nrows:\n  - { key: a, label: A, note: "Qui ?" }';
+    const table = 'title: T\ncolumns: { note: text }\nrows:\n  - { key: a, note: "Qui ?" }';
     const { tables } = withTypography(graphOf('fr', '::go[2]', { 'tables/t.yaml': table }));
     expect(tables[0].rows[0].columns.note).toBe('Qui ?');
   });
