@@ -36,11 +36,19 @@ describe('unlinked-reference', () => {
     ['fr', 'Rendez-vous alors au 2 sans tarder.'],
     ['fr', 'Revenez au 2 !'],
     ['fr', 'Turn to 2.'],
+    ['de', 'Lies weiter bei Abschnitt 2 und schweige.'],
+    ['es', 'Pasa a la sección 2 sin mirar.'],
+    ['it', 'Vai al 2 senza voltarti.'],
+    ['pt', 'Vá para o 2 sem demora.'],
     ['nl', 'Ga naar 2 zonder omkijken.'],
     ['nl', 'Ren naar 2.'],
     ['zh', '请转到2继续。'],
     ['zh', '请看第２节。'],
   ])('%s: %s', (lang, text) => expect(hints(lang, text)).toEqual([expect.stringContaining(':go[2]')]));
+
+  test('an elided word needs no space after it', () => {
+    expect(hints('it', "Vai all'8.")).toEqual([expect.stringContaining('no section "8"')]);
+  });
 
   test.each([
     ['en', 'Go to 2 taverns.'],
@@ -67,6 +75,7 @@ describe('an effect among choices', () => {
   test('is unclear under a condition that play does not test', () => {
     expect(unclear('nl', 'Als je valt, :set[n -= 1].\n\n::go[2]')).toBe(1);
     expect(unclear('nl', 'Als bij toverslag :set[n -= 1].\n\n::go[2]')).toBe(0);
+    expect(unclear('it', 'Si apre una botola e :set[n -= 1].\n\n::go[2]')).toBe(0);
   });
 });
 

@@ -29,7 +29,7 @@ const NOT_PROSE = new RegExp(
 
 function referenceIn(language: Language): RegExp {
   const cue = (...ids: Cue[]): string => cuePattern(language, ...ids);
-  const gap = String.raw`(?:\s+|(?<=[${UNSPACED}°º.]))`;
+  const gap = String.raw`(?:\s+|(?<=[${UNSPACED}°º.'’]))`;
   const inWord = String.raw`(?![${UNSPACED}])[\p{L}\p{N}]`;
   const verb = `(?<verb>(?:(?<own>${cue('cue-turn-to', 'cue-turn-back-to')})|${cue('cue-go-to')})${gap})`;
   const page = String.raw`(?=${cue('cue-page')})(?<=${cue('cue-turn-to', 'cue-turn-back-to')}\s{1,3})${cue('cue-page')}`;
