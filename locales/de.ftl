@@ -23,6 +23,7 @@ grammar-plurals =
 grammar-bare-counts = no
 grammar-verbs-several = ist: sind, hat: haben, kann: können, weiß: wissen, wird: werden, trägt: tragen, schläft: schlafen, lebt: leben
 grammar-verbs-you = ist: bist, hat: hast, kann: kannst, weiß: weißt, wird: wirst, trägt: trägst, schläft: schläfst, lebt: lebst
+grammar-verb-place = last
 
 ## Grammar: punctuation
 
@@ -110,7 +111,7 @@ blank = [{ $noun }]
 own-place =
     { $sort ->
         [number] { $place }
-        [title] „{ $place }“
+        [title] Abschnitt { $place }
        *[other] { FORM($place, "dative") }
     }
 turn-to = lies weiter bei { own-place }
@@ -247,7 +248,7 @@ roll-at-least =
        *[other] mindestens so hoch wie { $value }
     }
 roll-whether = würfle aus, ob { $test }
-roll-on-table = würfle auf der Tabelle „{ $table }“
+roll-on-table = würfle auf der Tabelle { $table }
 roll-on = würfle auf { FORM($table, "dative") }
 outcome-yes = Ja
 outcome-no = Nein
@@ -273,7 +274,7 @@ time-at = { own-at }
 time-at-every = jedes Mal { own-at }
 time-every-unit = einmal pro { $unit }, { own-at }
 time-every = jedes Mal { own-at }
-from-now-on = ab jetzt gilt: { $text }
+from-now-on = ab jetzt gilt: { CAPITAL($text) }
 trigger-once = nur einmal, { own-at }
 trigger-once-in = { $span } später, { own-at }
 trigger-once-after = sobald „{ $moment }“ { $count } Mal eingetreten ist
@@ -357,7 +358,7 @@ test-is-number-not = { $cell } keine Zahl ist
 test-among = { $item } in { FORM($list, "dative") } enthalten { own-item-is }
 test-among-not = { $item } nicht in { FORM($list, "dative") } enthalten { own-item-is }
 test-one-of = { $item } { $options } { own-item-is }
-test-one-of-not = { $item } nicht { $options } { own-item-is }
+test-one-of-not = es nicht zutrifft, dass { $item } { $options } { own-item-is }
 test-for-any = für mindestens einen Eintrag { own-from } gilt, dass { $test }
 test-for-all = für jeden Eintrag { own-from } gilt, dass { $test }
 test-for-none = für keinen Eintrag { own-from } gilt, dass { $test }

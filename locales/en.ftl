@@ -62,6 +62,9 @@ grammar-verbs-several =
     -ies: -y, -sses: -ss, -shes: -sh, -ches: -ch, -xes: -x, -oes: -o, -ss: =, -s: -
 # Default: {""}
 grammar-verbs-you = { grammar-verbs-several }
+# Where that verb stands in what follows {who}: "first", or "last" as in German.
+# Default: first
+grammar-verb-place = first
 
 ## Grammar: punctuation
 

@@ -8,7 +8,7 @@ grammar-comma = ,{" "}
 grammar-and = {""}
 grammar-or = {""}
 grammar-capital-nouns = no
-grammar-contractions = de el: del, a el: al, y *: e *
+grammar-contractions = de el: del, a el: al, y *: e *, a tú: a ti, de tú: de ti, para tú: para ti, con tú: contigo
 # Only the sound "i" matters: "y" becomes "e" before it.
 grammar-vowels = i, í, hi, hí
 grammar-not-vowels = hia, hie, hio
@@ -16,13 +16,14 @@ grammar-head = first
 grammar-after-head = {""}
 grammar-singulars =
     -és: =, -ís: =, -ás: =, -ós: =, -ús: =, -is: =, -us: =, -ss: =, mes: =, gas: =, tos: =, dios: =, caos: =, cosmos: =,
-    atlas: =, -s: ?
+    atlas: =, alias: =, -s: ?
 grammar-plurals =
     mes: meses, -ón: -ones, -és: -eses, -án: -anes, -ín: -ines, -z: -ces, -s: -s, -x: -x, -d: -des, -j: -jes, -l: -les,
     -n: -nes, -r: -res, -y: -yes, -: -s
 grammar-bare-counts = no
 grammar-verbs-several = es: son, está: están, -a: -an, -e: -en
 grammar-verbs-you = es: eres, está: estás, -a: -as, -e: -es
+grammar-verb-place = first
 
 ## Grammar: punctuation
 
@@ -108,13 +109,13 @@ blank = [{ $noun }]
 own-to =
     { $sort ->
         [number] al { $place }
-        [title] a «{ $place }»
+        [title] a la sección { $place }
        *[other] a { $place }
     }
 own-of =
     { $sort ->
         [number] del { $place }
-        [title] de «{ $place }»
+        [title] de la sección { $place }
        *[other] de { $place }
     }
 turn-to = pasa { own-to }
@@ -225,18 +226,18 @@ roll-add = suma { $amount }
 roll-subtract = resta { $amount }
 roll-with-modifiers = { $text }, con los modificadores que haya para «{ $roll }»
 roll-question =
-    { $text }. ¿Es el { $of ->
+    { $text }. ¿El { $of ->
         [die] resultado
        *[total] total
-    } { $comparison }?
+    } es { $comparison }?
 roll-equal = igual a { $value }
 roll-unequal = distinto de { $value }
 roll-less = menor que { $value }
 roll-more = mayor que { $value }
-roll-at-most = igual o menor que { $value }
-roll-at-least = igual o mayor que { $value }
+roll-at-most = menor o igual que { $value }
+roll-at-least = mayor o igual que { $value }
 roll-whether = tira los dados para ver si { $test }
-roll-on-table = tira en la tabla «{ $table }»
+roll-on-table = tira en la tabla { $table }
 roll-on = tira en { $table }
 outcome-yes = Sí
 outcome-no = No
@@ -382,7 +383,7 @@ test-applies-not = no se aplica «{ $name }»
 own-section =
     { $sort ->
         [number] el { $place }
-        [title] «{ $place }»
+        [title] la sección { $place }
        *[other] { $place }
     }
 test-visited = ya has pasado por { own-section }
@@ -791,7 +792,7 @@ row = fila { $row }
 rollResult = { $total }, { $verdict }
 passed = que es { $test }
 failed = que no es { $test }
-rollTest = ¿Es el resultado { $test }?
+rollTest = ¿El resultado es { $test }?
 orMore = { $value } o más
 orLess = { $value } o menos
 moreThan = mayor que { $value }

@@ -8,7 +8,8 @@ grammar-and = {""}
 grammar-or = {""}
 grammar-capital-nouns = no
 grammar-contractions =
-    de le: du, de les: des, de des: de, de du: de, à le: au, à les: aux, de *: d’*, que *: qu’*, si il: s’il, si ils: s’ils
+    de le: du, de les: des, de des: de, de du: de, à le: au, à les: aux, de *: d’*, que *: qu’*, si il: s’il, si ils: s’ils,
+    avez pas un: avez pas de, avez pas une: avez pas de, avez pas du: avez pas de, avez pas des: avez pas de
 grammar-vowels = a, à, â, e, é, è, ê, i, î, o, ô, œ, u, h
 grammar-not-vowels =
     hach, haie, hain, hall, hamac, hameau, hanch, hant, harc, hard, hareng, harg, haric, harn, harp, hasard, hât, hau, havre,
@@ -18,11 +19,12 @@ grammar-after-head = {""}
 grammar-singulars =
     poids: =, temps: =, corps: =, repas: =, sens: =, fois: =, mois: =, bois: =, pays: =, cours: =, parcours: =, secours: =, succès: =,
     progrès: =, accès: =, repos: =, chaos: =, héros: =, pas: =, bras: =, souris: =, avis: =, mépris: =, bonus: =, malus: =, tonus: =,
-    virus: =, -ss: =, -s: ?, -aux: ?, jeux: ?, feux: ?, vœux: ?, bijoux: ?, cailloux: ?
+    virus: =, alias: =, -ss: =, -s: ?, -aux: ?, jeux: ?, feux: ?, vœux: ?, bijoux: ?, cailloux: ?
 grammar-plurals = -s: -s, -x: -x, -z: -z, -eau: -eaux, -eu: -eux, -al: -aux, bijou: bijoux, caillou: cailloux, hibou: hiboux, -: -s
 grammar-bare-counts = no
 grammar-verbs-several = est: sont, a: ont, peut: peuvent, sait: savent, fait: font, va: vont, doit: doivent, tient: tiennent, -e: -ent
 grammar-verbs-you = est: êtes, a: avez, peut: pouvez, sait: savez, fait: faites, va: allez, doit: devez, tient: tenez, possède: possédez, -e: -ez
+grammar-verb-place = first
 
 ## Grammar: punctuation
 
@@ -105,7 +107,7 @@ blank = [{ $noun }]
 own-to =
     { $sort ->
         [number] au { $place }
-        [title] à « { $place } »
+        [title] au paragraphe { $place }
        *[other] à { $place }
     }
 turn-to = rendez-vous { own-to }
@@ -113,14 +115,14 @@ turn-to-with = rendez-vous { own-to } avec { $given }
 come-back = { $text }, puis revenez ici
 with-arguments = avec { $given }
 argument = { $value } pour « { $name } »
-argument-yes = « { $name } »
+argument-yes = « { $name } » applicable
 argument-no = « { $name } » non applicable
 forget-calls = oubliez tout paragraphe auquel vous deviez revenir
 go-back = retournez là où vous étiez
 abandon =
     ignorez ce qui reste { $sort ->
         [number] du { $place }
-       *[other] de « { $place } »
+       *[other] du paragraphe { $place }
     }
 with-result = { $text }, avec ce résultat : { $result }
 that-section = paragraphe correspondant
@@ -147,11 +149,11 @@ once-a-unit = une fois par { $unit }
 once-before = une seule fois avant { $moment }
 then-read-on = poursuivez ensuite votre lecture
 ask-number = choisissez un nombre entre { $min } et { $max }
-ask-one = choisissez un élément parmi { $list }
-ask-one-or-none = choisissez un élément parmi { $list }, ou aucun
-ask-any = choisissez ce que vous voulez parmi { $list }
-ask-exactly = choisissez-en { $count } parmi { $list }
-ask-between = choisissez-en entre { $min } et { $max } parmi { $list }
+ask-one = choisissez un élément parmi { FORM($list, "among") }
+ask-one-or-none = choisissez un élément parmi { FORM($list, "among") }, ou aucun
+ask-any = choisissez ce que vous voulez parmi { FORM($list, "among") }
+ask-exactly = choisissez-en { $count } parmi { FORM($list, "among") }
+ask-between = choisissez-en entre { $min } et { $max } parmi { FORM($list, "among") }
 
 ## Sentences: conditions and loops
 
@@ -163,7 +165,7 @@ nothing-happens = il ne se passe rien
 loop-while = tant que { $test }
 loop-times = faites ceci { $count } fois
 loop-for-ever = encore et encore
-loop-each = pour chaque { $name } parmi { $list }
+loop-each = pour chaque { $name } parmi { FORM($list, "among") }
 step-stop = cessez de répéter ceci
 step-skip = passez au suivant
 step-retry = revenez en arrière et choisissez une option que vous n’avez pas essayée
@@ -175,7 +177,11 @@ change-gain = gagnez { $amount } { $things }
 change-lose = perdez { $amount } { $things }
 change-add = ajoutez { $amount } à { $target }
 change-subtract = retirez { $amount } de { $target }
-change-set = remplacez { $target } par { $value }
+change-set =
+    { FORM($target, "type") ->
+        [number] fixez { $target } à { $value }
+       *[other] remplacez { $target } par { $value }
+    }
 change-clear = effacez { $target }
 change-put = ajoutez { $item } à { $list }
 change-remove = retirez { $item } de { $list }
@@ -231,8 +237,8 @@ roll-more = supérieur à { $value }
 roll-at-most = inférieur ou égal à { $value }
 roll-at-least = supérieur ou égal à { $value }
 roll-whether = lancez les dés pour savoir si { $test }
-roll-on-table = lancez les dés sur la table « { $table } »
-roll-on = lancez les dés sur { $table }
+roll-on-table = faites un jet sur la table { $table }
+roll-on = faites un jet sur { $table }
 outcome-yes = Oui
 outcome-no = Non
 outcome-other = Autre
@@ -319,8 +325,8 @@ own-than =
         [figure] de { $value }
        *[other] que { $value }
     }
-test-and = { $first } et { $second }
-test-or = { $first } ou { $second }
+test-and = { $first } et que { $second }
+test-or = { $first } ou que { $second }
 test-not = ceci est faux : « { $test } »
 test-either = { $test } (ou, si { $unless }, { $other })
 have-any = votre total de { $label } est supérieur à 0
@@ -369,7 +375,7 @@ test-applies-not = « { $name } » ne s’applique pas
 own-section =
     { $sort ->
         [number] le { $place }
-       *[other] « { $place } »
+       *[other] le paragraphe { $place }
     }
 test-visited = vous avez déjà lu { own-section }
 test-visited-not = vous n’avez pas encore lu { own-section }
@@ -418,6 +424,12 @@ noun-yours =
                 }
            *[other] { FORM($label, "number") }
         }
+    .type = { $type }
+    .among =
+        { FORM($label, "number") ->
+            [plural] vos { $label }
+           *[singular] les éléments de votre { $label }
+        }
 noun-field =
     { FORM($owner, "number") ->
         [you] { noun-yours }
@@ -432,11 +444,14 @@ noun-field =
             [you] { noun-yours.number }
            *[other] singular
         }
+    .type = { $type }
+    .among = les éléments de { noun-field }
 noun-whose = de { $owner }
 noun-you = vous
     .number = you
 noun-item = cet élément
 noun-local = la valeur « { $name } »
+    .among = les éléments de « { $name } »
 noun-own = { $words }
 noun-own-yours = { $words }
     .number = { FORM($rest, "number") }
@@ -474,16 +489,17 @@ sum-remainder = le reste de { $left } ÷ { $right }
 fn-min = le plus petit nombre entre { $amounts }
 fn-max = le plus grand nombre entre { $amounts }
 fn-dice = autant de { dieLetter }{ $sides } que { $count }
-fn-pick = un élément au hasard parmi { $list }
-fn-count = le nombre d’éléments parmi { $list }
+fn-pick = un élément au hasard parmi { FORM($list, "among") }
+fn-count = le nombre d’éléments dans { $list }
 fn-first = le premier élément de { $list }
 fn-last = le dernier élément de { $list }
 fn-take = les premiers éléments de { $list }, au nombre de { $count }
 fn-item = l’élément numéro { $place } de { $list }
 fn-without = { $list } sauf { $items }
 fn-rows = les lignes de « { $table } »
-over-where = les éléments de { $list } pour lesquels { $test }
-    .number = plural
+over-where = { $list } (seulement si { $test })
+    .number = { FORM($list, "number") }
+    .among = { FORM($list, "among") } (seulement si { $test })
 over-total = la somme de { $list }
 over-sum = le total de { $measure } de { $list }
 over-each = la valeur de { $measure } de chaque élément de { $list }
@@ -495,7 +511,7 @@ fn-hexes = les cases de la carte
 fn-neighbour = la case voisine de { $hex } dans la direction { $direction }
 fn-neighbours = les cases voisines de { $hex }
 fn-distance = la distance entre { $from } et { $to }
-fn-nearest = la case la plus proche de { $hex } parmi { $list }
+fn-nearest = la case la plus proche de { $hex } parmi { FORM($list, "among") }
 fn-reaches = la rivière qui borde { $hex }
 fn-banks = les rives de { $reach }
 fn-downstream = la rivière en aval de { $reach }
@@ -586,7 +602,7 @@ guideTitle = Comment jouer en lisant les pages
 guideInvitation = Avant de commencer : comment jouer en lisant les pages
 guideHeading = Comment lire ce livre
 guideBegin = Commencez par le paragraphe { $section }, puis allez là où le texte vous envoie.
-guideOpening = Avant de commencer, suivez les instructions de { $section }.
+guideOpening = Avant de commencer, suivez les instructions de la section { $section }.
 guidePages = Le petit nombre qui suit un paragraphe indique sa page.
 guideVisit = « Rendez-vous au » vous fait avancer sans retour. Une instruction qui ne fait que nommer un paragraphe est un détour : gardez un doigt sur la page, faites ce que dit ce paragraphe, puis revenez.
 guideVisitOnScreen = « Rendez-vous au » vous fait avancer sans retour. Une instruction qui ne fait que nommer un paragraphe est un détour : suivez son lien, faites ce que dit ce paragraphe, puis revenez avec le bouton Précédent de votre navigateur.
@@ -622,9 +638,9 @@ sheetStartsFull = Même valeur au départ, et jamais plus.
 sheetStartsTicked = Case cochée au départ.
 sheetAtMost = Au plus { $value }.
 sheetAtLeast = Au moins { $value }.
-sheetLimit = À { $value }, voir { $section }.
-sheetAtItsLeast = Au minimum, voir { $section }.
-sheetAtItsMost = Au maximum, voir { $section }.
+sheetLimit = À { $value }, rendez-vous au paragraphe { $section }.
+sheetAtItsLeast = Si le minimum est atteint, rendez-vous au paragraphe { $section }.
+sheetAtItsMost = Si le maximum est atteint, rendez-vous au paragraphe { $section }.
 sheetHex = Case
 sheetNote = Note
 sheetNotes = Notes
@@ -632,7 +648,7 @@ sheetNotes = Notes
 ## Pages: the booklet
 
 pageMark = p.{"\u00A0"}{ $page }
-linkTurnTo = { $text } (rendez-vous au { $section })
+linkTurnTo = { $text } (rendez-vous au paragraphe { $section })
 sectionRange = { $first } – { $last }
 titleAndAuthor = { $title }, par { $author }
 typesetWith = Réalisé avec turnto, et composé en Alegreya et Alegreya Sans.
@@ -768,8 +784,16 @@ openPage = Ouvrir sa page
 ## Player: rolls
 
 dieLetter = d
-diceHighest = { $dice }kh{ $count }
-diceLowest = { $dice }kl{ $count }
+diceHighest =
+    { $dice } ({ $count ->
+        [1] le plus fort
+       *[other] les { $count } plus forts
+    })
+diceLowest =
+    { $dice } ({ $count ->
+        [1] le plus faible
+       *[other] les { $count } plus faibles
+    })
 rollPrompt = Lancez { $dice }
 die = Dé { $number }
 rollForMe = Lancer pour moi

@@ -13,7 +13,8 @@ grammar-contractions =
     a la: alla, a l’: all’, a i: ai, a gli: agli, a le: alle, da il: dal, da lo: dallo, da la: dalla, da l’: dall’, da i: dai,
     da gli: dagli, da le: dalle, in il: nel, in lo: nello, in la: nella, in l’: nell’, in i: nei, in gli: negli, in le: nelle,
     su il: sul, su lo: sullo, su la: sulla, su l’: sull’, su i: sui, su gli: sugli, su le: sulle, al *: all’*, del *: dell’*,
-    il *: l’*
+    il *: l’*,
+    a tu: a te, di tu: di te, da tu: da te, per tu: per te, con tu: con te
 # Only sections' numbers matter: "vai all’8", "all’11", but "al 110".
 grammar-vowels = 1, 8, 11
 grammar-not-vowels = 10, 12, 13, 14, 15, 16, 17, 18, 19, 110, 111, 112, 113, 114, 115, 116, 117, 118, 119
@@ -30,6 +31,7 @@ grammar-verbs-several =
 grammar-verbs-you =
     è: sei, ha: hai, può: puoi, sa: sai, fa: fai, va: vai, sta: stai, deve: devi, possiede: possiedi, conosce: conosci,
     porta: porti
+grammar-verb-place = first
 
 ## Grammar: punctuation
 
@@ -114,13 +116,13 @@ blank = [{ $noun }]
 own-to =
     { $sort ->
         [number] al { $place }
-        [title] a «{ $place }»
+        [title] al paragrafo { $place }
        *[other] a { $place }
     }
 own-of =
     { $sort ->
         [number] del { $place }
-        [title] di «{ $place }»
+        [title] del paragrafo { $place }
        *[other] di { $place }
     }
 turn-to = vai { own-to }
@@ -158,11 +160,11 @@ once-a-unit = una volta ogni { $unit }
 once-before = una sola volta prima di { $moment }
 then-read-on = poi continua a leggere
 ask-number = scegli un numero da { $min } a { $max }
-ask-one = scegli un elemento tra { $list }
-ask-one-or-none = scegli un elemento tra { $list }, oppure nessuno
-ask-any = scegli ciò che vuoi tra { $list }
-ask-exactly = scegline { $count } tra { $list }
-ask-between = scegline da { $min } a { $max } tra { $list }
+ask-one = scegli un elemento tra { FORM($list, "among") }
+ask-one-or-none = scegli un elemento tra { FORM($list, "among") }, oppure nessuno
+ask-any = scegli ciò che vuoi tra { FORM($list, "among") }
+ask-exactly = scegline { $count } tra { FORM($list, "among") }
+ask-between = scegline da { $min } a { $max } tra { FORM($list, "among") }
 
 ## Sentences: conditions and loops
 
@@ -174,7 +176,7 @@ nothing-happens = non succede nulla
 loop-while = finché { $test }
 loop-times = ripeti { $count } volte
 loop-for-ever = ancora e ancora
-loop-each = per ogni { $name } tra { $list }
+loop-each = per ogni { $name } tra { FORM($list, "among") }
 step-stop = smetti di ripetere
 step-skip = passa al successivo
 step-retry = torna indietro e scegli un’opzione che non hai ancora provato
@@ -186,7 +188,11 @@ change-gain = guadagni { $amount } { $things }
 change-lose = perdi { $amount } { $things }
 change-add = aggiungi { $amount } a { $target }
 change-subtract = sottrai { $amount } da { $target }
-change-set = sostituisci { $target } con { $value }
+change-set =
+    { FORM($target, "type") ->
+        [number] porta { $target } a { $value }
+       *[other] sostituisci { $target } con { $value }
+    }
 change-clear = cancella { $target }
 change-put = aggiungi { $item } a { $list }
 change-remove = togli { $item } da { $list }
@@ -242,7 +248,7 @@ roll-more = maggiore di { $value }
 roll-at-most = minore o uguale a { $value }
 roll-at-least = maggiore o uguale a { $value }
 roll-whether = lancia i dadi per vedere se { $test }
-roll-on-table = tira sulla tabella «{ $table }»
+roll-on-table = tira sulla tabella { $table }
 roll-on = tira su { $table }
 outcome-yes = Sì
 outcome-no = No
@@ -376,7 +382,7 @@ test-applies-not = non vale «{ $name }»
 own-section =
     { $sort ->
         [number] il { $place }
-        [title] «{ $place }»
+        [title] il paragrafo { $place }
        *[other] { $place }
     }
 test-visited = hai già letto { own-section }
@@ -427,6 +433,8 @@ noun-yours =
             [unknown] singular
            *[known] { FORM($label, "number") }
         }
+    .type = { $type }
+    .among = gli elementi della tua lista «{ $label }»
 noun-field =
     { FORM($owner, "number") ->
         [you] { noun-yours }
@@ -441,11 +449,14 @@ noun-field =
             [you] { noun-yours.number }
            *[other] singular
         }
+    .type = { $type }
+    .among = gli elementi della lista «{ $label }» di { $owner }
 noun-whose = di { $owner }
 noun-you = tu
     .number = you
 noun-item = quell’elemento
 noun-local = il valore «{ $name }»
+    .among = gli elementi di «{ $name }»
 noun-own = { $words }
 noun-own-yours = { $words }
     .number = { FORM($rest, "number") }
@@ -483,7 +494,7 @@ sum-remainder = il resto di { $left } ÷ { $right }
 fn-min = il valore più basso tra { $amounts }
 fn-max = il valore più alto tra { $amounts }
 fn-dice = un numero di { dieLetter }{ $sides } pari a { $count }
-fn-pick = un elemento a caso tra { $list }
+fn-pick = un elemento a caso tra { FORM($list, "among") }
 fn-count = il numero di elementi di { $list }
 fn-first = il primo elemento di { $list }
 fn-last = l’ultimo elemento di { $list }
@@ -493,6 +504,7 @@ fn-without = { $list } tranne { $items }
 fn-rows = le righe di «{ $table }»
 over-where = { $list } (solo se { $test })
     .number = { FORM($list, "number") }
+    .among = { FORM($list, "among") } (solo se { $test })
 over-total = la somma di { $list }
 over-sum = il totale di { $measure } di { $list }
 over-each = il valore di { $measure } di ogni elemento di { $list }
@@ -504,7 +516,7 @@ fn-hexes = gli esagoni della mappa
 fn-neighbour = l’esagono adiacente a { $hex } in direzione { $direction }
 fn-neighbours = gli esagoni adiacenti a { $hex }
 fn-distance = la distanza tra { $from } e { $to }
-fn-nearest = l’esagono più vicino a { $hex } tra { $list }
+fn-nearest = l’esagono più vicino a { $hex } tra { FORM($list, "among") }
 fn-reaches = il fiume che costeggia { $hex }
 fn-banks = le rive di { $reach }
 fn-downstream = il fiume a valle di { $reach }
@@ -631,9 +643,9 @@ sheetStartsFull = All’inizio uguale, e mai di più.
 sheetStartsTicked = Casella spuntata all’inizio.
 sheetAtMost = Al massimo { $value }.
 sheetAtLeast = Almeno { $value }.
-sheetLimit = A { $value }, vai al paragrafo { $section }.
-sheetAtItsLeast = Al minimo, vai al paragrafo { $section }.
-sheetAtItsMost = Al massimo, vai al paragrafo { $section }.
+sheetLimit = Se il valore arriva a { $value }, vai al paragrafo { $section }.
+sheetAtItsLeast = Se il valore arriva al minimo, vai al paragrafo { $section }.
+sheetAtItsMost = Se il valore arriva al massimo, vai al paragrafo { $section }.
 sheetHex = Esagono
 sheetNote = Nota
 sheetNotes = Note

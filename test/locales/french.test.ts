@@ -21,7 +21,7 @@ const story = (text) =>
 
 test.each([
   ['::go[2]', 'Rendez-vous au 2.'],
-  ['::go[Le gué]', 'Rendez-vous à « Le gué ».'],
+  ['::go[Le gué]', 'Rendez-vous au paragraphe Le gué.'],
   [':set[pièces -= 3]', 'Perdez 3 pièces d’or.'],
   [':set[pièces -= 1]', 'Retirez 1 de votre total de pièces d’or.'],
   [':set[endurance += 2]', 'Ajoutez 2 à votre total d’ENDURANCE.'],
@@ -30,7 +30,7 @@ test.each([
   [':set[butin += 2; butin -= 1]', 'Ajoutez 2 au butin. Retirez 1 du butin.'],
   ['Vous glissez et :set[sac -= corde].', 'Vous glissez et perdez une corde.'],
   [':set[sac += [corde, épée, pain]]', 'Ajoutez une corde, une épée et du pain à votre sac.'],
-  [':::if[count(sac) > butin]\nBien.\n:::', 'Si le nombre d’éléments parmi votre sac vaut plus que le butin :'],
+  [':::if[count(sac) > butin]\nBien.\n:::', 'Si le nombre d’éléments dans votre sac vaut plus que le butin :'],
   [':::if[any(sac)]\nBien.\n:::', 'S’il y a quelque chose dans votre sac :'],
   [':::if[moi.las]\nBien.\n:::', 'Si vous avez sommeil :'],
   ['::roll[2d6 <= butin]\n\n- yes: A\n- no: B', 'Lancez deux dés. Le total est-il inférieur ou égal au butin ?'],

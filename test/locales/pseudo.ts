@@ -13,7 +13,7 @@ export const cyrillic = (text: string) =>
     return letter < 'a' ? twin.toUpperCase() : twin;
   });
 
-const SETTINGS = ['grammar-capital-nouns', 'grammar-head', 'grammar-bare-counts'];
+const SETTINGS = ['grammar-capital-nouns', 'grammar-head', 'grammar-bare-counts', 'grammar-verb-place'];
 
 class Transliteration extends Visitor {
   visitMessage(message) {

@@ -80,20 +80,27 @@ export class Grammar {
     return longest('grammar-vowels') > longest('grammar-not-vowels');
   }
 
-  /** Runs words together across each seam: "de" and "le guide" make "du guide", and "a" and "inn" make "an inn". */
-  contract(text: string): string {
+  /**
+   * Runs words together across each seam: "de" and "le guide" make "du guide", and "a" and "inn" make "an inn".
+   * `spelt` gives the letters of a text that has stand-ins for references or emphasis.
+   */
+  contract(text: string, spelt: (text: string) => string): string {
     const [first = '', ...rest] = text.split(SEAM);
-    return rest.reduce((left, right) => this.joined(left, right), first);
+    return rest.reduce((left, right) => this.joined(left, right, spelt), first);
   }
 
-  private joined(left: string, right: string): string {
+  private joined(left: string, right: string, spelt: (text: string) => string): string {
     for (const [from, to] of this.pairs('grammar-contractions')) {
-      const [word = '', next = ''] = from.split(' ');
-      const kept = left.slice(0, -word.length - 1);
-      if (!left.endsWith(`${word} `) || /\p{L}$/u.test(kept)) continue;
-      if (next === '*' && this.beginsWithVowel(right)) return kept + to.replace('*', () => right);
+      const cut = from.lastIndexOf(' ') + 1;
+      const [words, next] = [from.slice(0, cut), from.slice(cut)];
+      const kept = left.slice(0, -cut);
+      if (cut === 0 || !left.endsWith(words) || /\p{L}$/u.test(kept)) continue;
+      if (next === '*' && this.beginsWithVowel(spelt(right))) return kept + to.replace('*', () => right);
       const found = this.once(`start ${next}`, () => new RegExp(`^${anyOf([next])}${EDGE}`)).exec(right);
-      if (found) return kept + to + right.slice(found[0].length);
+      if (!found) continue;
+      const rest = right.slice(found[0].length);
+      // What is left may run together in its turn: "de" and "des armes" make "de armes", and so "d’armes".
+      return rest.startsWith(' ') ? this.joined(`${kept}${to} `, rest.slice(1), spelt) : kept + to + rest;
     }
     return left + right;
   }
@@ -151,9 +158,12 @@ export class Grammar {
     return one === '?' ? undefined : one;
   }
 
-  /** An author's verb, which is written for one person, as it goes with several or with "you". */
-  verbFor(subject: 'you' | 'several', verb: string): string {
-    const plural = inflect(verb, this.pairs(`grammar-verbs-${subject}`));
-    return plural === undefined || plural === '=' || plural === '?' ? verb : plural;
+  /** What an author says of one person, such as "is hurt", as it goes with several or with "you". */
+  agreeing(subject: 'you' | 'several', predicate: string): string {
+    const place = this.setting('grammar-verb-place') === 'last' ? /(?<!\p{L})\p{L}+$/u : /^\p{L}+/u;
+    return predicate.replace(place, (verb) => {
+      const plural = inflect(verb, this.pairs(`grammar-verbs-${subject}`));
+      return plural === undefined || plural === '=' || plural === '?' ? verb : plural;
+    });
   }
 }

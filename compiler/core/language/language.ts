@@ -107,8 +107,12 @@ export class Language {
       Object.entries(said.args).map(([name, arg]) => [name, this.variableFor(arg, held)]),
     );
     return new Part((form) =>
-      this.grammar.contract(bundle.formatPattern(message?.attributes[form] ?? message?.value ?? '', args, [])),
+      this.contract(bundle.formatPattern(message?.attributes[form] ?? message?.value ?? '', args, []), held),
     );
+  }
+
+  private contract(text: string, held: Inline[]): string {
+    return this.grammar.contract(text, (part) => plainText(this.release(part, held)));
   }
 
   private hold(prose: Inline[], held: Inline[]): string {
@@ -127,6 +131,12 @@ export class Language {
     if (Array.isArray(said)) return said;
     const held: Inline[] = [];
     return this.release(textOf(this.variableFor(said, held), form), held);
+  }
+
+  /** Pieces of prose end to end, with the language's contractions where they meet. */
+  runTogether(pieces: Inline[][]): Inline[] {
+    const held: Inline[] = [];
+    return this.release(this.contract(pieces.map((piece) => this.hold(piece, held)).join(SEAM), held), held);
   }
 
   /** `form` asks for one of a message's attributes, as `FORM()` does. */

@@ -36,13 +36,12 @@ export function filled(words: string, blanks: Map<string, () => Said>, language:
   const who = words.includes('{who}') ? blanks.get('who')?.() : undefined;
   const subject = isA(who, 'noun-you') ? 'you' : who && language.text(who, 'number') === 'plural' && 'several';
   const agreed = subject
-    ? words.replace(/(?<=^\{who\} )\p{L}+/u, (verb) => language.grammar.verbFor(subject, verb))
+    ? words.replace(/(?<=^\{who\} ).+/s, (predicate) => language.grammar.agreeing(subject, predicate))
     : words;
-  return tidy(
-    agreed.split(/(\{who\}['’]s|\{[^{}]+\})/).flatMap((piece, at) => {
-      if (at % 2 === 0) return [piece];
-      if (!piece.endsWith('}')) return language.prose(msg('noun-whose', { owner: who ?? '' }));
-      return language.prose(blanks.get(piece.slice(1, -1))?.() ?? piece);
-    }),
-  );
+  const pieces = agreed.split(/(\{who\}['’]s|\{[^{}]+\})/).map((piece, at) => {
+    if (at % 2 === 0) return [piece];
+    if (!piece.endsWith('}')) return language.prose(msg('noun-whose', { owner: who ?? '' }));
+    return language.prose(blanks.get(piece.slice(1, -1))?.() ?? piece);
+  });
+  return tidy(language.runTogether(pieces));
 }

@@ -175,7 +175,7 @@ classic-death-rule =
     ne gardez que ce que vous avez appris.
 classic-death-comfort = Rares sont ceux qui réussissent du premier coup.
 classic-dead = Votre ENDURANCE est épuisée, et vous ne pouvez aller plus loin.
-classic-provisions-start = Provisions au départ : :show[settings.provisions].
+classic-provisions-start = Vous partez avec :show[plural(settings.provisions, "Provision", "Provisions")].
 classic-meals-rule =
     À tout moment, sauf pendant un combat, vous pouvez vous arrêter pour manger. Retirez 1 de vos Provisions, et
     ajoutez :show[settings.meal] à votre ENDURANCE. Les Provisions ne comptent pas parmi les objets.

@@ -8,10 +8,10 @@ pack-equipment-rule =
     Rayez-le quand vous le perdez ou l’abandonnez. Vous n’avez jamais besoin de deux objets identiques : si vous en avez
     déjà un, laissez le second où il est.
 pack-carry-rule =
-    Le nombre d’objets que vous pouvez porter est limité à :show[settings.carry]. Si un nouvel objet vous fait dépasser
+    Vous ne pouvez pas porter plus de :show[plural(settings.carry, "objet", "objets")]. Si un nouvel objet vous fait dépasser
     cette limite, vous devez en abandonner un pour de bon, au besoin ce nouvel objet. L’or ne prend pas de place.
 pack-kit-rule = Vous partez avec :show[each(settings.kit, described(it))].
-pack-gold-rule = Pièces d’Or au départ : :show[settings.gold]. Vous ne pouvez jamais dépenser plus que vous n’avez.
+pack-gold-rule = Vous possédez au départ :show[plural(settings.gold, "Pièce d’Or", "Pièces d’Or")]. Vous ne pouvez jamais dépenser plus que vous n’avez.
 pack-codewords-rule =
     De temps à autre, on vous demandera de cocher un mot-code. Cherchez-le sur votre feuille d’aventure et cochez sa case.
     C’est ainsi que le livre se souvient de ce que vous avez vu et fait. N’essayez pas d’en deviner le sens : on vous le
