@@ -109,7 +109,7 @@ export function expectGamesToSurvive(folder: string, edits: string[], positions:
   const tally: Record<string, number> = {};
   for (const edit of edits) {
     const { hashes } = (games[random.between(0, games.length - 1)].at(-1) as Save).now;
-    const inUse = graph.sections.filter(({ id }) => id in hashes);
+    const inUse = graph.sections.filter(({ id, library }) => id in hashes && !library);
     const section = inUse[random.between(0, inUse.length - 1)];
     const edited = tryEdit(edit, { files, graph, section, random });
     if (!edited) continue;
