@@ -170,7 +170,10 @@ cue-numbers = one, two, three, four, five, six, seven, eight, nine, ten, eleven,
 cue-and = and
 cue-or = or
 # What may follow a condition with no comma between.
-cue-after-condition = and wish, and want, and would like, then, turn to, go to, you may, you can
+cue-after-condition = and wish, and want, and will, and would, and choose, then, turn to, go to, you may, you can
+# Opens a choice, before a comma, to say the opposite of the condition of the choice before it.
+# Default: {""}
+cue-otherwise = if not, otherwise, if you do not, if you don't, if you have not, if you have neither
 # With one of these elsewhere in the sentence, the condition may be turned about, and so is printed after all.
 cue-doubt = or, even, unless, except, not, never, don't, cannot, else, otherwise
 

@@ -89,6 +89,7 @@ cue-numbers = un, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, d
 cue-and = et que, et si, et
 cue-or = ou que, ou si, ou
 cue-after-condition = et souhaitez, et voulez, et que vous souhaitez, et que vous voulez, alors, rendez-vous, allez, vous pouvez
+cue-otherwise = sinon, dans le cas contraire, si ce n’est pas le cas
 cue-doubt = ou, même, sauf, excepté, pas, jamais, sinon
 
 ## Sentences: putting them together

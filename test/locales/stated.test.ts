@@ -32,6 +32,11 @@ test.each([
   ['If you have no gold left, turn to @.', 'gold == 0'],
   ['If your Stamina is 6 or less, turn to @.', 'stamina < 7'],
   ['If you have 3 gold, you may :set[gold -= 3] and turn to @.', 'gold >= 3'],
+  ['If you have a rope and will use it, turn to @.', 'has(rope)'],
+  ['- If you have 2 gold, you can pay him. :set[gold -= 2] Turn to @.', 'gold >= 2'],
+  ['- If you have a rope, turn to :go[2]{if="has(rope)"}.\n- If not, turn to @.', 'not has(rope)'],
+  ['- If you have 2 gold, turn to :go[2]{if="gold >= 2"}.\n- Otherwise, turn to @.', 'not (gold >= 2)'],
+  ['If you have a rope, turn to :go[2]{if="has(rope)"}. If not, turn to @.', 'not has(rope)'],
   ['If you are afraid, turn to :go[2]; if you have a rope, turn to @.', 'has(rope)'],
 ])('“%s” has said %s', (sentence, guard) => {
   expect(guarded(sentence, guard)).not.toContain('only if');
@@ -57,6 +62,14 @@ test.each([
   ['Turn to :go[2] if you have a rope, and then to @.', 'has(rope)'],
   ['If you have a rope, good. Turn to @.', 'has(rope)'],
   ['Turn to @, and if you have a rope, be glad.', 'has(rope)'],
+  ['- He laughs if you have 2 gold. :set[gold -= 2] Turn to @.', 'gold >= 2'],
+  ['- If you have 2 gold, keep it. Otherwise you must beg. :set[gold += 1] Turn to @.', 'gold >= 2'],
+  ['- If you have a rope, turn to :go[2]{if="has(rope)"}.\n- If not, turn to @.', 'not has(hook)'],
+  ['- If you have a rope, turn to :go[2]{if="has(rope)"}.\n- If not too tired, turn to @.', 'not has(rope)'],
+  [
+    '- If you have a rope, turn to :go[2]{if="has(rope)"}.\n- If you dare, turn to :go[2].\n- If not, turn to @.',
+    'not has(rope)',
+  ],
   ['If you have the curse, turn to @.', 'curse'],
   ['If you have 3 gold, turn to @.', 'gold > 3'],
   ['If you have 13 gold, turn to @.', 'gold >= 3'],

@@ -8,7 +8,7 @@ import { inlineDirective } from './directives.ts';
 import { inlines, joined, type Text } from './inlines.ts';
 import { hasClause, linkName, lowerLink } from './links.ts';
 import { fitted, stanceOf, styled, worded } from './paragraphs.ts';
-import { type Placed, placedIn, sentencesOf, type Token, wordsAround } from './sentences.ts';
+import { type Placed, placedIn, sentencesOf, type Token, wordsAround, wordsOf } from './sentences.ts';
 import { lowerBlock } from './statements.ts';
 
 // A choice that has effects written in it. They run when it is taken, and print where they stand.
@@ -65,7 +65,13 @@ function lowerChoice(link: LinkPhrase, passages: Passage[], cx: Context): { prin
   let hasActed = false;
   const sentences = passages.flatMap((passage) => ('sentences' in passage ? passage.sentences : []));
   const sentence = sentences.find((tokens) => tokens.some(({ kind }) => kind === 'link'));
-  const words = lowerLink(link, isSecret ? [] : label, cx, wordsAround(sentence ?? [], link), (inner, lowerDo) => {
+  const earlier = sentences
+    .slice(0, sentence ? sentences.indexOf(sentence) : 0)
+    .flat()
+    .map(wordsOf)
+    .join('');
+  const around = { ...wordsAround(sentence ?? [], link), earlier };
+  const words = lowerLink(link, isSecret ? [] : label, cx, around, (inner, lowerDo) => {
     for (const passage of passages) {
       if ('statements' in passage) {
         const blocks = lowerBlock(passage.statements, inner);

@@ -1,5 +1,6 @@
 import { plainText } from '../../../engine/words.ts';
 import type { LinkOp } from '../../../schema/code.ts';
+import type { Expr } from '../../../schema/expression.ts';
 import type { Block, Inline } from '../../../schema/prose.ts';
 import { msg } from '../language/message.ts';
 import type { LinkPhrase, Phrase } from '../parse/syntax.ts';
@@ -40,6 +41,15 @@ function reportWrittenSum(link: LinkPhrase, cx: Context): boolean {
   return true;
 }
 
+/** The guard of the link that play has just passed over, if nothing has come since. */
+function previousGuard({ unit: { code, at } }: Context): Expr | undefined {
+  const link = code.findLast((op, index) => {
+    const over = code[index + 1];
+    return op.op === 'link' && !op.secret && over?.op === 'jump' && over.to === at;
+  });
+  return link?.op === 'link' ? link.guard : undefined;
+}
+
 /** Emits what happens when a link is taken. It calls `lowerDo` where the link's own `do` belongs. */
 type Taking = (inner: Context, lowerDo: () => void) => void;
 
@@ -64,6 +74,7 @@ export function lowerLink(
   if (reportWrittenSum(link, cx)) return [];
   const clauses = clausesOf(link.clauses, [...OFFERING_CLAUSES, 'secret', 'leave'], 'A link', cx);
   const offering = offeringOf(label, clauses, cx);
+  const previous = offering.guard && previousGuard(cx);
   const op = unit.emit<LinkOp>(
     { op: 'link', ...offering, ...(clauses.secret ? { secret: true, hidden: true } : {}), body: unit.at + 2 },
     span,
@@ -90,7 +101,7 @@ export function lowerLink(
   const notes = link.worded
     ? [phraseFor(link, cx, () => [])]
     : [
-        guardWords(offering, cx, { before: around.before + plainText(words), after: around.after }),
+        guardWords(offering, cx, { ...around, before: around.before + plainText(words), previous }),
         phraseOf(effect, cx.language),
         given,
         clauses.leave ? msg('forget-calls') : [],

@@ -18,6 +18,10 @@ import { constantOf, type Wording } from './wording.ts';
 export interface Surrounding {
   before: string;
   after: string;
+  /** In a list's item, the sentences before the link's own. */
+  earlier?: string;
+  /** The condition of the choice just before this one. */
+  previous?: Expr | undefined;
 }
 
 const LINK = '\uFFFC';
@@ -126,7 +130,26 @@ const conditional = (clause: string, language: Language): string =>
 
 const anyConditional = memoised((language: Language): RegExp => new RegExp(conditional('', language), 'i'));
 
-export function statesCondition(guard: Expr, { before, after: rest }: Surrounding, wording: Wording): boolean {
+/** "If not, turn to 3" says the opposite of the choice before it. */
+function statesOpposite(guard: Expr, { earlier = '', before, previous }: Surrounding, wording: Wording): boolean {
+  const opening = wording.language.grammar.finder('cue-otherwise', String.raw`^\P{L}*`, String.raw`\s*[,、:]`);
+  return (
+    !!previous && opening.test(earlier + before) && testWords(previous, wording, true) === testWords(guard, wording)
+  );
+}
+
+export function statesCondition(guard: Expr, around: Surrounding, wording: Wording): boolean {
+  const { earlier, before, after: rest } = around;
+  // A condition that opens a list's item holds for all of it.
+  const opensItem = !!earlier && anyConditional(wording.language).exec(earlier.trim())?.index === 0;
+  return (
+    statesIn(guard, before, rest, wording) ||
+    (opensItem && statesIn(guard, `${earlier} ${before}`, rest, wording)) ||
+    statesOpposite(guard, around, wording)
+  );
+}
+
+function statesIn(guard: Expr, before: string, rest: string, wording: Wording): boolean {
   const { language } = wording;
   const sentence = `${before}${LINK}${rest.replace(/[;；].*/s, '')}`.replace(/\s+/g, ' ').trim();
   if (!anyConditional(language).test(sentence)) return false;
