@@ -6,7 +6,7 @@ const SLICES = {
   'seventy-days': ['new lines everywhere'],
   armoury: ['reword everything', 'new value', 'remove a row', 'swap options'],
   'barbarian-matinee': ['new lines everywhere', 'double a line'],
-  classic: ['swap options'],
+  classic: ['reword everything'],
   beasts: ['rename', 'remove a section', 'lower a bound'],
   warband: ['reword everything', 'delete a line', 'change a number'],
 };

@@ -17,3 +17,11 @@
   answers: [read-everything, the-receipt, the-gault-memorial]
   avoids: [the-first-of-march]
   outcome: win
+
+- name: An eavesdropper that lasts six rounds rouses the guard
+  setup: initial_skill = 8; skill = 8
+  start: the-eavesdropper
+  dice: [1, 1, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3] # Lucky, then six ties
+  answers: [Attack]
+  expect: [marked(fennel)]
+  outcome: waiting
