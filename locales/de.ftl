@@ -93,6 +93,7 @@ cue-numbers = ein, zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn, elf
 cue-and = und wenn, und
 cue-or = oder wenn, oder
 cue-after-condition = dann, lies, weiter bei
+cue-otherwise = wenn nicht, falls nicht, andernfalls, ansonsten, sonst
 cue-doubt = oder, auch, selbst, außer, nicht, nie, niemals, sonst, ansonsten, andernfalls
 
 ## Sentences: putting them together

@@ -91,6 +91,7 @@ cue-numbers = una, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, onc
 cue-and = y si, y, e
 cue-or = o si, o, u
 cue-after-condition = y quieres, y deseas, entonces, pasa, ve, puedes
+cue-otherwise = si no, de lo contrario, en caso contrario
 cue-doubt = o, incluso, aun, salvo, excepto, no, nunca, contrario
 
 ## Sentences: putting them together

@@ -98,6 +98,7 @@ cue-numbers = una, due, tre, quattro, cinque, sei, sette, otto, nove, dieci, und
 cue-and = e se, ed, e
 cue-or = o se, oppure, o
 cue-after-condition = e vuoi, e desideri, allora, vai, puoi
+cue-otherwise = se no, altrimenti, in caso contrario
 cue-doubt = o, oppure, anche, persino, tranne, salvo, eccetto, non, mai, altrimenti
 
 ## Sentences: putting them together

@@ -89,6 +89,7 @@ cue-numbers = um, dois, três, quatro, cinco, seis, sete, oito, nove, dez, onze,
 cue-and = e se, e
 cue-or = ou se, ou
 cue-after-condition = e quiser, e quer, e desejar, então, vá, pode
+cue-otherwise = se não, senão, caso contrário
 cue-doubt = ou, mesmo, nem, salvo, exceto, não, nunca, senão, contrário
 
 ## Sentences: putting them together
