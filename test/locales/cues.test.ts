@@ -46,6 +46,11 @@ describe('unlinked-reference', () => {
     ['zh', '请看第２节。'],
   ])('%s: %s', (lang, text) => expect(hints(lang, text)).toEqual([expect.stringContaining(':go[2]')]));
 
+  test('headings may have full-width digits', () => {
+    const { diagnostics } = compile('zh', '## １\n\n请转到２继续。\n\n::go[２]\n\n## ２\n\n::end');
+    expect(diagnostics.find(({ code }) => code === 'unlinked-reference').hint).toContain(':go[２]');
+  });
+
   test('an elided word needs no space after it', () => {
     expect(hints('it', "Vai all'8.")).toEqual([expect.stringContaining('no section "8"')]);
   });

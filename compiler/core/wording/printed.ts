@@ -50,7 +50,7 @@ export class Printed {
     const words = `${withPlainDigits(this.words)
       .toLowerCase()
       .replace(/[^\p{L}\p{N}§]+/gu, ' ')} `;
-    const wanted = name
+    const wanted = withPlainDigits(name)
       .toLowerCase()
       .replace(/[^\p{L}\p{N}]+/gu, ' ')
       .trim();

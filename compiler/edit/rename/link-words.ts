@@ -67,7 +67,9 @@ function editsIn(link: Link, symbols: Symbols, renames: Renames): Edit[] {
   const section = link.target.section && symbols.findSection(link.target.section.id);
   const typed = section && renames.get(section.id);
   const showsId = section?.number?.toLowerCase() === section?.id;
-  return typed && showsId && link.label.length > 0 ? numberEdits(link.span, section.id, typed, symbols.language) : [];
+  return typed && showsId && link.label.length > 0
+    ? numberEdits(link.span, withPlainDigits(section.id), typed, symbols.language)
+    : [];
 }
 
 /** What a link shows of an old id beside its target: the number in `[Turn to 12](#12)`, or the page in `[here](12.html)`. */

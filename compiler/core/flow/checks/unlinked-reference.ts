@@ -75,7 +75,11 @@ export function checkUnlinkedReferences(flow: Flow): void {
   for (const { unit, text } of proseOf(book)) {
     const written = textOf(text);
     for (const { 0: whole, index, groups = {} } of numbersIn(text.source)) {
-      const { own, trailing, verb = trailing, noun, stop = '', id: typed = '' } = groups;
+      const { own, trailing, verb = trailing, noun, stop = '', id: plain = '' } = groups;
+      const end = index + whole.length - stop.length;
+      // A book's headings may have full-width digits too.
+      const asWritten = written.slice(end - plain.length, end);
+      const typed = symbols.sections.has(asWritten.toLowerCase()) ? asWritten : plain;
       const id = typed.toLowerCase();
       const known = symbols.sections.has(id);
       const isName = /^\p{L}/u.test(id) && !/^d\d+$/.test(id);
@@ -90,7 +94,6 @@ export function checkUnlinkedReferences(flow: Flow): void {
         isName && (known || (id.replace(/\D/g, '').length > 1 && (shapes.get(shapeOf(id)) ?? 0) >= LEAST_OF_A_SHAPE));
       if (!isOrder && !(isId && id !== unit)) continue;
 
-      const end = index + whole.length - stop.length;
       const before = written.slice(Math.max(0, index - NEARBY), index);
       const after = written
         .slice(index, end + NEARBY)
