@@ -214,7 +214,7 @@ go-back = go back to where you were
 # Optional: $sort
 abandon = skip whatever is left of { $place }
 with-result = { $text }, with this result: { $result }
-# Stands for a secret number, in the author's sentence, straight after one of cue-before-place.
+# Stands for a secret number, in the author's sentence, straight after one of cue-before-place or before one of cue-turn-to-after.
 that-section = that section
 # Stands for a section that play works out, in the author's sentence on a button.
 next-section = the next section

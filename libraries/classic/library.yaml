@@ -57,7 +57,7 @@ state:
     max: initial_skill
     label: "%{classic-skill}"
     singular: "%{classic-skill-one}"
-    plural: "%{classic-skill-many}"
+    plural: { few: "%{classic-skill-many.few}", other: "%{classic-skill-many}" }
   stamina:
     start: initial_stamina
     min: 0
@@ -65,15 +65,20 @@ state:
     at-min: death
     label: "%{classic-stamina}"
     singular: "%{classic-stamina-one}"
-    plural: "%{classic-stamina-many}"
+    plural: { few: "%{classic-stamina-many.few}", other: "%{classic-stamina-many}" }
   luck:
     start: initial_luck
     min: 0
     max: initial_luck
     label: "%{classic-luck}"
     singular: "%{classic-luck-one}"
-    plural: "%{classic-luck-many}"
-  provisions: { start: settings.provisions, min: 0, label: "%{classic-provisions}", singular: "%{classic-provisions-one}" }
+    plural: { few: "%{classic-luck-many.few}", other: "%{classic-luck-many}" }
+  provisions:
+    start: settings.provisions
+    min: 0
+    label: "%{classic-provisions}"
+    singular: "%{classic-provisions-one}"
+    plural: { few: "%{classic-provisions.few}", other: "%{classic-provisions.many}" }
   potion: { type: potions, label: "%{classic-potion}" }
   foes: { type: list of foe }
   landed: { start: false, hidden: true }

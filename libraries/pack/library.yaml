@@ -25,7 +25,12 @@ directives:
   box: { section: box, example: "::box" }
 exports: [gold, equipment, load, has, marked]
 state:
-  gold: { start: settings.gold, min: 0, label: "%{pack-gold}", singular: "%{pack-gold-one}", plural: "%{pack-gold-many}" }
+  gold:
+    start: settings.gold
+    min: 0
+    label: "%{pack-gold}"
+    singular: "%{pack-gold-one}"
+    plural: { few: "%{pack-gold-many.few}", other: "%{pack-gold-many}" }
   equipment: { type: list of items, start: settings.kit, label: "%{pack-equipment}" }
   marks: { type: list of codewords, label: "%{pack-codewords}" }
   ticks: { type: list of section, hidden: true }
@@ -42,10 +47,12 @@ state:
   more_notes: { takes: "thing: items", type: list of text, is: "[]" }
   size_note:
     takes: "size: number"
-    is: if(settings.carry == 0 or size == 1, "", if(size == 0, "%{pack-no-room}", "%{pack-size}"))
+    is: >-
+      if(settings.carry == 0 or size == 1, "", if(size == 0, "%{pack-no-room}", "%{pack-size}"))
   notes:
     takes: "thing: items"
-    is: (more_notes(thing) + [size_note(thing.size), if(thing.fixed, "%{pack-fixed}", "")]) where it != ""
+    is: >-
+      (more_notes(thing) + [size_note(thing.size), if(thing.fixed, "%{pack-fixed}", "")]) where it != ""
   with_notes: { takes: "thing: items, facts: list of text", is: 'if(any(facts), "%{pack-with-notes}", "{thing}")' }
   described: { takes: "thing: items", is: "with_notes(thing, notes(thing))" }
   named: { takes: "word: codewords", is: 'capital("{word}")' }

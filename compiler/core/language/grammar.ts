@@ -52,6 +52,8 @@ export class Grammar {
   }
 
   capitalise(text: string): string {
+    // A script without spaces has no capitals, so a Latin word that opens its sentence stays as it is.
+    if (!this.setting('grammar-space')) return text;
     return text.replace(
       /^([¿¡]?)(\p{Ll})/u,
       (_, mark: string, letter: string) => mark + letter.toLocaleUpperCase(this.tag),
@@ -126,7 +128,7 @@ export class Grammar {
 
   isPlural({ label, singular, plural }: Label): boolean {
     if (singular === label) return false;
-    if (plural !== undefined) return plural === label;
+    if (plural !== undefined) return (typeof plural === 'object' ? plural.other : plural) === label;
     return singular !== undefined || this.guessSingular(label) !== undefined;
   }
 
@@ -147,10 +149,9 @@ export class Grammar {
   counted({ label, singular, plural }: Label, count: number | undefined): string | undefined {
     const category = (): Intl.LDMLPluralRule => (count === undefined ? 'other' : this.categoryOf(count));
     if (singular !== undefined || plural !== undefined) {
-      if (category() === 'one') return singular ?? label;
-      return typeof plural === 'object'
-        ? (plural[category()] ?? plural.other ?? plural.many ?? label)
-        : (plural ?? label);
+      const several = typeof plural === 'object' ? (plural[category()] ?? plural.other ?? plural.many) : plural;
+      // An empty form says that the label is not one to put after a number.
+      return ((category() === 'one' ? singular : several) ?? label) || undefined;
     }
     const one = this.guessSingular(label);
     if (one === undefined) return this.setting('grammar-bare-counts') === 'yes' ? label : undefined;

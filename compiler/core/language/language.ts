@@ -153,7 +153,7 @@ export class Language {
   }
 
   /** For what is filled in later, or elsewhere: by the player, or by a library's own rules. */
-  template(id: string, blanks: string[]): Template {
-    return templateOf(this.bundleFor(id), id, blanks);
+  template(id: string, blanks: string[], form = ''): Template {
+    return templateOf(this.bundleFor(id), id, blanks, form);
   }
 }

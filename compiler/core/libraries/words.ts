@@ -7,7 +7,7 @@ import { checkLibraryMessages } from '../language/check-language.ts';
 import { placeholdersGiven, readEntries } from '../language/entries.ts';
 import { MarkdownFile } from '../source/markdown-file.ts';
 
-const REFERENCE = /%\{([a-zA-Z][\w-]*)\}/g;
+const REFERENCE = /%\{([a-zA-Z][\w-]*(?:\.[a-z]+)?)\}/g;
 
 /** Words that can stand between the quotes of a rule, an attribute or YAML, whichever of them enclose one another. */
 const quotable = (words: string): string =>
@@ -26,15 +26,15 @@ function fitted(words: string, text: string, at: number): string {
 }
 
 /** The source with its references replaced. A place in a message's words is that of its reference. */
-function replaced(source: Source, wordsFor: (id: string, at: number) => string): Source {
+function replaced(source: Source, wordsFor: (name: string, at: number) => string): Source {
   const starts = [0];
   const pieces = [{ from: 0, isWords: false }];
   let text = '';
   let from = 0;
-  for (const { 0: reference, 1: id = '', index } of source.text.matchAll(REFERENCE)) {
+  for (const { 0: reference, 1: name = '', index } of source.text.matchAll(REFERENCE)) {
     text += source.text.slice(from, index);
     starts.push(text.length);
-    text += fitted(wordsFor(id, index), source.text, index);
+    text += fitted(wordsFor(name, index), source.text, index);
     from = index + reference.length;
     starts.push(text.length);
     pieces.push({ from: index, isWords: true }, { from, isWords: false });
@@ -68,15 +68,16 @@ export function translatorFor(
   return (source) => {
     const written = source instanceof MarkdownFile ? source.saved : source;
     if (!written.text.includes('%{')) return source;
-    const made = replaced(written, (id, at) => {
+    const made = replaced(written, (name, at) => {
+      const [id = '', form] = name.split('.');
       const entry = entries.get(id);
       const blanks = entry ? placeholdersGiven(entry).map((name) => name.slice(1)) : [];
-      const template = entry && language.template(id, blanks);
+      const template = entry && language.template(id, blanks, form);
       if (template !== undefined) return typeof template === 'string' ? template : template.other;
       const hint = didYouMean(id, entries.keys(), `Add a line such as "${id} = …" to ${original.file}.`);
       diagnostics.report(
         'bad-message',
-        spanOf(written, at, at + id.length + 3),
+        spanOf(written, at, at + name.length + 3),
         `The library has no message "${id}".`,
         hint,
       );

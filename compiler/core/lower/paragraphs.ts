@@ -150,7 +150,8 @@ class Paragraph {
     let words = lowerLink(token.link, lifted ? label : echoed(label), this.cx, wordsAround(sentence, token.link));
     const { language } = this.cx;
     const expectsPlace = () =>
-      language.grammar.finder('cue-before-place', '', '$').test(wordsOf(sentence[index - 1]).trimEnd());
+      language.grammar.finder('cue-before-place', '', '$').test(wordsOf(sentence[index - 1]).trimEnd()) ||
+      language.grammar.finder('cue-turn-to-after', '^').test(wordsOf(sentence[index + 1]));
     if (!open && words.length === 0 && expectsPlace()) words = language.prose(msg('that-section'));
     this.print.push(...(words.length > 0 ? styled(words, token.styles) : []));
     if (!lifted) this.waiting.push(...(open ? this.played([token]) : words));

@@ -5,6 +5,7 @@
 
 classic-skill = SKILL
 # What follows 1, and what follows other numbers: "Lose 1 SKILL point".
+# A language with a form for the category "few" gives it as the attribute .few of each "-many". Empty forms are not used.
 classic-skill-one = SKILL point
 classic-skill-many = SKILL points
 classic-stamina = STAMINA
@@ -21,6 +22,7 @@ classic-initial-luck = Initial LUCK
 
 classic-scores = Scores
 classic-supplies = Supplies
+# If this cannot follow a number, give it the attribute .many, and .few if there is such a form.
 classic-provisions = Provisions
 classic-provisions-one = Provision
 classic-potion = Potion

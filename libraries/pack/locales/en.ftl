@@ -22,7 +22,7 @@ pack-codewords-rule =
 
 pack-purse = Purse
 pack-gold = Gold
-# What follows 1, and what follows other numbers.
+# What follows 1, and what follows other numbers. The second may have the attribute .few, for that plural category.
 pack-gold-one = Gold Piece
 pack-gold-many = Gold Pieces
 pack-equipment = Equipment
