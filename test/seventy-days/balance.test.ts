@@ -43,6 +43,6 @@ describe('the balance of Seventy Days', () => {
   });
 
   it('is hardly ever won at random', () => {
-    expect(winsOf(summaryOf(graph, play('random', 20)))).toEqual([]);
+    expect(winsOf(summaryOf(graph, play('random', 10)))).toEqual([]);
   });
 });

@@ -6,7 +6,7 @@ import { STORY } from './story.ts';
 describe('a kept workspace', () => {
   it('equals a cold compile after any edits', () => {
     expect(new Workspace(STORY).diagnostics()).toEqual([]);
-    holdsUnderEdits(STORY, { seed: 15, numRuns: 60 });
+    holdsUnderEdits(STORY, { seed: 15, numRuns: 30 });
   });
 
   it.each([

@@ -1,9 +1,10 @@
 import { signatureOf } from '../../../engine/effects.ts';
 import { ACTION } from '../../../engine/ops/actions.ts';
-import { isTableUnit, tableUnit } from '../../../engine/rulebook.ts';
+import { tableUnit } from '../../../engine/rulebook.ts';
 import type { Op, SetOp } from '../../../schema/code.ts';
 import type { Expr } from '../../../schema/expression.ts';
 import type { Graph, StateValue, Unit } from '../../../schema/graph.ts';
+import { type Ability, markAbilities, markPlayed, type Waiting } from './marks.ts';
 import { addTo, Origins, unitsIn } from './origins.ts';
 
 /**
@@ -58,8 +59,6 @@ export class Node {
   }
 }
 
-type Ability = 'returns' | 'rests';
-
 /** The offsets that an op can step to. */
 export function stepsFrom(op: Op, at: number): number[] {
   switch (op.op) {
@@ -95,7 +94,7 @@ export class Control {
   private readonly units = new Map<string, { unit: Unit; nodes: Node[] }>();
   private readonly byOp = new Map<Op['op'], Node[]>();
   private readonly junctions = new Map<string, Node>();
-  private readonly waiting: Record<Ability, Map<Node, Edge[]>> = { returns: new Map(), rests: new Map() };
+  private readonly waiting: Waiting = { returns: new Map(), rests: new Map() };
   private readonly abandoned = new Set<string>();
   private readonly alarmed: Map<string, StateValue>;
   private readonly elasticAlarms: StateValue[];
@@ -122,8 +121,8 @@ export class Control {
       }
     }
     this.actions = this.junction(ACTION);
-    this.findAbilities();
-    this.findPlayed();
+    markAbilities(this, this.waiting);
+    markPlayed(this);
   }
 
   /** Takes up a graph in which these units differ only in their prose. */
@@ -290,58 +289,5 @@ export class Control {
       }),
     ];
     return [...new Set(sections)].filter((section) => section !== undefined);
-  }
-
-  /** Works `returns` and `rests` backwards from where they are plain, opening each step that waits on one. */
-  private findAbilities(): void {
-    const work: Node[] = [];
-    const grant = (node: Node, ability: Ability): void => {
-      if (node[ability]) return;
-      work.push(node);
-      node[ability] = true;
-    };
-    const carry = ({ kind, from, to, open }: Edge): void => {
-      if (!open || kind === 'call' || kind === 'leave') return;
-      if (to.returns) grant(from, 'returns');
-      if (to.rests && kind === 'step') grant(from, 'rests');
-    };
-    const offers = (op: Op): boolean => op.op === 'link' || op.op === 'roll-table';
-    const opens = [...this.nodes.filter(({ obscure }) => obscure), ...this.withOp('todo')];
-    // A section that simply stops is reported as a dead end. Taking it to return keeps its callers out of that report.
-    const stops = this.withOp('rest').filter(({ unit }) => !this.unit(unit).code.some(offers));
-    const finishes = this.withOp('done').filter(({ unit }) => !isTableUnit(unit));
-    work.push(...this.junctionNodes.filter(({ returns, rests }) => returns || rests));
-    for (const node of opens.concat(stops, finishes, this.withOp('return'))) grant(node, 'returns');
-    for (const node of opens.concat(this.withOp('rest'), this.withOp('done'))) grant(node, 'rests');
-    const release = (edge: Edge): void => {
-      edge.open = true;
-      carry(edge);
-    };
-    for (const node of work) {
-      if (node.returns) this.waiting.returns.get(node)?.forEach(release);
-      if (node.rests) this.waiting.rests.get(node)?.forEach(release);
-      node.into.forEach(carry);
-    }
-  }
-
-  private findPlayed(): void {
-    const work: Node[] = [];
-    const parked = new Map<Node, Node[]>();
-    const reach = (node: Node | undefined, atTop: boolean, inCall: boolean): void => {
-      if (!node || ((node.atTop || !atTop) && (node.inCall || !inCall))) return;
-      node.atTop ||= atTop;
-      node.inCall ||= inCall;
-      work.push(node);
-    };
-    reach(this.nodesOf(this.graph.opening ?? this.graph.start)[0], true, false);
-    reach(this.actions, false, true);
-    for (const node of work) {
-      if (node.op?.op === 'effect') for (const body of parked.get(node) ?? []) reach(body, false, true);
-      for (const { kind, to, open, needs } of node.out) {
-        if (needs && !needs.played) addTo(parked, needs, to);
-        else if (open && (kind === 'call' || kind === 'leave')) reach(to, kind === 'leave', kind === 'call');
-        else if (open) reach(to, node.atTop, node.inCall);
-      }
-    }
   }
 }

@@ -1,0 +1,63 @@
+import { isTableUnit } from '../../../engine/rulebook.ts';
+import type { Op } from '../../../schema/code.ts';
+import type { Control, Edge, Node } from './control.ts';
+import { addTo } from './origins.ts';
+
+export type Ability = 'returns' | 'rests';
+
+/** The steps that are closed until some node is found to have the ability. */
+export type Waiting = Record<Ability, Map<Node, Edge[]>>;
+
+/** Works `returns` and `rests` backwards from where they are plain, opening each step that waits on one. */
+export function markAbilities(control: Control, waiting: Waiting): void {
+  const work: Node[] = [];
+  const grant = (node: Node, ability: Ability): void => {
+    if (node[ability]) return;
+    work.push(node);
+    node[ability] = true;
+  };
+  const carry = ({ kind, from, to, open }: Edge): void => {
+    if (!open || kind === 'call' || kind === 'leave') return;
+    if (to.returns) grant(from, 'returns');
+    if (to.rests && kind === 'step') grant(from, 'rests');
+  };
+  const offers = (op: Op): boolean => op.op === 'link' || op.op === 'roll-table';
+  const opens = [...control.nodes.filter(({ obscure }) => obscure), ...control.withOp('todo')];
+  // A section that simply stops is reported as a dead end. Taking it to return keeps its callers out of that report.
+  const stops = control.withOp('rest').filter(({ unit }) => !control.unit(unit).code.some(offers));
+  const finishes = control.withOp('done').filter(({ unit }) => !isTableUnit(unit));
+  work.push(...control.junctionNodes.filter(({ returns, rests }) => returns || rests));
+  for (const node of opens.concat(stops, finishes, control.withOp('return'))) grant(node, 'returns');
+  for (const node of opens.concat(control.withOp('rest'), control.withOp('done'))) grant(node, 'rests');
+  const release = (edge: Edge): void => {
+    edge.open = true;
+    carry(edge);
+  };
+  for (const node of work) {
+    if (node.returns) waiting.returns.get(node)?.forEach(release);
+    if (node.rests) waiting.rests.get(node)?.forEach(release);
+    node.into.forEach(carry);
+  }
+}
+
+/** Follows play forwards from the start, to set `atTop` and `inCall`. */
+export function markPlayed(control: Control): void {
+  const work: Node[] = [];
+  const parked = new Map<Node, Node[]>();
+  const reach = (node: Node | undefined, atTop: boolean, inCall: boolean): void => {
+    if (!node || ((node.atTop || !atTop) && (node.inCall || !inCall))) return;
+    node.atTop ||= atTop;
+    node.inCall ||= inCall;
+    work.push(node);
+  };
+  reach(control.nodesOf(control.graph.opening ?? control.graph.start)[0], true, false);
+  reach(control.actions, false, true);
+  for (const node of work) {
+    if (node.op?.op === 'effect') for (const body of parked.get(node) ?? []) reach(body, false, true);
+    for (const { kind, to, open, needs } of node.out) {
+      if (needs && !needs.played) addTo(parked, needs, to);
+      else if (open && (kind === 'call' || kind === 'leave')) reach(to, kind === 'leave', kind === 'call');
+      else if (open) reach(to, node.atTop, node.inCall);
+    }
+  }
+}
