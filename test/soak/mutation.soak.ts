@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { books } from '../examples/books.ts';
+import { booksWithRules as books } from '../examples/books.ts';
 import { FAULTS, mutate } from '../flow/mutants.ts';
 
 /** For each kind of fault in each book. */
