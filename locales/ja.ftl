@@ -19,6 +19,7 @@ grammar-plurals = {""}
 grammar-bare-counts = no
 grammar-verbs-several = {""}
 grammar-verbs-you = {""}
+grammar-verb-place = last
 
 ## Grammar: punctuation
 
@@ -77,6 +78,7 @@ cue-numbers = 一, 二, 三, 四, 五, 六, 七, 八, 九, 十, 十一, 十二
 cue-and = かつ, と
 cue-or = または, あるいは, か
 cue-after-condition = {""}
+cue-otherwise = そうでなければ, さもなければ, なければ
 cue-doubt = または, あるいは, ても, でも, 以外, ない, なく, なけれ, ず
 
 ## Sentences: putting them together

@@ -27,6 +27,7 @@ grammar-bare-counts = no
 grammar-verbs-several =
     é: são, está: estão, tem: têm, for: forem, estiver: estiverem, tiver: tiverem, puder: puderem, souber: souberem, -a: -am, -e: -em
 grammar-verbs-you = {""}
+grammar-verb-place = first
 
 ## Grammar: punctuation
 

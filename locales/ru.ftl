@@ -19,6 +19,7 @@ grammar-plurals = {""}
 grammar-bare-counts = no
 grammar-verbs-several = может: могут, -ает: -ают, -яет: -яют, -еет: -еют, -ует: -уют
 grammar-verbs-you = хочет: хотите, -ет: -ете, -ёт: -ёте, -ит: -ите
+grammar-verb-place = first
 
 ## Grammar: punctuation
 
@@ -77,6 +78,7 @@ cue-numbers = один, два, три, четыре, пять, шесть, се
 cue-and = и если, и
 cue-or = или если, или, либо
 cue-after-condition = и вы хотите, и ты хочешь, то, тогда, перейдите, перейди
+cue-otherwise = если нет, иначе, в противном случае
 cue-doubt = или, либо, даже, кроме, не, ни, никогда, нельзя, иначе
 
 ## Sentences: putting them together

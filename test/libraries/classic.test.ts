@@ -165,7 +165,8 @@ test('the pack works with no other rules', () => {
 test.each(['classic', 'pack'])('every translation of %s shows the figures that English does', (library) => {
   const folder = `libraries/${library}/locales`;
   const shownIn = (file: string) => {
-    const text = readFileSync(`${folder}/${file}`, 'utf8');
+    // A language may count the figure with a noun of its own.
+    const text = readFileSync(`${folder}/${file}`, 'utf8').replace(/plural\(([^,]+)(, "[^"]*")+\)/g, '$1');
     const messages = text.split(/^(?=[a-z][\w-]* =)/m).map((message) => message.replace(/^#.*/gm, ''));
     return messages
       .flatMap((message) => (message.match(/:show\[.*?\]/g) ?? []).map((shown) => message.split(' ')[0] + shown))
