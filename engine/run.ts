@@ -159,7 +159,9 @@ export class Run implements Scope {
   }
 
   rule(): { id: string; name: string } {
-    return { id: this.host.unit, name: sectionName(this.book.section(this.host.unit)) };
+    const isShown = ({ unit, row }: Frame): boolean => !row && !!this.book.find(unit) && !this.book.section(unit).inner;
+    const { unit } = (uses('key:inner') && this.position.frames.findLast(isShown)) || this.host;
+    return { id: unit, name: sectionName(this.book.section(unit)) };
   }
 
   /** Marks an entry as bookkeeping if it comes from a referee's procedure. */

@@ -113,6 +113,8 @@ export interface SectionCode extends Unit {
   takes?: Parameter[];
   /** The library that it belongs to. */
   library?: string;
+  /** A library's helper that is not printed. It has no page, and play names the section that called it instead. */
+  inner?: boolean;
 }
 
 export interface Section extends SectionCode {

@@ -72,7 +72,8 @@ export class Edition {
     const tables = hasPages && this.listed.tables.length > 0;
     const has: Record<Page, boolean> = { contents: hasPages, map: !!graph.map, tables, search: hasPages };
     this.menu = (Object.keys(has) as Page[]).filter((page) => has[page]);
-    const pages = hasPages ? [...paginate(graph.sections, mostPages, this.secrets)] : [];
+    const paged = graph.sections.filter(({ inner }) => !inner);
+    const pages = hasPages ? [...paginate(paged, mostPages, this.secrets)] : [];
     for (const [name, sections] of pages) {
       for (const section of sections) {
         const anchor = sections.length > 1 ? `#${encodeURIComponent(anchorOf(section))}` : '';
@@ -85,7 +86,7 @@ export class Edition {
     const places = new Map(turned.map((section, index) => [section, index]));
     for (const [name, own] of pages) {
       // A section on a page of its own is followed there by its sub-sections.
-      const under = pages.length === graph.sections.length ? own.flatMap(({ id }) => this.childrenOf(id)) : [];
+      const under = pages.length === paged.length ? own.flatMap(({ id }) => this.childrenOf(id)) : [];
       const at = own[0] && places.get(own[0]);
       const turns = at === undefined ? {} : { previous: turned[at - 1], next: turned[at + 1 + under.length] };
       this.leaves.set(name, { sections: [...own, ...under], ...turns });
@@ -109,7 +110,7 @@ export class Edition {
     return this.secrets.has('body' in item ? item.id : tableUnit(item.id));
   }
 
-  /** An unprinted section keeps its page, since the player's notes link to it, but no other page leads there. */
+  /** A book's own unprinted section keeps its page, since the player's notes link to it, but no other page leads there. */
   isListed(section: Section): boolean {
     return !this.isSecret(section) && !this.unprinted.has(section.id);
   }

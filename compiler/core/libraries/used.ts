@@ -1,4 +1,5 @@
 import { tableUnit } from '../../../engine/rulebook.ts';
+import { unprintedIn } from '../../../engine/unprinted.ts';
 import { eachObject, walk } from '../../../engine/walk.ts';
 import type { Expr } from '../../../schema/expression.ts';
 import type { Graph, Section, Unit, View } from '../../../schema/graph.ts';
@@ -147,5 +148,7 @@ export function usedGraph(book: LoweredBook): Graph {
     views: viewsOf(graph.views),
     ...(graph.sheet ? { sheet: viewsOf(graph.sheet) } : {}),
   };
-  return { ...used, outline: bookOutline(used) };
+  const unprinted = unprintedIn(used);
+  const marked = sections.map((one) => (one.library && unprinted.has(one.id) ? { ...one, inner: true } : one));
+  return { ...used, sections: marked, outline: bookOutline(used) };
 }
