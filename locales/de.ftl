@@ -446,6 +446,7 @@ noun-yours =
                    *[unknown] { own-yours.dative }
                 }
         }
+    .reason = { $label }
 noun-field =
     { FORM($owner, "number") ->
         [you] { noun-yours }

@@ -431,6 +431,7 @@ noun-yours =
             [plural] vos { $label }
            *[singular] les éléments de votre { $label }
         }
+    .reason = { $label }
 noun-field =
     { FORM($owner, "number") ->
         [you] { noun-yours }

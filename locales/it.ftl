@@ -436,6 +436,7 @@ noun-yours =
         }
     .type = { $type }
     .among = gli elementi della tua lista «{ $label }»
+    .reason = { $label }
 noun-field =
     { FORM($owner, "number") ->
         [you] { noun-yours }
