@@ -106,24 +106,18 @@ blank = [{ $noun }]
 
 ## Sentences: going elsewhere
 
-own-place =
-    { $sort ->
-        [title] “{ $place }”
-       *[other] { $place }
-    }
 own-section =
     { $sort ->
         [number] o parágrafo { $place }
-       *[other] { own-place }
+       *[other] { $place }
     }
 own-in-section =
     { $sort ->
         [number] no parágrafo { $place }
-        [title] em “{ $place }”
        *[other] em { $place }
     }
-turn-to = vá para { own-place }
-turn-to-with = vá para { own-place } com { $given }
+turn-to = vá para { $place }
+turn-to-with = vá para { $place } com { $given }
 come-back = { $text } e depois volte aqui
 with-arguments = com { $given }
 argument = { $value } como “{ $name }”
@@ -238,7 +232,7 @@ roll-more = superior a { $value }
 roll-at-most = igual ou inferior a { $value }
 roll-at-least = igual ou superior a { $value }
 roll-whether = lance os dados: a resposta é sim se { $test }
-roll-on-table = lance os dados e consulte a tabela “{ $table }”
+roll-on-table = lance os dados e consulte a tabela { $table }
 roll-on = lance os dados e consulte { $table }
 outcome-yes = Sim
 outcome-no = Não
@@ -591,7 +585,7 @@ guideTitle = Como jogar com lápis e papel
 guideInvitation = Antes de começar: como jogar com lápis e papel
 guideHeading = Como ler este livro
 guideBegin = Comece pelo parágrafo { $section } e vá para onde o texto mandar.
-guideOpening = Antes de começar, siga as instruções de { $section }.
+guideOpening = Antes de começar, siga as instruções em { $section }.
 guidePages = O número pequeno depois de um parágrafo indica a página.
 guideVisit = “Vá para” é um caminho sem volta. Uma instrução que apenas indica um parágrafo é uma visita: marque a página com o dedo, faça o que esse parágrafo diz e volte.
 guideVisitOnScreen = “Vá para” é um caminho sem volta. Uma instrução que apenas indica um parágrafo é uma visita: siga o link, faça o que esse parágrafo diz e regresse com o botão de voltar do navegador.

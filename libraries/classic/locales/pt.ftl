@@ -36,12 +36,12 @@ classic-armour = Armadura
 
 classic-rules-title = Como jogar
 classic-rules-intro =
-    Neste livro, o herói é você. Vai precisar de dois dados, um lápis, uma borracha e da Folha de Aventura, que está no fim.
+    Neste livro, o herói é você. Só precisa de dois dados, de lápis e borracha e da Folha de Aventura, que está no fim.
     Leia estas regras uma vez antes de partir; depois, a história dirá quando precisar delas.
 classic-hero-title = O seu herói
 classic-hero-rule =
-    Três atributos mostram de que fibra você é. A **HABILIDADE** mede a sua destreza, com armas ou sem elas. A **ENERGIA**
-    mede quanta dor e quanto cansaço consegue suportar. A **SORTE** mede a boa vontade do mundo para consigo.
+    Três atributos mostram o que você vale. A **HABILIDADE** mede a sua destreza, com armas ou sem elas. A **ENERGIA**
+    mede quanta dor e quanto cansaço consegue suportar. A **SORTE** mede o quanto o destino está do seu lado.
 classic-skill-usual = Lance um dado e some 6. Esta é a sua HABILIDADE.
 classic-skill-other = A sua HABILIDADE é :show[notation(settings.skill)].
 classic-stamina-usual = Lance dois dados e some 12. Esta é a sua ENERGIA.
@@ -160,8 +160,8 @@ classic-fight-on = Continuar o combate
 classic-strike-harder = Testar a Sorte para causar mais dano
 classic-chance = Ter sorte
 classic-foe-loses = { $foe } perde { $harm } de ENERGIA.
-classic-foe-beaten = Você derrota { $foe }.
-classic-wounded = Você sofre um golpe de { $foe }.
+classic-foe-beaten = Inimigo derrotado: { $foe }.
+classic-wounded = { $foe } acerta um golpe em você.
 classic-take-blow = Aguentar o golpe
 classic-soften = Testar a Sorte para reduzir o dano
 classic-you-lose = Você perde { $harm } de ENERGIA.

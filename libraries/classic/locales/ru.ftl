@@ -15,9 +15,9 @@ classic-luck = УДАЧА
 classic-luck-one = очко УДАЧИ
 classic-luck-many = очков УДАЧИ
     .few = очка УДАЧИ
-classic-initial-skill = Начальное МАСТЕРСТВО
-classic-initial-stamina = Начальная ВЫНОСЛИВОСТЬ
-classic-initial-luck = Начальная УДАЧА
+classic-initial-skill = Нач. МАСТЕРСТВО
+classic-initial-stamina = Нач. ВЫНОСЛИВОСТЬ
+classic-initial-luck = Нач. УДАЧА
 
 ## The sheet
 
