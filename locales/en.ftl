@@ -572,6 +572,7 @@ test-river-not = no river parts { $from } and { $to }
 ## Of an author's label, FORM gives its "number" (singular or plural) and its "gender" (unknown, unless the author says).
 
 # A value on the reader's sheet. $label may be of any gender or number.
+# An attribute .reason is a shorter form, for saying why it is added to the dice: "+7 (SKILL)".
 # Optional: $type, which is "number", "list", "text" or another type
 noun-yours = your { $label }
     .owner = you

@@ -410,6 +410,7 @@ noun-yours =
             [feminine] { FORM($label, "number") }
            *[unknown] singular
         }
+    .reason = { $label }
     .members = os elementos da sua lista de { $label }
 noun-field =
     { FORM($owner, "person") ->
@@ -888,7 +889,7 @@ gameName = Nome
 defaultName = Jogo { $number }
 copyName = { $name } (cópia)
 seed = Semente
-shareSeed = Enviar a semente { $seed }: as mesmas escolhas darão os mesmos dados
+shareSeed = Envie a semente { $seed }: as mesmas escolhas darão os mesmos dados
 tellSeed = Passe esta semente a alguém, para usar em Novo jogo: as mesmas escolhas darão os mesmos dados
 savedGames = Jogos gravados
 playing = em curso

@@ -1,4 +1,4 @@
-import { type AnyWord, playerWords, wordsOf } from '../../engine/book-words.ts';
+import { type AnyWord, wordsOf } from '../../engine/book-words.ts';
 import { drawMap } from '../../engine/map/index.ts';
 import { tableUnit } from '../../engine/rulebook.ts';
 import { unprintedIn } from '../../engine/unprinted.ts';
@@ -10,6 +10,7 @@ import { MAP_DRAWING } from '../map/drawing.ts';
 import { type Say, speaker, type Words } from '../words.ts';
 import { type Backlinks, backlinksOf } from './backlinks.ts';
 import { addressOf, freeName, paginate } from './page-names.ts';
+import { wordsToSend } from './words.ts';
 
 export interface Leaf {
   sections: Section[];
@@ -52,7 +53,7 @@ export class Edition {
     const { graph, mostPages, secrets } = publication;
     this.graph = graph;
     const words = wordsOf(graph);
-    this.words = playerWords(words);
+    this.words = wordsToSend(graph, words);
     this.say = speaker(words);
     this.direction = graph.book.site?.direction ?? directionOf(graph.book.lang);
     this.sections = new Map(graph.sections.map((section) => [section.id, section]));

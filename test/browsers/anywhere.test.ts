@@ -37,6 +37,16 @@ describeInBrowser('anywhere', () => {
     expect(host.weightOf(/assets\/.*\.js$/)).toBeLessThanOrEqual(35 * KB);
   });
 
+  test('in Russian, whose words weigh most, those fit in the 35 KB too', async () => {
+    const page = await visit(
+      `${host.publish('ru/', await siteOf({ ...PLAIN, 'book.yaml': 'title: Двери\nlang: ru' }))}play.html`,
+    );
+    await choose(page, /blue one/);
+    expect(await page.getByRole('main').innerText()).toContain('Вы победили');
+    expect(host.weightOf(/ru\/(assets\/.*|data\/book-.*)\.js$/)).toBeGreaterThan(25 * KB);
+    expect(host.weightOf(/ru\/(assets\/.*|data\/book-.*)\.js$/)).toBeLessThanOrEqual(35 * KB);
+  });
+
   test('a long book fits a zip of limited files, and loads only a little of itself to show a section', async () => {
     const zip = join(folderOf(), 'book.zip');
     writeZip(await siteOf(longBook(400), { mostFiles: 300 }), zip);

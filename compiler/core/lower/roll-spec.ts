@@ -29,7 +29,7 @@ function reasonFor(expr: Expr, cx: Context): string {
   const noun = nounOf(expr, cx.wording);
   const name = isA(noun, 'noun-local', 'noun-own-the') ? (noun.args.name ?? noun.args.rest) : undefined;
   const bare = name && cx.language.text(name);
-  return bare && !bare.includes(' ') ? bare : cx.language.text(noun);
+  return bare && !bare.includes(' ') ? bare : cx.language.text(noun, 'reason');
 }
 
 /** A sum taken apart, so that the player can be shown each thing that is added. */

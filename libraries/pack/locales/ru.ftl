@@ -61,7 +61,7 @@ pack-sell-rule = Продайте из этого всё, что у вас ес�
 pack-sell-nothing = Ничего из этого у вас на продажу нет.
 pack-sell-which = Что вы продадите?
 pack-sold = Продано за { $price } зол.: { $thing }.
-pack-done = Больше ничего
+pack-done = Ничего больше
 
 ## Codewords and boxes
 
