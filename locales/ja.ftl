@@ -60,7 +60,10 @@ cue-part = 第, 序章, 終章, 付録, ルール
 
 ## Cues: a condition that the author has stated
 
-cue-if = { $clause }なら, { $clause }ならば, { $clause }のなら, { $clause }であれば, { $clause }ば, { $clause }場合, { $clause }場合は, { $clause }の場合, { $clause }の場合は
+cue-if =
+    { $clause }なら, { $clause }ならば, { $clause }のなら, { $clause }であれば, { $clause }ば, { $clause }場合, { $clause }場合は,
+    { $clause }の場合, { $clause }の場合は, もし{ $clause }なら, もし{ $clause }ならば, もし{ $clause }であれば, もし{ $clause }ば,
+    君が{ $clause }なら, もし君が{ $clause }なら
 cue-have =
     { $thing }を持っている, { $thing }を持っていれ, { $thing }をもっている, { $thing }をもっていれ, { $thing }がある, { $thing }があれ,
     { $thing }を所持している

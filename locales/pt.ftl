@@ -475,7 +475,11 @@ fn-min = o menor valor entre { $amounts }
 fn-max = o maior valor entre { $amounts }
 fn-dice = um número de { dieLetter }{ $sides } igual a { $count }
 fn-pick = um ao acaso entre { own-among }
-fn-count = o número de elementos em { $list }
+fn-count =
+    { FORM($list, "number") ->
+        [plural] o número de { $list }
+       *[singular] o número de elementos em { $list }
+    }
 fn-first = o primeiro elemento de { $list }
 fn-last = o último elemento de { $list }
 fn-take =

@@ -2,9 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { loadBook } from '../../compiler/host/load-book.ts';
 import { bundle } from '../../compiler/output/site/bundle.ts';
 import { onlyFeaturesOf } from '../../compiler/output/site/features.ts';
-import { playerWords, wordsOf } from '../../engine/book-words.ts';
+import { wordsOf } from '../../engine/book-words.ts';
 import { Game, isQuestion, Random, randomAnswer } from '../../engine/index.ts';
 import type { Graph } from '../../schema/graph.ts';
+import { wordsToSend } from '../../site/edition/words.ts';
 import { graphOf } from '../support/table.ts';
 
 async function engineFor(graph: Graph) {
@@ -39,7 +40,7 @@ describe("a site's player", () => {
       const graph = loadBook(folder);
       const trimmed = new Function(`${await engineFor(graph)}; return engine.Game`)();
       for (const seed of ['a', 'b', 'c'])
-        expect(played(trimmed, { ...graph, words: playerWords(wordsOf(graph)) }, seed)).toEqual(
+        expect(played(trimmed, { ...graph, words: wordsToSend(graph, wordsOf(graph)) }, seed)).toEqual(
           played(Game, graph, seed),
         );
     },

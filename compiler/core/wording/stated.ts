@@ -159,6 +159,8 @@ function statesIn(guard: Expr, before: string, rest: string, wording: Wording): 
   );
   if (!found) return false;
   const lead = sentence.slice(0, found.index);
+  // Where "if" comes last and words are not spaced, the clause may only be the tail of a longer one: "a lamp or a rope".
+  if (/[\p{L}\p{N}]$/u.test(lead)) return false;
   // A condition that follows its link must do so at once.
   if (/\uFFFC.*\p{L}/u.test(lead)) return false;
   // "Or, if you have a rope, …" only opens the choice.
