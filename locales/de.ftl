@@ -61,6 +61,9 @@ cue-opens-choice = sonst, ansonsten, andernfalls, oder, willst/möchtest du, um
 cue-refers-back = wenn/falls ja, in diesem Fall
 cue-opens-nothing = wenn auch, wenn doch nur, um dich herum, um Mitternacht
 cue-part = Teil, erster/zweiter/dritter Teil, Kapitel, Buch, Akt, Anhang, Regeln, Spielregeln
+cue-may-lead = lies/lest/lese/weiter/weiterlesen/gehe/geht/gehen/blättere/beginne/starte bei/mit/zu/zum/zur/nach/auf
+cue-entry = Kapitel, Absatz, Nr., Nr
+cue-back-matter = Errata, Register, über den/die, Danksagung, Nachwort, Glossar, Lizenz, Impressum, Inhalt-, Abenteuerblatt, Lösung-
 
 ## Cues: a condition that the author has stated
 

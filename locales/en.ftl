@@ -115,7 +115,7 @@ cue-turn-back-to = turn back/now/on/straight to
 # Taken for a section only after "turn to".
 cue-page = page
 # After a number, one of these shows that it counts nothing: "go to 12 if you dare".
-cue-after-place = if, and, or, to, now, instead, otherwise
+cue-after-place = if, and, or, to, now, instead, otherwise, but, when, unless, then, immediately, for, after, once
 # Like cue-before-place, in the words of a link: "see 12".
 cue-see = see, { own-abroad-see }
 # How a sentence begins that holds only for some readers, that offers one choice among others, and that carries on a condition.
@@ -128,6 +128,12 @@ cue-refers-back = if so:, if you do:, in that/which case, { own-abroad-refers-ba
 cue-opens-nothing = if so, if only, to the/a/an/your/his/her/its/their/my
 # How the title of a part of the book begins.
 cue-part = part-, chap-, book-, act-, appendi-, credits-, rules-, { own-abroad-part }
+# Only `import` reads the next three. Other words that may send a reader to a section, if there is one of that number.
+cue-may-lead = turn-/go/goes/going/proceed-/continu-/return-/skip-/jump-/move/moving/head/heading/flip-/advance/carry/read/reading/start/begin to/at/with/from, goto
+# Other words for a section.
+cue-entry = entry, passage, reference, chapter, number, para, para., no, no., p, p.
+# How a heading begins that follows the last section, and is no part of the story.
+cue-back-matter = errata, erratum, index, about the, acknowledg-, afterword, glossary, list of, licen-, copyright, also by, adventure sheet, solution-, hints
 # For a book that has not said which language is its own.
 own-abroad-go-to = rendez-vous/allez/retournez au, vai/pasa/ve al, weiter bei, vá para
 own-abroad-see = paragraphe, au, al, bei, para, naar, till, к

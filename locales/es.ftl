@@ -61,6 +61,9 @@ cue-opens-choice = o, de lo contrario, en caso contrario, para -ar/-er/-ir/-arte
 cue-refers-back = en ese/tal caso, si es así
 cue-opens-nothing = si bien
 cue-part = parte, primera/segunda/tercera parte, capítulo, libro, acto, apéndice-, créditos, reglas
+cue-may-lead = ve/vete/ir/id/vaya/pasa/pasar/pase/pasad/salta/avanza/acude/continúa/continua/sigue/empieza/comienza al/a/en/por, lee el/la
+cue-entry = capítulo, entrada, pasaje, nº, pág.
+cue-back-matter = fe de erratas, erratas, índice, sobre el/la, agradecimientos, glosario, lista de, licencia, hoja de aventura, solución
 
 ## Cues: a condition that the author has stated
 

@@ -62,6 +62,9 @@ cue-opens-choice = sinon, ou bien, autrement, pour -er/-ir/-re, pour le/la/les/l
 cue-refers-back = dans ce cas, en ce cas, auquel cas, si oui
 cue-opens-nothing = si seulement, si bien que
 cue-part = partie, première/deuxième/seconde/troisième partie, chapitre, livre, acte, annexe-, appendice-, crédits, règles
+cue-may-lead = rendez-vous/rends-toi/rendre/allez/va/courez/foncez/poursuivez/continuez/reprenez/commencez/direction au/en/à, lisez le
+cue-entry = chapitre, entrée, n°, no
+cue-back-matter = errata, index, à propos, remerciements, postface, glossaire, liste des, table des, licence, du même auteur, feuille d’aventure, solution-
 
 ## Cues: a condition that the author has stated
 

@@ -57,6 +57,9 @@ cue-opens-choice = さもなければ, そうでなければ, あるいは, ま�
 cue-refers-back = その場合, そうなら, それなら
 cue-opens-nothing = もしかし, もしや
 cue-part = 第, 序章, 終章, 付録, ルール
+cue-may-lead = {""}
+cue-entry = 項, 節
+cue-back-matter = 正誤表, 索引, あとがき, 謝辞, 奥付, 用語集, 著者
 
 ## Cues: a condition that the author has stated
 

@@ -65,6 +65,9 @@ cue-opens-choice = senão, ou, caso contrário, do contrário, para -ar/-er/-ir
 cue-refers-back = nesse/neste caso, se sim:, em caso afirmativo
 cue-opens-nothing = se bem que, se ao menos
 cue-part = parte, primeira/segunda/terceira parte, capítulo, livro, ato, apêndice-, anexo-, créditos, regras
+cue-may-lead = vá/va/vai/ir/siga/prossiga/pule/salte/retorne/dirija-se/comece para/ao/à/a/em/no/na, leia o/a
+cue-entry = capítulo, item, trecho, nº
+cue-back-matter = errata, índice, sobre o/a, agradecimentos, posfácio, glossário, lista de, licença, Folha de Aventura, solução
 
 ## Cues: a condition that the author has stated
 

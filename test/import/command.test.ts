@@ -21,9 +21,9 @@ test.each([
   ['Windows-1251', 'A cafй.', Buffer.from(STORY, 'latin1')],
   ['shift_jis', 'A あ.', Buffer.from(STORY.replace('café', '\x82\xa0'), 'latin1')],
   ['windows-1251', 'A café.', Buffer.from(`\uFEFF${STORY}`)],
-])('reads by the byte order mark, or else as --encoding %s', (encoding, words, bytes) => {
+])('reads by the byte order mark, or else as --encoding %s', async (encoding, words, bytes) => {
   const folder = folderOf({ 'a.TXT': bytes });
-  importFile(join(folder, 'a.TXT'), join(folder, 'new'), { encoding });
+  await importFile(join(folder, 'a.TXT'), join(folder, 'new'), { encoding });
   expect(JSON.stringify(compileBook(join(folder, 'new')).graph)).toContain(words);
 });
 
@@ -36,24 +36,24 @@ test('never guesses an encoding', () => {
   expect(run('--encoding', 'windows-1252').status).toBe(0);
 });
 
-test('adds a table to a book, but never over one that is there', () => {
+test('adds a table to a book, but never over one that is there', async () => {
   const folder = folderOf({ ...BOOK, 'sky.csv': TABLE });
   const run = () => importFile(join(folder, 'sky.csv'), join(folder, 'book'));
-  expect(run().files).toEqual(['tables/sky.yaml']);
+  expect((await run()).files).toEqual(['tables/sky.yaml']);
   const before = contentsOf(folder);
-  expect(run).toThrow(/sky\.yaml\nNothing was written/);
+  await expect(run()).rejects.toThrow(/sky\.yaml\nNothing was written/);
   expect(contentsOf(folder)).toEqual(before);
 });
 
 test.each([
   ['a story into a book', 'a.txt', 'book', 'there is a book in that folder already'],
-  ['a Word file', 'a.docx', 'new', 'It is not plain text'],
+  ['a damaged Word file', 'a.docx', 'new', 'cannot be read as a Word document'],
   ['an empty file', 'empty.txt', 'new', 'It is empty'],
   ['--out that is a file', 'a.txt', 'a.txt', 'is a file'],
   ['a file that is not there', 'b.txt', 'new', 'There is no file'],
-])('refuses %s, and writes nothing', (_, file, out, message) => {
+])('refuses %s, and writes nothing', async (_, file, out, message) => {
   const folder = folderOf({ ...BOOK, 'a.txt': STORY, 'a.docx': 'PK\x03\x04', 'empty.txt': '' });
   const before = contentsOf(folder);
-  expect(() => importFile(join(folder, file), join(folder, out))).toThrow(message);
+  await expect(importFile(join(folder, file), join(folder, out))).rejects.toThrow(message);
   expect(contentsOf(folder)).toEqual(before);
 });

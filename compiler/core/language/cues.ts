@@ -13,16 +13,17 @@ function wordPattern(word: string): string {
   return rest(before) + (stem && anyOf([stem])) + rest(after) + (pause ? String.raw`\s?[,:、]` : '');
 }
 
-const phrasePattern = (phrase: string): string =>
+/** `gap` is the pattern for what stands between two of its words. */
+export const phrasePattern = (phrase: string, gap = String.raw`\s+`): string =>
   phrase
     .split(/\s+/)
     .map((word) => `(?:${word.split('/').map(wordPattern).join('|')})`)
-    .join(String.raw`\s+`);
+    .join(gap);
 
 /** The source of a pattern for any phrase of these lists. A book may well keep some English, so that counts too. */
 export function cuePattern({ grammar }: Language, ...ids: Cue[]): string {
   const phrases = new Set([grammar, languageOf('en').grammar].flatMap((each) => ids.flatMap((id) => each.words(id))));
-  const patterns = [...phrases].sort((a, b) => b.length - a.length).map(phrasePattern);
+  const patterns = [...phrases].sort((a, b) => b.length - a.length).map((phrase) => phrasePattern(phrase));
   return `(?:${patterns.join('|') || '(?!)'})`;
 }
 

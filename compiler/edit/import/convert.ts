@@ -2,8 +2,10 @@ import { parse } from 'node:path';
 import { capitalise } from '../../../engine/words.ts';
 import { normalised } from '../../core/source/text.ts';
 import { Failure } from '../../host/failure.ts';
+import type { Converted } from './documents/html.ts';
 import { Draft } from './draft.ts';
-import { countReferences, importNumbered } from './numbered/import-numbered.ts';
+import { hasLinks, importNumbered } from './numbered/import-numbered.ts';
+import { refuseOtherTexts } from './other-formats.ts';
 import { readMarkdownTables } from './tables/grids.ts';
 import { importTables } from './tables/import-tables.ts';
 import { importTwine, isPublishedTwine } from './twine/import-twine.ts';
@@ -13,39 +15,46 @@ export type SourceKind = 'twine' | 'numbered' | 'tables';
 export interface ConvertOptions {
   /** The file's name, which hints at its kind and gives a title where there is none. */
   file: string;
-  from?: SourceKind;
+  from?: SourceKind | undefined;
+  lang?: string | undefined;
+  /** The author's own words for "turn to". */
+  link?: string[] | undefined;
+  /** The text is Markdown that was made from a document, which had these. */
+  document?: Omit<Converted, 'markdown'> | undefined;
   /** There is a book already, so only tables can be added. */
   intoBook?: boolean;
 }
 
-function kindOf(text: string, extension: string): SourceKind {
+function kindOf(text: string, extension: string, options: ConvertOptions): SourceKind {
   if (/^\.(csv|tsv|tab)$/.test(extension)) return 'tables';
   if (/^\.(twee|tw)\d?$/.test(extension) || isPublishedTwine(text)) return 'twine';
-  if (/^\.html?$/.test(extension))
-    throw new Failure(
-      'It is a web page with no Twine story in it. Copy its text into a plain text file, and import that.',
-    );
   if (text.trimStart().startsWith('::') || (/^:: /m.test(text) && text.includes('[['))) return 'twine';
-  if (countReferences(text) > 0 || /^#{1,6} §?\d+\.?$/m.test(text)) return 'numbered';
+  refuseOtherTexts(text);
+  if (hasLinks(text, options) || /\]\(#/.test(options.document ? text : '') || /^#{1,6} §?\d+\.?$/m.test(text))
+    return 'numbered';
   const tabbed = text.split('\n').filter((line) => line.includes('\t')).length * 2 > text.trim().split('\n').length;
   return tabbed || readMarkdownTables(text).some((piece) => 'rows' in piece) ? 'tables' : 'numbered';
 }
 
 /** Turns a file's text into a draft of a book. Throws a `Failure` whose message speaks of the file as "it". */
-export function convert(raw: string, { file, from, intoBook = false }: ConvertOptions): Draft {
+export function convert(raw: string, options: ConvertOptions): Draft {
+  const { file, from, intoBook = false, lang, link, document } = options;
   const text = normalised(raw);
   if (!text.trim()) throw new Failure('It is empty.');
   const { name: stem, ext } = parse(file.normalize('NFC'));
   const name = capitalise(stem.replace(/[-_\s]+/g, ' ').trim()) || 'Untitled';
-  const extension = ext.toLowerCase();
-  const kind = from ?? kindOf(text, extension);
+  const extension = document ? '.md' : ext.toLowerCase();
+  const kind = from ?? kindOf(text, extension, options);
   if (intoBook && kind !== 'tables')
     throw new Failure('It is a story, and there is a book in that folder already. Give --out a new folder.');
 
   const draft = new Draft();
+  for (const [path, bytes] of document?.pictures ?? []) draft.pictures.set(path, bytes);
+  if (document?.title) draft.book.title = document.title;
+  if (document?.author) draft.book.author = document.author;
   const isMarkdown = /^\.(md|markdown|mdown)$/.test(extension);
   if (kind === 'twine') importTwine(text, draft);
-  else if (kind === 'numbered') importNumbered(text, isMarkdown, draft);
+  else if (kind === 'numbered') importNumbered(text, { isMarkdown, lang, link }, draft);
   else
     importTables(
       text,
@@ -53,5 +62,6 @@ export function convert(raw: string, { file, from, intoBook = false }: ConvertOp
       draft,
     );
   draft.book.title ??= name;
+  if (lang) draft.book.lang = lang;
   return draft;
 }

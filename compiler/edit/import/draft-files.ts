@@ -36,7 +36,7 @@ export function notesFile({ notes, setAside }: Draft, source: string): string {
 }
 
 /** The book's own files. A draft with no sections only adds tables. */
-export function bookFiles({ book, blocks, tables, sections }: Draft): NewFiles {
+export function bookFiles({ book, blocks, tables, sections, pictures }: Draft): NewFiles {
   const files: NewFiles = new Map();
   if (sections > 0) {
     const { title, ...rest } = book;
@@ -44,5 +44,6 @@ export function bookFiles({ book, blocks, tables, sections }: Draft): NewFiles {
     files.set('sections/story.md', `${blocks.join('\n\n')}\n`);
   }
   for (const [id, yaml] of tables) files.set(`tables/${id}.yaml`, schemaHint('table') + yaml);
+  for (const [path, bytes] of pictures) files.set(path, bytes);
   return files;
 }

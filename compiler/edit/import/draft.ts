@@ -16,6 +16,8 @@ export class Draft {
   readonly blocks: string[] = [];
   /** Each table's YAML, by its id. */
   readonly tables = new Map<string, string>();
+  /** Pictures to copy, by their paths in the book. */
+  readonly pictures = new Map<string, Uint8Array>();
   readonly notes: Note[] = [];
   /** Text that has no place in a book, such as a script. It is kept in the notes' file. */
   readonly setAside: { line: number; title: string; text: string }[] = [];

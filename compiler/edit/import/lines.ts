@@ -3,6 +3,10 @@ export interface Line {
   text: string;
   /** Within a fenced block or a comment, where nothing is a heading or a link. */
   fenced: boolean;
+  /** The names by which a link can lead here. */
+  anchors?: string[];
+  /** A form feed stood in it. */
+  opensPage?: boolean;
 }
 
 const COMMENT_MARK = /<!--|-->/;

@@ -46,7 +46,8 @@ export function safeMarkdown(text: string, line: number, draft: Draft): string {
   let [result, done] = ['', 0];
   for (const { 0: found, index } of text.matchAll(SPECIAL)) {
     let kept = /^[`\\]./.test(found) ? found : `\\${found}`;
-    if (found.startsWith('![')) {
+    if (draft.pictures.has(/\((.*)\)$/.exec(found.slice(found.lastIndexOf(']')))?.[1] ?? '')) kept = found;
+    else if (found.startsWith('![')) {
       kept = codeSpan(found);
       draft.note(
         line,

@@ -23,7 +23,7 @@ export const template = (name: string): NewFiles =>
   new Map([...readFolder(join(TEMPLATES, name))].map(([path, bytes]) => [path.replace(/^dot-/, '.'), bytes]));
 
 /** "pt_br" is taken for "pt-BR", and "deu" for "de". */
-function tagOf(written: string, shipped: string[]): string {
+export function tagOf(written: string, shipped: string[]): string {
   const tag = written.replaceAll('_', '-');
   const [canonical] = /^[a-z]{2,3}(-[a-z\d]{2,8})*$/i.test(tag) && isLocale(tag) ? Intl.getCanonicalLocales(tag) : [];
   if (canonical) return canonical;

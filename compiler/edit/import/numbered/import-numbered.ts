@@ -1,217 +1,246 @@
-import { slugOf } from '../../../core/parse/split.ts';
 import { Failure } from '../../../host/failure.ts';
 import { type Draft, lineFinder, quoted } from '../draft.ts';
-import { escapeHeading, escapeText } from '../escape.ts';
+import { escapeHeading } from '../escape.ts';
 import { type Line, linesOf } from '../lines.ts';
-import { safeFence, safeMarkdown, safeOpening, takeFrontMatter } from '../markdown-text.ts';
-import { findHeads, type Head, plainNumber } from './headings.ts';
-import { endsParagraph, wrapWidth } from './paragraphs.ts';
-import { referencesIn } from './references.ts';
+import { takeFrontMatter } from '../markdown-text.ts';
+import { namedLinksIn, takeAnchors } from './anchors.ts';
+import { type Head, possibleHeads, UNDERLINE } from './headings.ts';
+import { backMatterIn, joined, layoutOf } from './layout.ts';
+import { withoutPages } from './pages.ts';
+import { mendHyphens, wrapWidth } from './paragraphs.ts';
+import { languageIn, type Phrases, phrasesOf } from './phrases.ts';
+import { isLink, ownPhrasesIn, referencesIn } from './references.ts';
+import { keyOf, type Manuscript, markdownOf } from './text.ts';
 
-/** `[label](#name)`, or `[name]` alone. */
-const NAMED_LINK = /(?<![!\\\]])\[([^[\]\n]{1,300})\](?:\(#([^()\s]{1,300})\)|(?![([:]))/g;
-
-const keyOf = (name: string): string =>
-  /^§?\d+[a-z]?$/i.test(name) ? plainNumber(name.replace('§', '')) : slugOf(name);
-
-interface Mark {
-  start: number;
-  end: number;
-  markdown: string;
+export interface NumberedOptions {
+  isMarkdown: boolean;
+  lang?: string | undefined;
+  /** The author's own words for "turn to". */
+  link?: string[] | undefined;
 }
 
-/** The heads that open sections. A heading with no number does if it is linked to, or is like others that are. */
-function sectionHeads(heads: Head[], text: string): Set<Head> {
-  const linked = new Set(Array.from(text.matchAll(NAMED_LINK), ([, label = '', name]) => keyOf(name ?? label)));
-  const named = heads.filter(({ number, title }) => !number && linked.has(keyOf(title)));
+/** A head and the lines under it. What stands before the first head has none. */
+interface Chunk {
+  head?: Head;
+  body: Line[];
+  /** Its id, if it is a section. */
+  id?: string;
+}
+
+const namesOf = ({ title, line }: Head): string[] => [...(line.anchors ?? []), title].map(keyOf);
+
+/** The heads that open sections. A heading with no number does if the story links to it, or to others like it. */
+function sectionHeads(heads: Head[], lines: Line[]): Set<Head> {
+  // A table of contents links to every heading, so the links before the first section do not count.
+  const from = heads.find(({ number }) => number)?.line.number ?? 0;
+  const links = namedLinksIn(joined(lines.filter(({ number }) => number >= from)));
+  const linked = new Set(links.map(({ anchor, label }) => keyOf(anchor ?? label)));
+  const named = heads.filter((head) => !head.number && head.title && namesOf(head).some((name) => linked.has(name)));
   const style = ({ depth, title }: Head): string => `${depth} ${title === title.toLowerCase()}`;
   const styles = new Set(named.map(style));
   return new Set(heads.filter((head) => head.number || styles.has(style(head))));
 }
 
-class NumberedBook {
-  private readonly ids = new Map<string, string>();
-  private readonly missing = new Set<string>();
-  private readonly width: number | undefined;
-
-  constructor(
-    private readonly lines: Line[],
-    private readonly isMarkdown: boolean,
-    private readonly draft: Draft,
-  ) {
-    this.width = wrapWidth(lines.map(({ text }) => text));
+function chunksOf(lines: Line[], heads: Head[]): Chunk[] {
+  const headAt = new Map(heads.map((head) => [head.line, head]));
+  let chunk: Chunk = { body: [] };
+  const chunks = [chunk];
+  for (const line of lines) {
+    const head = headAt.get(line);
+    if (head) {
+      chunk = { head, body: head.rest ? [{ ...line, text: head.rest }] : [] };
+      chunks.push(chunk);
+    } else if (!(chunk.head?.depth && line.number === chunk.head.line.number + 1 && UNDERLINE.test(line.text)))
+      chunk.body.push(line);
   }
+  return chunks;
+}
 
-  convert(heads: Head[], sections: Set<Head>): void {
-    const { draft, lines } = this;
-    const own = new Map<Head, string>();
-    for (const head of sections) {
-      const key = head.number ?? keyOf(head.title);
-      own.set(head, draft.newId(key, 'section'));
-      if (!this.ids.has(key)) this.ids.set(key, own.get(head) as string);
-      else
-        draft.note(
-          head.at + 1,
-          'changed',
-          `There is already a section ${key}. Links lead to that one, and this one is "${own.get(head)}".`,
-        );
-    }
-    draft.book.start = this.ids.has('1') ? 1 : own.values().next().value;
+/** A short first line is the title, if a blank line or the author's name follows it. */
+function afterTitle(opening: Line[], { draft, phrases }: Manuscript): Line[] {
+  const [first, ...rest] = opening.slice(
+    Math.max(
+      0,
+      opening.findIndex(({ text }) => text),
+    ),
+  );
+  const title = /^[\s*_]*(\p{L}[\p{L}\p{N} ,:'’&-]{0,70}?)[*_]*$/u.exec(first?.text ?? '')?.[1];
+  const byline = rest.find(({ text }) => text);
+  const author = /^\s*by\s(.{1,60})$/i.exec(byline?.text ?? '')?.[1];
+  const isHeading = NOT_A_TITLE.test(title ?? '') || referencesIn(title ?? '', phrases).some(isLink);
+  if (!title || isHeading || draft.book.title || (rest[0]?.text && !author)) return opening;
+  Object.assign(draft.book, { title }, author && { author });
+  return author ? rest.filter((line) => line !== byline) : rest;
+}
 
-    // A heading below the sections' own level is only a heading within one.
-    const depth = [...sections].reduce((least, head) => Math.min(least, head.depth ?? 2), 6);
-    const breaks = heads.filter((head) => sections.has(head) || (head.depth ?? 6) <= depth);
-    this.addText(this.afterTitle(lines.slice(0, breaks[0]?.at)), false);
-    breaks.forEach((head, index) => {
-      const body = lines.slice(head.at + 1, breaks[index + 1]?.at);
-      if (head.depth && /^(={3,}|-{3,})$/.test(body[0]?.text ?? '')) body.shift();
-      if (head.rest) body.unshift({ number: head.at + 1, text: head.rest, fenced: false });
-      const id = own.get(head);
-      if (id) this.addSection(head, id, body);
-      else {
-        if (head.depth === 1 && index === 0 && !/^(intro|background|prologue|rules)/i.test(head.title))
-          draft.book.title ??= head.title || undefined;
-        draft.add([`# ${escapeHeading(head.title)}`]);
-        this.addText(body, false);
-      }
-    });
-    for (const number of this.missing) {
-      draft.openSection(number, number);
-      draft.add(['::todo[This section was turned to, but never written.]']);
-    }
-  }
+const NOT_A_TITLE = /^(intro|background|prologue|rules|how to|contents)/i;
 
-  /** A short first line is the title, if a blank line or the author's name follows it. */
-  private afterTitle(opening: Line[]): Line[] {
-    const [first, ...rest] = opening.slice(
-      Math.max(
-        0,
-        opening.findIndex(({ text }) => text),
-      ),
-    );
-    const title = /^[\s*_]*(\p{L}[\p{L}\p{N} ,:'’&-]{0,70}?)[*_]*$/u.exec(first?.text ?? '')?.[1];
-    const byline = rest.find(({ text }) => text);
-    const author = /^\s*by\s(.{1,60})$/i.exec(byline?.text ?? '')?.[1];
-    const isHeading = /^(intro|background|prologue|rules|how to)|turn to/i.test(title ?? '');
-    if (!title || isHeading || this.draft.book.title || (rest[0]?.text && !author)) return opening;
-    Object.assign(this.draft.book, { title }, author && { author });
-    return author ? rest.filter((line) => line !== byline) : rest;
-  }
-
-  private addSection({ at, number, title }: Head, id: string, body: Line[]): void {
-    const { draft } = this;
-    draft.openSection(id, [number, escapeHeading(title)].filter(Boolean).join(' ') || id);
-    if (this.addText(body, true) > 0) return;
-    draft.add(['::end']);
-    const doubt = body.find(({ text }) => /\b(turn|go) to\b|\*\*\d+\*\*/i.test(text));
-    draft.note(at + 1, 'ending', `Section ${id} has no way on, so it is an ending.`);
-    if (doubt) draft.note(doubt.number, 'unconverted', `Was a link meant in ${quoted(doubt.text)}?`);
-  }
-
-  /** The links in a run of lines. Outside a section, they only refer. */
-  private marksIn(text: string, firstLine: number, inSection: boolean): Mark[] {
-    const lineAt = lineFinder(text, firstLine);
-    const marks: Mark[] = [];
-    for (const { 0: whole, 1: label = '', 2: name, index } of text.matchAll(NAMED_LINK)) {
-      const id = this.ids.get(keyOf(name ?? label));
-      const words = escapeText(label, true);
-      const markdown = inSection
-        ? name
-          ? `[${words}](#${id})`
-          : `:go[${id}]`
-        : name
-          ? `:see[${words}]{to=${id}}`
-          : `:see[${id}]`;
-      if (id) marks.push({ start: index, end: index + whole.length, markdown });
-      else if (name)
-        this.draft.note(lineAt(index), 'unconverted', `${quoted(whole)} leads to no section, and is kept as text.`);
-    }
-    // Blanked, so that a number in a link or in code is not linked again.
-    const blank = (found: string): string => '\0'.repeat(found.length);
-    const rest = text
-      .replace(NAMED_LINK, (found, label, name) => (name || this.ids.has(keyOf(label)) ? blank(found) : found))
-      .replace(/`[^`\n]{1,500}`|<!--.{0,500}?-->/g, blank);
-    for (const { number, start, end, kind } of referencesIn(rest)) {
-      if (!this.ids.has(number)) {
-        if (kind !== 'sure') continue;
-        this.missing.add(number);
-        this.draft.note(lineAt(start), 'missing', `There is no section ${number}. An unfinished one stands in for it.`);
-      }
-      const stop = text.slice(start, end).includes('.') ? '.' : '';
-      marks.push({
-        start,
-        end,
-        markdown: `:${inSection && kind !== 'see' ? 'go' : 'see'}[${this.ids.get(number) ?? number}]${stop}`,
-      });
-    }
-    return marks.sort((a, b) => a.start - b.start);
-  }
-
-  /** Adds the lines to the draft, and gives how many ways on they hold. */
-  private addText(lines: Line[], inSection: boolean): number {
-    const text = lines.map((line) => (line.fenced ? '\0'.repeat(line.text.length) : line.text)).join('\n');
-    const marks = this.marksIn(text, lines[0]?.number ?? 1, inSection);
-    const ways = marks.filter(({ markdown }) => !markdown.startsWith(':see')).length;
-    marks.reverse();
-    let start = 0;
-    const converted = lines.map((line, index) => {
-      const end = start + line.text.length;
-      const safe = (to: number): string => {
-        const piece = text.slice(start, to);
-        return this.isMarkdown
-          ? safeMarkdown(piece, line.number, this.draft).replace(/(?<!\\)\\$|(?<=^\s{0,40})\{/g, '\\$&')
-          : escapeText(piece, true);
-      };
-      let result = '';
-      while ((marks.at(-1)?.start ?? end) < end) {
-        const mark = marks.pop() as Mark;
-        const before = safe(mark.start);
-        result +=
-          (mark.markdown.startsWith('[') ? before.replace(/(?<!\\)!$/, '\\!') : before.replace(/:$/, ': ')) +
-          mark.markdown;
-        start = mark.end;
-      }
-      result += this.isMarkdown && !result ? safeMarkdown(text.slice(start, end), line.number, this.draft) : safe(end);
-      start = end + 1;
-      if (line.fenced) return safeFence(line.text);
-      const next = lines[index + 1]?.text;
-      const listed = /^\s*([-*+]|\d+[.)])\s|^\s*\|/;
-      const parted =
-        next &&
-        line.text &&
-        !this.isMarkdown &&
-        !(listed.test(line.text) && listed.test(next)) &&
-        endsParagraph(line.text, next, this.width);
-      return safeOpening(this.isMarkdown ? result : result.trimStart()) + (parted ? '\n' : '');
-    });
-    const block = converted.join('\n').replace(/^\n+/, '').trimEnd();
-    if (block) this.draft.add([block]);
-    return ways;
+/** Gives each section its id, and records the names that lead to it. */
+function nameSections(chunks: Chunk[], sections: Set<Head>, { draft, ids, anchors }: Manuscript): void {
+  for (const chunk of chunks) {
+    const { head, body } = chunk;
+    if (!head || !sections.has(head)) continue;
+    // Word names its own bookmarks with an underscore.
+    const [key = ''] = head.number ? [head.number] : namesOf(head).filter((name) => !name.startsWith('_'));
+    const id = draft.newId(key, 'section');
+    chunk.id = id;
+    if (ids.has(key))
+      draft.note(
+        head.line.number,
+        'changed',
+        `There is already a section ${key}. Links lead to that one, and this one is "${id}".`,
+      );
+    else ids.set(key, id);
+    if (!head.number && !ids.has(keyOf(head.title))) ids.set(keyOf(head.title), id);
+    const names = [head.line, ...body].flatMap((line) => line.anchors ?? []);
+    for (const name of [head.line.text.replace(/^[#\s]+/, ''), ...names]) anchors.set(keyOf(name), id);
   }
 }
 
-export function countReferences(text: string): number {
-  return referencesIn(text).filter(({ kind }) => kind === 'sure').length;
+/** Play begins at 1. Failing that, it begins where the introduction sends the reader, or with the choice that it offers. */
+function startOf(chunks: Chunk[], { ids, phrases, draft }: Manuscript): string | number | undefined {
+  if (ids.has('1')) return 1;
+  const first = chunks.findIndex(({ id }) => id);
+  const { body = [] } = chunks[first - 1] ?? {};
+  const text = joined(body);
+  const links = referencesIn(text, phrases).filter((found) => isLink(found) && ids.has(found.number));
+  const [link] = links;
+  if (!link) return chunks[first]?.id;
+  if (links.every(({ number }) => number === link.number)) return ids.get(link.number);
+  const at = lineFinder(text, 0)(link.start);
+  const opening = body.splice(body.findLastIndex((line, index) => index < at && !line.text) + 1);
+  const [line] = opening;
+  if (!line) return undefined;
+  const id = draft.newId('start', 'section');
+  chunks.splice(first, 0, { id, body: opening, head: { line, form: 'heading', title: 'Start', rest: '' } });
+  draft.note(line.number, 'changed', 'There is no section 1, so the choice that ends the introduction is the start.');
+  return id;
 }
 
-export function importNumbered(whole: string, isMarkdown: boolean, draft: Draft): void {
-  const text = takeFrontMatter(whole, draft)
-    .replace(/[\f\v]/g, '')
-    .replace(/[\u00a0\u202f]/g, ' ');
-  const lines = linesOf(text, isMarkdown);
-  const lineAt = lineFinder(text, 0);
-  const references = referencesIn(text).flatMap(({ number, start, kind }) => {
-    const before = text.slice(Math.max(0, start - 30), start);
-    const opensLine = /(^|\n)\s*$/.test(before);
-    const wrapped = opensLine && /\b(to|at|section|paragraph|page) *\n *$/i.test(before);
-    return kind === 'see' || (opensLine && !wrapped) ? [] : { number, at: lineAt(start), wrapped };
-  });
-  const heads = findHeads(lines, references);
-  const sections = sectionHeads(heads, text);
-  if (sections.size === 0) {
+function addSection({ line, number, title }: Head, id: string, body: Line[], book: Manuscript): void {
+  const { draft, phrases } = book;
+  draft.openSection(id, [number, escapeHeading(title)].filter(Boolean).join(' ') || id);
+  const { markdown, ways } = markdownOf(body, true, book);
+  if (markdown) draft.add([markdown]);
+  if (ways > 0) return;
+  draft.add(['::end']);
+  draft.note(line.number, 'ending', `Section ${id} has no way on, so it is an ending.`);
+  const doubt = body.find(({ text }) => phrases.mention.test(text) || /\*\*\d+\*\*/.test(text));
+  if (doubt) draft.note(doubt.number, 'unconverted', `Was a link meant in ${quoted(doubt.text)}?`);
+}
+
+function addChunks(chunks: Chunk[], book: Manuscript): void {
+  const { draft } = book;
+  for (const [index, { head, body, id }] of chunks.entries()) {
+    if (head && id) {
+      addSection(head, id, body, book);
+      continue;
+    }
+    if (head?.depth === 1 && index === 1 && !NOT_A_TITLE.test(head.title)) draft.book.title ??= head.title || undefined;
+    if (head) draft.add([`# ${escapeHeading(head.title)}`]);
+    const { markdown } = markdownOf(head ? body : afterTitle(body, book), false, book);
+    if (markdown) draft.add([markdown]);
+  }
+  for (const number of book.missing) {
+    draft.openSection(number, number);
+    draft.add(['::todo[This section was turned to, but never written.]']);
+  }
+}
+
+function readLines(text: string, isMarkdown: boolean): Line[] {
+  const typed = text.replace(/[\u00a0\u202f]/g, ' ');
+  const lines = linesOf(typed.replace(/[\f\v]/g, ''), isMarkdown);
+  let opensPage = false;
+  for (const [at, raw] of typed.split('\n').entries()) {
+    const line = lines[at];
+    opensPage ||= raw.includes('\f');
+    if (!line?.text || !opensPage) continue;
+    line.opensPage = true;
+    opensPage = false;
+  }
+  takeAnchors(lines);
+  return lines;
+}
+
+/** The language's phrases, with those that the author gave or that the text shows. */
+function phrasesIn(lines: Line[], lang: string, link: string[], draft: Draft): { phrases: Phrases; possible: Head[] } {
+  const text = joined(lines);
+  const given = phrasesOf(lang, link);
+  const possible = possibleHeads(lines, given);
+  const own = ownPhrasesIn(text, referencesIn(text, given), new Set(possible.flatMap(({ number }) => number ?? [])));
+  for (const phrase of own) {
+    const line = lines.find(({ text }) => text.toLowerCase().includes(phrase));
+    draft.note(line?.number ?? 1, 'changed', `A number after "${phrase}" is taken for a link, here and throughout.`);
+  }
+  return { phrases: own.length > 0 ? phrasesOf(lang, [...link, ...own]) : given, possible };
+}
+
+function setAsidePages(dropped: Set<Line>, draft: Draft): void {
+  const lines = [...dropped].sort((a, b) => a.number - b.number);
+  const [first] = lines;
+  if (!first) return;
+  const text = lines.map(({ number, text }) => `line ${number}: ${text.trim()}`).join('\n');
+  draft.setAside.push({ line: first.number, title: 'Page numbers and running heads', text });
+  draft.note(
+    first.number,
+    'changed',
+    `Page numbers and running heads are left out, from ${quoted(first.text)} on. They are kept with these notes.`,
+  );
+}
+
+export const hasLinks = (text: string, { lang, link }: Omit<NumberedOptions, 'isMarkdown'> = {}): boolean =>
+  referencesIn(text, phrasesOf(lang ?? languageIn(text), link)).some(({ kind }) => kind === 'sure');
+
+export function importNumbered(
+  whole: string,
+  { isMarkdown, lang: given, link = [] }: NumberedOptions,
+  draft: Draft,
+): void {
+  const text = takeFrontMatter(whole, draft);
+  const lang = given ?? languageIn(text);
+  if (lang !== 'en') draft.book.lang = lang;
+  const typed = readLines(text, isMarkdown);
+  const { phrases, possible } = phrasesIn(typed, lang, link, draft);
+  const { heads, dropped } = layoutOf(typed, possible, phrases);
+  setAsidePages(dropped, draft);
+  const lines = withoutPages(typed, dropped);
+  const width = wrapWidth(lines.map((line) => line.text));
+  if (!isMarkdown) mendHyphens(lines);
+
+  const sections = sectionHeads(heads, lines);
+  const last = [...sections].at(-1);
+  if (!last) {
     throw new Failure(
       'No sections were found in it. Each should begin with its number on a line of its own, such as "12", "§12" or "## 12".',
     );
   }
-  new NumberedBook(lines, isMarkdown, draft).convert(heads, sections);
+  // A heading below the sections' own level is only a heading within one.
+  const depth = [...sections].reduce((least, head) => Math.min(least, head.depth ?? 2), 6);
+  const breaks = heads.filter((head) => sections.has(head) || (head.depth ?? 6) <= depth);
+  const lastBody = chunksOf(lines, breaks).find(({ head }) => head === last)?.body ?? [];
+  const backMatter = backMatterIn(lastBody, phrases);
+  for (const { line, title } of backMatter)
+    draft.note(
+      line.number,
+      'changed',
+      `${quoted(title)} is taken to follow the story, and is no part of its last section.`,
+    );
+  const chunks = chunksOf(lines, [...breaks, ...backMatter]);
+
+  const story = chunks.filter(({ head }) => head && sections.has(head)).flatMap(({ body }) => body);
+  const links = referencesIn(joined(story), phrases).filter(isLink);
+  const targets = new Set(['1', ...links.map(({ number }) => number)]);
+  const book: Manuscript = {
+    draft,
+    phrases,
+    isMarkdown,
+    width,
+    targets,
+    ids: new Map(),
+    anchors: new Map(),
+    missing: new Set(),
+  };
+  nameSections(chunks, sections, book);
+  draft.book.start = startOf(chunks, book);
+  addChunks(chunks, book);
 }

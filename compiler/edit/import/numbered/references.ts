@@ -1,44 +1,98 @@
-import { plainNumber } from './headings.ts';
+import { addTo } from '../../../core/flow/origins.ts';
+import { withPlainDigits } from '../../../core/language/cues.ts';
+import { UNSPACED } from '../../../core/language/scripts.ts';
+import type { Phrases } from './phrases.ts';
 
-/** A number in the text that names a section. `start` and `end` take in its § and its bold. */
+/** A number in the text that may name a section. `start` and `end` take in its § and its bold. */
 export interface Reference {
   number: string;
   start: number;
   end: number;
-  /** `sure` is a link even if there is no such section; `likely` only if there is. `see` is not a way on. */
-  kind: 'sure' | 'likely' | 'see';
+  /**
+   * `sure` is a link even if there is no such section, `likely` only if there is, and `possible` only if nothing else leads
+   * there. `see` is not a way on. A `place` only follows a word such as "to", and a `bare` number not even that.
+   */
+  kind: 'sure' | 'likely' | 'possible' | 'see' | 'place' | 'bare';
+  /** What follows does not read as something that it counts. */
+  closed: boolean;
 }
 
-/** A space, which may be a line's end but not a paragraph's. */
-const GAP = '(?:[^\\S\\n]{1,8}|[^\\S\\n]{0,8}\\n[^\\S\\n]{0,8})';
-const VERB = '(?:turn|go|proceed|continue|return|skip|jump|move|head|flip|advance|carry|read|start|begin)(?:s|ing)?';
-const ADVERB = '(?:back|on|onwards?|now|straight|directly|immediately|instead|ahead|forwards?|quickly|at once|reading)';
-const NOUN = '(?:section|paragraph|para|entry|page|passage|reference|chapter|number|no|p)\\.?';
-const LEAD = `\\b(?<verb>${VERB}(?:${GAP}${ADVERB}){0,2}${GAP}(?:to|at|with|from)|goto|see|refer${GAP}to|read(?=${GAP}${NOUN})):?[*_]{0,2}|(?<arrow>->|→|⇒)`;
-const TARGET = (name: string): string =>
-  `(?<${name}>(?<${name}Mark>\\*{1,3}|_{1,2}|)(?:§ ?|#)?\\d{1,6}[a-z]?\\.?\\k<${name}Mark>(?<![^*_]\\.)|\\[\\d{1,6}[a-z]?\\](?!\\())(?![\\p{L}\\p{N}]|[.,:]\\d)`;
-const REFERENCE = new RegExp(
-  `(?:(?:${LEAD})${GAP}?(?:[*_]{0,2}(?<noun>${NOUN})${GAP}?)?|(?=[*_]{0,3}§))${TARGET('first')}(?:,?${GAP}or${GAP}(?:to${GAP})?${TARGET('second')})?`,
-  'dgiu',
+export const plainNumber = (typed: string): string => typed.toLowerCase().replace(/^0+(?=\d)/, '');
+
+export const isLink = ({ kind }: Reference): boolean => kind === 'sure' || kind === 'likely';
+
+const NUMBER = new RegExp(
+  String.raw`(?<!\d|\d[.,:])(?:(\*{1,3}|_{1,2}|)(?:§ ?|#)?\d{1,6}[a-z]?\.?\1(?<![^*_]\.)|\[\d{1,6}[a-z]?\](?!\())(?!(?![${UNSPACED}])[\p{L}\p{N}]|[.,:]\d)`,
+  'giu',
 );
 
-/** After "go to 3", a word that is not one of these suggests a count: "go to 3 shops". */
-const COUNTED =
-  /^ (?!(?:if|to|and|or|but|otherwise|now|instead|when|unless|for|at|after|then|immediately|with|where|once|in|as)\b)\p{Ll}/u;
+/** How far apart two numbers of one sentence may be. */
+const NEAR = 160;
 
-export function referencesIn(text: string): Reference[] {
-  return [...text.matchAll(REFERENCE)].flatMap(({ 0: whole, index, groups = {}, indices }) => {
-    const verb = groups.verb?.toLowerCase() ?? '';
-    const marked = !!groups.noun || /[§*_[]/.test(groups.first ?? '');
-    const turns = /^(re)?turn\s[\s\S]*to$/.test(verb) && !verb.startsWith('re');
-    const counts = COUNTED.test(text.slice(index + whole.length, index + whole.length + 16));
-    if (counts && !marked && !turns) return [];
-    const sure = /^(turn|go|proceed|continue)/.test(verb) && !counts && (marked || /to$/.test(verb));
-    const kind = /^(see|refer)/.test(verb) ? 'see' : sure ? 'sure' : 'likely';
-    return ['first', 'second'].flatMap((name): Reference[] => {
-      const [start, end] = indices?.groups?.[name] ?? [];
-      const number = /\d+[a-z]?/i.exec(groups[name] ?? '')?.[0];
-      return number && start !== undefined && end ? [{ number: plainNumber(number), start, end, kind }] : [];
-    });
+/** Every number in the text, with what the words around it make of it. */
+export function referencesIn(typed: string, phrases: Phrases): Reference[] {
+  const text = withPlainDigits(typed);
+  const holds = (pattern: RegExp, at: number): boolean => {
+    pattern.lastIndex = at;
+    return pattern.test(text);
+  };
+  const found: Reference[] = [];
+  for (const { 0: whole, index: start } of text.matchAll(NUMBER)) {
+    const end = start + whole.length;
+    const number = plainNumber(/\d+[a-z]?/i.exec(whole)?.[0] ?? '');
+    const closed = !holds(phrases.counted, end);
+    const last = found.at(-1);
+    const kindOf = (): Reference['kind'] => {
+      if (holds(phrases.trailing, end)) return 'sure';
+      if (holds(phrases.turn, start)) return closed ? 'sure' : 'likely';
+      if (
+        !closed &&
+        !/[§[]/.test(whole) &&
+        !holds(phrases.noun, start) &&
+        !holds(phrases.go, /^[*_]/.test(whole) ? start : 0)
+      )
+        return 'bare';
+      // "Return to 1984" may well be a year.
+      if (holds(phrases.go, start)) return closed && number.length < 4 ? 'sure' : 'likely';
+      if (holds(phrases.see, start)) return 'see';
+      if (holds(phrases.mayLead, start) || whole.includes('§')) return 'likely';
+      const between = last && start - last.end < NEAR ? text.slice(last.end, start) : '';
+      if (
+        last &&
+        (isLink(last) || last.kind === 'possible') &&
+        !/\n\s*\n/.test(between) &&
+        phrases.second.test(between)
+      ) {
+        if (last.kind === 'possible') last.kind = 'likely';
+        return 'likely';
+      }
+      if (holds(phrases.roundabout, start)) return 'possible';
+      return holds(phrases.place, start) ? 'place' : 'bare';
+    };
+    found.push({ number, start, end, kind: kindOf(), closed });
+  }
+  return found;
+}
+
+/**
+ * The author's own words for "turn to": those that keep standing before the numbers of sections that nothing else leads to.
+ * An opening bracket counts as such a phrase, for books that write "open the door (12)".
+ */
+export function ownPhrasesIn(text: string, references: Reference[], sections: Set<string>): string[] {
+  const led = new Set(references.filter(isLink).map(({ number }) => number));
+  const uses = new Map<string, string[]>();
+  for (const { number, start, end, kind } of references) {
+    if (kind === 'sure' || kind === 'likely' || kind === 'see') continue;
+    if (!/^ ?(?:[.,;!?)\n]|$)/.test(text.slice(end, end + 2))) continue;
+    const before = text.slice(Math.max(0, start - 50), start);
+    const phrase = /(?<= )\($|(?<![\p{L}-])[\p{L}-]+ \p{Ll}+(?=:? $)/u.exec(before)?.[0];
+    if (phrase) addTo(uses, phrase.toLowerCase(), number);
+  }
+  return [...uses].flatMap(([phrase, numbers]) => {
+    const distinct = [...new Set(numbers)];
+    const known = distinct.filter((number) => sections.has(number));
+    const needed = known.filter((number) => !led.has(number));
+    const isOwn = needed.length >= (led.size > 0 ? 3 : 2) && needed.length * 2 >= known.length;
+    return isOwn && known.length >= distinct.length * 0.8 ? phrase : [];
   });
 }

@@ -1,0 +1,51 @@
+// Reads a word processor's document, an ebook or a web page, as Markdown and pictures.
+
+import { readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { Failure } from '../../../host/failure.ts';
+import { fileInBook } from '../../../host/inside.ts';
+import { readEpub, unzipped } from './epub.ts';
+import { type Converted, markdownFrom, type Pages } from './html.ts';
+
+const onePage = (html: string): Pages => ({ pages: [{ path: '', html }], read: () => undefined });
+
+async function readDocx(buffer: Buffer): Promise<Pages> {
+  const { default: mammoth } = await import('mammoth');
+  const styleMap = ["p[style-name='Title'] => h1:fresh"];
+  return onePage((await mammoth.convertToHtml({ buffer }, { styleMap })).value);
+}
+
+async function readOdt(bytes: Buffer): Promise<Pages> {
+  const { odtToHtml } = await import('odf-kit/reader');
+  return onePage(odtToHtml(bytes, { fragment: true }));
+}
+
+const READERS: Record<string, [name: string, read: (bytes: Buffer) => Pages | Promise<Pages>]> = {
+  '.docx': ['a Word document', readDocx],
+  '.odt': ['an OpenDocument text', readOdt],
+  '.epub': ['an EPUB', (bytes) => readEpub(unzipped(bytes))],
+};
+
+export async function readDocument(bytes: Buffer, extension: string): Promise<Converted> {
+  const [name, read] = READERS[extension] ?? [];
+  if (!read) throw new Error(`No reader for ${extension}.`);
+  try {
+    // This only measures it, since the readers set no limit on what they unpack.
+    unzipped(bytes, () => false);
+    return markdownFrom(await read(bytes));
+  } catch (error) {
+    if (error instanceof Failure) throw error;
+    throw new Failure(
+      `It cannot be read as ${name}. It may be damaged, or locked with a password. Open it, and save it afresh.`,
+    );
+  }
+}
+
+/** Its pictures are taken only from its own folder. */
+export function readWebPage(html: string, file: string): Converted {
+  const read = (path: string): Uint8Array | undefined => {
+    const found = fileInBook(dirname(file), path);
+    return 'path' in found ? readFileSync(found.path) : undefined;
+  };
+  return markdownFrom({ pages: [{ path: file.replace(/^.*[/\\]/, ''), html }], read });
+}

@@ -1,0 +1,158 @@
+import { posix } from 'node:path';
+import type { Element, ElementContent, Root } from 'hast';
+import { fromHtml } from 'hast-util-from-html';
+import { toMdast } from 'hast-util-to-mdast';
+import { gfmStrikethroughToMarkdown } from 'mdast-util-gfm-strikethrough';
+import { gfmTableToMarkdown } from 'mdast-util-gfm-table';
+import { toMarkdown } from 'mdast-util-to-markdown';
+import { decoded } from '../numbered/anchors.ts';
+
+export interface Pages {
+  pages: { path: string; html: string }[];
+  /** Gives a file that a page names. */
+  read: (path: string) => Uint8Array | undefined;
+  title?: string;
+  author?: string;
+}
+
+export interface Converted {
+  markdown: string;
+  /** By their paths in the book. */
+  pictures: Map<string, Uint8Array>;
+  title: string | undefined;
+  author: string | undefined;
+}
+
+/** Where an address in a page leads. */
+export function resolved(page: string, address: string): { path: string; id: string } {
+  const [path = '', id = ''] = address.split('#').map(decoded);
+  return { path: path ? posix.join(posix.dirname(page), path) : page, id };
+}
+
+const isElsewhere = (address: string): boolean => /^([a-z][\w+.-]*:|\/\/)/i.test(address);
+
+function elementsIn(parent: Root | Element, found: Element[] = []): Element[] {
+  for (const child of parent.children) {
+    if (child.type !== 'element') continue;
+    found.push(child);
+    elementsIn(child, found);
+  }
+  return found;
+}
+
+const textIn = (node: ElementContent): string =>
+  node.type === 'text' ? node.value : node.type === 'element' ? node.children.map(textIn).join('') : '';
+
+const wrapped = (tagName: string, children: ElementContent[]): Element => ({
+  type: 'element',
+  tagName,
+  properties: {},
+  children,
+});
+
+/** Word processors often give emphasis as a style. */
+function markEmphasis(element: Element): void {
+  const style = element.tagName === 'span' ? String(element.properties.style ?? '') : '';
+  if (/font-style: ?italic/.test(style)) element.children = [wrapped('em', element.children)];
+  if (/font-weight: ?(bold|[6-9]00)/.test(style)) element.children = [wrapped('strong', element.children)];
+}
+
+/** A table in Markdown must have a header, and a word processor's seldom marks one. */
+function markHeader(table: Element): void {
+  const row = elementsIn(table).find(({ tagName }) => tagName === 'tr');
+  for (const cell of row?.children ?? []) if (cell.type === 'element') cell.tagName = 'th';
+}
+
+/** Markdown can hold no space just inside its asterisks. */
+function trimEmphasis(parent: Root | Element): void {
+  const space = (): ElementContent => ({ type: 'text', value: ' ' });
+  parent.children = parent.children.flatMap((child): ElementContent[] => {
+    if (child.type === 'doctype' || child.type === 'comment') return [];
+    if (child.type !== 'element' || !/^(b|i|em|strong)$/.test(child.tagName))
+      return child.type === 'element' || child.type === 'text' ? [child] : [];
+    const [first, last] = [child.children[0], child.children.at(-1)];
+    const text = textIn(child);
+    if (first?.type === 'text') first.value = first.value.trimStart();
+    if (last?.type === 'text') last.value = last.value.trimEnd();
+    return [...(/^\s/.test(text) ? [space()] : []), child, ...(/\s$/.test(text) ? [space()] : [])];
+  });
+}
+
+const PICTURE = /^(?:data:image\/(png|jpeg|gif|webp|svg)[^,]*;base64,(.*)|(?!data:).*\.(png|jpe?g|gif|webp|svg))$/is;
+
+/** An anchor goes through the conversion as a number between two noncharacters. */
+const ANCHOR = /\uFDD0(\d+)\uFDD1/g;
+const ANCHORS_ALONE = /^((?:\uFDD0\d+\uFDD1\s*)+)/;
+
+/** Puts each anchor at the end of the first line of words that follows it, where it is in the way of nothing. */
+function placeAnchors(markdown: string): string {
+  let waiting = '';
+  return markdown
+    .split('\n')
+    .map((line) => {
+      waiting += Array.from(line.matchAll(ANCHOR), ([, number]) => `{#_${number}}`).join('');
+      const text = line.replace(ANCHORS_ALONE, '').replace(ANCHOR, '');
+      if (!/[\p{L}\p{N}]/u.test(text)) return text;
+      const result = text + waiting;
+      waiting = '';
+      return result;
+    })
+    .join('\n');
+}
+
+export function markdownFrom({ pages, read, title, author }: Pages): Converted {
+  const trees = pages.map(({ path, html }) => ({ path, tree: fromHtml(html) }));
+  const paths = new Set(pages.map(({ path }) => path));
+  const anchors = new Map<string, number>();
+  const pictures = new Map<string, Uint8Array>();
+  const pictureAt = new Map<string, string>();
+
+  const relink = ({ properties }: Element, page: string): void => {
+    const { path, id } = resolved(page, String(properties.href));
+    if (isElsewhere(String(properties.href)) || !paths.has(path)) return;
+    const number = anchors.get(`${path}#${id}`) ?? anchors.size;
+    anchors.set(`${path}#${id}`, number);
+    Object.assign(properties, { href: `#_${number}`, title: undefined });
+  };
+  const takePicture = ({ properties }: Element, page: string): void => {
+    const source = String(properties.src);
+    const [, type, data, extension] = PICTURE.exec(source) ?? [];
+    const key = data ?? resolved(page, source).path;
+    const bytes = data ? Buffer.from(data, 'base64') : extension && !isElsewhere(source) ? read(key) : undefined;
+    properties.title = undefined;
+    // What is left is reported as a picture that was not found.
+    if (!bytes) properties.src = source.replace(/^data:image\/(?:x-)?(\w+).*/s, 'picture.$1');
+    else {
+      const name = pictureAt.get(key) ?? `images/picture-${pictures.size + 1}.${(type ?? extension)?.toLowerCase()}`;
+      pictureAt.set(key, name);
+      pictures.set(name, bytes);
+      properties.src = name;
+    }
+  };
+  for (const { path, tree } of trees) {
+    for (const element of elementsIn(tree)) {
+      if (element.tagName === 'a' && element.properties.href) relink(element, path);
+      if (element.tagName === 'img') takePicture(element, path);
+      if (element.tagName === 'title') title ||= textIn(element).trim();
+      if (element.tagName === 'table') markHeader(element);
+      markEmphasis(element);
+    }
+  }
+
+  const texts = trees.map(({ path, tree }) => {
+    for (const element of elementsIn(tree).reverse()) {
+      const { id, name, href } = element.properties;
+      const names = element.tagName === 'body' ? ['', id] : [id, name];
+      const numbers = names.flatMap((each) => (each === undefined ? [] : (anchors.get(`${path}#${each}`) ?? [])));
+      if (element.tagName === 'a' && !href) element.tagName = 'span';
+      trimEmphasis(element);
+      for (const number of numbers) element.children.unshift({ type: 'text', value: `\uFDD0${number}\uFDD1` });
+    }
+    const extensions = [gfmTableToMarkdown({ tablePipeAlign: false }), gfmStrikethroughToMarkdown()];
+    return toMarkdown(toMdast(tree), { bullet: '-', resourceLink: true, extensions });
+  });
+  const markdown = placeAnchors(texts.join('\n'))
+    .replaceAll('(#\\_', '(#_')
+    .replace(/\n{3,}/g, '\n\n');
+  return { markdown, pictures, title: title || undefined, author: author || undefined };
+}

@@ -1,0 +1,142 @@
+// Turns a run of a manuscript's lines into turnto's Markdown, with its links.
+
+import { slugOf } from '../../../core/parse/split.ts';
+import { type Draft, lineFinder, quoted } from '../draft.ts';
+import { escapeText } from '../escape.ts';
+import type { Line } from '../lines.ts';
+import { safeFence, safeMarkdown, safeOpening } from '../markdown-text.ts';
+import { namedLinksIn } from './anchors.ts';
+import { joined } from './layout.ts';
+import { endsParagraph } from './paragraphs.ts';
+import type { Phrases } from './phrases.ts';
+import { isLink, plainNumber, referencesIn } from './references.ts';
+
+export const keyOf = (name: string): string => {
+  const number = /^[*_]*§? ?(\d+[a-z]?)[*_]*$/i.exec(name)?.[1];
+  return number ? plainNumber(number) : slugOf(name);
+};
+
+export interface Manuscript {
+  draft: Draft;
+  phrases: Phrases;
+  isMarkdown: boolean;
+  /** Where its lines were wrapped, if they were. */
+  width: number | undefined;
+  /** Each section's id, by its number or the key of its name. */
+  ids: Map<string, string>;
+  /** The same, by the key of each anchor in it. */
+  anchors: Map<string, string>;
+  /** The numbers that a link plainly leads to. */
+  targets: Set<string>;
+  /** Those of them that have no section. */
+  missing: Set<string>;
+}
+
+interface Mark {
+  start: number;
+  end: number;
+  markdown: string;
+}
+
+/** The links in a run of lines. Outside a section, they only refer. */
+function marksIn(lines: Line[], inSection: boolean, book: Manuscript): Mark[] {
+  const { draft, ids, anchors, targets } = book;
+  const text = joined(lines);
+  const indexAt = lineFinder(text, 0);
+  const lineAt = (offset: number): number => lines[indexAt(offset)]?.number ?? 1;
+  const marks: Mark[] = [];
+  // Blanked, so that a number in a link or in code is not linked again.
+  let [rest, done] = ['', 0];
+  for (const { start, end, label, anchor } of namedLinksIn(text)) {
+    const [key, isNumber] = [keyOf(anchor ?? label), /^\d+[a-z]?$/.test(keyOf(label))];
+    const id = (anchor && anchors.get(key)) || ids.get(key) || (isNumber ? ids.get(keyOf(label)) : undefined);
+    const words =
+      anchor && label.trim() && keyOf(label) !== id
+        ? escapeText(label.replace(/\\(?=\p{P})/gu, '').replace('\n', ' '), true)
+        : '';
+    if (id) {
+      const markdown = words
+        ? inSection
+          ? `[${words}](#${id})`
+          : `:see[${words}]{to=${id}}`
+        : `:${inSection ? 'go' : 'see'}[${id}]`;
+      marks.push({ start, end, markdown });
+    } else if (anchor) {
+      marks.push({ start, end, markdown: words });
+      if (inSection)
+        draft.note(
+          lineAt(start),
+          'unconverted',
+          `${quoted(text.slice(start, end))} leads to no section. Its words are kept.`,
+        );
+    } else continue;
+    rest += text.slice(done, start) + '\0'.repeat(end - start);
+    done = end;
+  }
+  rest = (rest + text.slice(done)).replace(/`[^`\n]{1,500}`|<!--.{0,500}?-->/g, (found) => '\0'.repeat(found.length));
+  for (const reference of referencesIn(rest, book.phrases)) {
+    const { number, start, end, kind } = reference;
+    const words = (): string => quoted(text.slice(Math.max(0, start - 40), end).replace(/^.*[.!?]\s/s, ''));
+    if (!isLink(reference) && kind !== 'see') {
+      if (kind === 'bare' || !inSection || !ids.has(number) || targets.has(number)) continue;
+      if (kind === 'place') {
+        draft.note(lineAt(start), 'unconverted', `Was a link meant in ${words()}? Nothing else leads to ${number}.`);
+        continue;
+      }
+      draft.note(lineAt(start), 'changed', `${words()} is taken for a link, since nothing else leads to ${number}.`);
+    }
+    if (!ids.has(number)) {
+      if (kind !== 'sure' || !inSection) continue;
+      book.missing.add(number);
+      draft.note(lineAt(start), 'missing', `There is no section ${number}. An unfinished one stands in for it.`);
+    }
+    const stop = text.slice(start, end).includes('.') ? '.' : '';
+    marks.push({
+      start,
+      end,
+      markdown: `:${inSection && kind !== 'see' ? 'go' : 'see'}[${ids.get(number) ?? number}]${stop}`,
+    });
+  }
+  return marks.sort((a, b) => a.start - b.start);
+}
+
+const LISTED = /^\s*([-*+]|\d+[.)])\s|^\s*\|/;
+
+/** `ways` is how many ways on the text holds. */
+export function markdownOf(lines: Line[], inSection: boolean, book: Manuscript): { markdown: string; ways: number } {
+  const { isMarkdown, draft } = book;
+  const text = joined(lines);
+  const marks = marksIn(lines, inSection, book);
+  const ways = marks.filter(({ markdown }) => /^(:go)?\[/.test(markdown)).length;
+  marks.reverse();
+  let [lineStart, start, inList] = [0, 0, false];
+  const converted = lines.map((line, index) => {
+    const end = lineStart + line.text.length;
+    start = Math.max(start, lineStart);
+    lineStart = end + 1;
+    const safe = (to: number, afterMark: boolean): string => {
+      const piece = text.slice(start, to);
+      if (!isMarkdown) return escapeText(piece, true);
+      return safeMarkdown(piece, line.number, draft).replace(/(?<=^\s{0,40})\{/, afterMark ? '\\{' : '{');
+    };
+    let result = '';
+    for (let mark = marks.at(-1); mark && mark.start < end; mark = marks.at(-1)) {
+      marks.pop();
+      const before = safe(mark.start, !!result).replace(/(?<!\\)\\$/, '\\\\');
+      result +=
+        (mark.markdown.startsWith('[') ? before.replace(/(?<!\\)!$/, '\\!') : before.replace(/:$/, ': ')) +
+        mark.markdown;
+      start = mark.end;
+    }
+    result += safe(end, !!result);
+    if (line.fenced) return safeFence(line.text);
+    const next = lines[index + 1]?.text;
+    inList = LISTED.test(line.text) || (inList && !!line.text);
+    const staysInList = inList && [next, lines[index + 2]?.text].some((other) => LISTED.test(other ?? ''));
+    const parted =
+      next && line.text && !isMarkdown && !staysInList && endsParagraph(line.text, next, book.width, book.phrases);
+    const plain = isMarkdown ? result : result.trimStart().replace(/^(\d+[.)])\s+/, '$1 ');
+    return safeOpening(plain) + (parted ? '\n' : '');
+  });
+  return { markdown: converted.join('\n').replace(/^\n+/, '').trimEnd(), ways };
+}

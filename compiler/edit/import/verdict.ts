@@ -1,0 +1,101 @@
+// What `import` makes of its own result.
+
+import { walk } from '../../../engine/walk.ts';
+import { counted } from '../../core/diagnostics/pretty.ts';
+import { closureOf } from '../../core/flow/components.ts';
+import { eachMention } from '../../core/flow/mentions.ts';
+import { addTo } from '../../core/flow/origins.ts';
+import type { LoweredBook } from '../../core/lower/lowered.ts';
+import type { Note } from './draft.ts';
+
+export interface Verdict {
+  /** What `check` finds. */
+  errors: number;
+  warnings: number;
+  /** Of the book's own sections: how many there are, how many links lead to from the start, and how many are endings. */
+  sections: number;
+  reached: number;
+  endings: number;
+  /** Why the result is plainly no book, if it is not one. */
+  noBook?: string;
+  /** What to look at first, if anything. */
+  first?: string;
+}
+
+/** The share of endings from which links must have been missed. */
+const NEARLY_ALL = 0.8;
+
+function firstConcern(book: LoweredBook, notes: Note[], source: string, cutOff: string[]): string | undefined {
+  const { all } = book.diagnostics;
+  const diagnostic = (severity: string): string | undefined => {
+    const found = all.find((each) => each.severity === severity);
+    return found && `${found.file}:${found.line}  ${found.message}`;
+  };
+  const note = (kind: Note['kind']): string | undefined => {
+    const [found] = notes.filter((each) => each.kind === kind).sort((a, b) => a.line - b.line);
+    return found && `${source}:${found.line}  ${found.message}`;
+  };
+  const lost = cutOff[0] && `Nothing leads from the start to section ${cutOff[0]}. Find the link that should.`;
+  return diagnostic('error') ?? note('missing') ?? lost ?? note('unconverted') ?? diagnostic('warning');
+}
+
+/** `source` is the file that the notes' lines are in. */
+export function verdictOn(book: LoweredBook, notes: Note[], source: string): Verdict {
+  const { graph, diagnostics } = book;
+  const own = graph.sections.filter(({ library }) => !library);
+  const ids = new Set(graph.sections.map(({ id }) => id));
+  const leads = new Map<string, string[]>();
+  const roots = [
+    graph.start,
+    ...graph.standing.map(({ unit }) => unit),
+    ...graph.sections.filter(({ library }) => library).map(({ id }) => id),
+  ];
+  eachMention(book, ({ name, use }, from) => {
+    if (name === undefined || use === 'name' || use === 'see') return;
+    if (ids.has(from)) addTo(leads, from, name);
+    else roots.push(name);
+  });
+  const reached = closureOf(roots, (id) => leads.get(id) ?? []);
+  const cutOff = own.map(({ id }) => id).filter((id) => !reached.has(id));
+  const ledTo = new Set([...leads.values()].flat());
+  const endings = own.filter(({ id, code }) => {
+    let ends = false;
+    walk(code, ({ op }) => {
+      ends ||= op === 'end';
+    });
+    return ends && !leads.has(id);
+  });
+  const noBook =
+    own.length > 1 && endings.some(({ id }) => id === graph.start)
+      ? `its start, section ${graph.start}, has no way on`
+      : own.length >= 10 && endings.length >= own.length * NEARLY_ALL
+        ? `${endings.length} of its ${own.length} sections have no way on`
+        : undefined;
+  const first = firstConcern(book, notes, source, [...cutOff.filter((id) => !ledTo.has(id)), ...cutOff]);
+  const errors = diagnostics.all.filter(({ severity }) => severity === 'error').length;
+  return {
+    errors,
+    warnings: diagnostics.all.length - errors,
+    sections: own.length,
+    reached: own.length - cutOff.length,
+    endings: endings.length,
+    ...(noBook && { noBook }),
+    ...(first && { first }),
+  };
+}
+
+const ADVICE =
+  'Its links were probably not recognised. For a numbered book, import it afresh with its words for "turn to", as in --link "hasten to".';
+
+export function verdictLines({ errors, warnings, sections, reached, endings, noBook, first }: Verdict): string[] {
+  const checks = errors
+    ? `The book does not check yet: it has ${counted(errors, 'error')}.`
+    : `The book checks, with ${warnings ? counted(warnings, 'warning') : 'no warnings'}.`;
+  const share = Math.floor((100 * reached) / Math.max(1, sections));
+  return [
+    ...(noBook ? [`This is not a gamebook yet: ${noBook}. ${ADVICE}`] : []),
+    checks,
+    `From the start, links reach ${reached} of its ${counted(sections, 'section')} (${share}%). It has ${counted(endings, 'ending')}.`,
+    ...(first ? [`Look first at: ${first}`] : []),
+  ];
+}

@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import { linksOf, notesOf, soundImportOf } from './support.ts';
+
+const bookOf = (first) => `1\n\n${first}\n\n2\n\nA.\n\n3\n\nB.\n\n4\n\nC.`;
+
+test.each([
+  ['fr', 'Pour fuir, rendez-vous sans tarder au 2. Sinon, allez au paragraphe 3 ou au 4.'],
+  ['de', 'Willst du fliehen, lies weiter bei 2. Sonst gehe zu Abschnitt 3 oder 4.'],
+  ['es', 'Si huyes, pasa al 2. Si no, ve a la sección 3 o a la página 4.'],
+  ['it', 'Se fuggi, vai al 2. Altrimenti vai al paragrafo 3 oppure al 4.'],
+  ['pt', 'Se fugir, vá para 2. Senão, volte para o parágrafo 3 ou 4.'],
+  ['ru', 'Если бежите, перейдите на 2. Иначе идите к параграфу 3 или 4.'],
+  ['ja', '逃げるなら２へ進め。戦うなら3へ。待つなら4番へ。'],
+  [undefined, 'To flee, jump to 2. Or else turn at once to entry 3, or back to 4.'],
+])('the language %s is told from its links', (lang, words) => {
+  const { graph, draft } = soundImportOf('a.txt', bookOf(words));
+  expect([draft.book.lang, linksOf(graph)[1]]).toEqual([lang, ['2', '3', '4']]);
+});
+
+test.each([
+  ['Turn to 2, 3 or 4.', ['2', '3', '4']],
+  ['Turn to 2 if you are dry, otherwise to 3.', ['2', '3']],
+  ['Go to the ferry at 2, or on to 3.', ['2', '3']],
+  ['Turn to 2, and cut your purse down to 3.', ['2']],
+  ['Turn the dial to 3. Turn to 2 or 4 guards will come.', ['2']],
+  ['You go to bed at 3. Turn to 2. Or turn to 3.', ['2', '3']],
+])('%j leads to %j', (words, links) => {
+  expect(linksOf(soundImportOf('a.txt', bookOf(words)).graph)[1]).toEqual(links);
+});
+
+test.each([
+  'Kies het bos en ga naar 2. Of ga naar 3. Of ga naar 4.',
+  'Try the gate (2), the wall (3) or the drain (4).',
+])('a phrase of the author’s own is learnt from %j, and listed', (words) => {
+  const { graph, notes } = soundImportOf('a.txt', bookOf(words));
+  expect(linksOf(graph)[1]).toEqual(['2', '3', '4']);
+  expect(notesOf(notes, 'changed')).toEqual([expect.stringContaining('is taken for a link')]);
+});
+
+test('a phrase and a language can be given', () => {
+  const { graph, draft } = soundImportOf('a.txt', bookOf('Zoom! 3. Filez au 2.'), { link: ['zoom!'], lang: 'fr-CA' });
+  expect([draft.book.lang, linksOf(graph)[1]]).toEqual(['fr-CA', ['3', '2']]);
+});
+
+test('a number that may have been a link is listed, if nothing else leads there', () => {
+  const { notes } = soundImportOf('a.txt', bookOf('Turn to 2. Brave souls hasten to 3.'));
+  expect(notesOf(notes, 'unconverted')).toEqual([
+    expect.stringMatching(/^3 Was a link meant in "Brave souls hasten to 3"/),
+  ]);
+});
+
+test.each([
+  ['<a name="x"></a>\n\n## 2', '[2](#x)'],
+  ["<a id='x'/>\n2", '[down](#x)'],
+  ['## <span id="x"></span>2', '<a href="#x">down</a>'],
+  ['<h2 id="x">2</h2>', '[down](#x)'],
+  ['## 2 {#x .big}', '[](#x)'],
+  ['## The vault {#2}', '[down](#2)'],
+  ['## 2. The vault', '[down](#2-the-vault)'],
+  ['## Section 2', '[down](#section-2)'],
+  ['## 2', '[[2]]'],
+])('%j is reached by %j', (heading, link) => {
+  const { graph, story } = soundImportOf('a.md', `## 1\n\nSteps lead ${link}.\n\n${heading}\n\nDust.`);
+  expect(linksOf(graph)).toEqual({ 1: ['2'], 2: [] });
+  expect(story).not.toContain('<');
+});
+
+test('a heading’s own id is its section’s, and a table of contents makes no sections', () => {
+  const text = '- [Rules](#rules)\n\n## Rules\n\nNone.\n\n## 1\n\n[Climb](#up).\n\n### The loft {#up}\n\nHay.';
+  expect(linksOf(soundImportOf('a.md', text).graph)).toEqual({ 1: ['up'], up: [] });
+});
