@@ -78,6 +78,7 @@ const CHANGES = [
 
 const LASTING = [
   'modify feat by n',
+  'always offer "Mend" at any time if lit and charm < top and not within(@s2): charm += 1',
   'modify feat by 1 once if lit',
   'when dusk once if lit: vigour -= 1',
   'always when dusk if holds(bell): n += 1',

@@ -5,7 +5,7 @@ import type { Graph } from '../../../schema/graph.ts';
 import { Numbering } from './packing.ts';
 import { freeSlotsOf } from './reads.ts';
 import type { Variable } from './relevance.ts';
-import { codeOf, overwrite } from './shown.ts';
+import { codeOf, failureTest, overwrite } from './shown.ts';
 
 /** An expression that depends on nothing but some variables. */
 export interface Derived {
@@ -37,6 +37,32 @@ function inputsOf(expr: Expr, book: Rulebook): Variable[] | undefined {
     if (!isPure) return undefined;
   }
   return inputs;
+}
+
+const partsOf = (test: Expr): Expr[] =>
+  test.op === 'binary' && test.operator === 'and' ? [...partsOf(test.left), ...partsOf(test.right)] : [test];
+
+/**
+ * Turns `hungry and not within(@fight)` round, where no part rolls or can fail. An action's guard is asked at every
+ * question, and in a fight it then reads nothing.
+ */
+export function askPlaceFirst(graph: Graph, book: Rulebook): void {
+  const canFail = failureTest(graph);
+  const asksPlace = (expr: Expr | undefined): boolean =>
+    expr?.op === 'not'
+      ? asksPlace(expr.of)
+      : expr?.op === 'formula'
+        ? expr.args.length === 0 && asksPlace(book.formulas.get(expr.id))
+        : expr?.op === 'builtin' && expr.fn === 'within' && expr.args[0]?.op === 'value';
+  walk(codeOf(graph), (node) => {
+    if (node.op !== 'effect' || !node.guard) return;
+    const parts = partsOf(node.guard);
+    const place = parts.find(asksPlace);
+    const others = parts.filter((part) => part !== place);
+    if (!place || others.length === 0 || others.some((part) => canFail(part) || !inputsOf(part, book))) return;
+    const and = (left: Expr, right: Expr): Expr => ({ op: 'binary', operator: 'and', left, right });
+    node.guard = and(place, others.reduce(and));
+  });
 }
 
 /**

@@ -104,8 +104,15 @@ function fatalIn({ sections }: Graph, { choices }: Steps): ExactSolution['fatal'
 export function solveExactly(graph: Graph, options: ExactOptions = {}): ExactSolution | Unfinished {
   const solved: (Start & { win: number })[] = [];
   let count = 0;
-  const tick = (): void => options.progress?.({ states: space.count, solved: solved.length, starts: count });
-  const space: StateSpace = new StateSpace(graph, new Budget(options), tick);
+  const budget = new Budget(options);
+  const tick = (): void => {
+    options.progress?.({ states: space.count, solved: solved.length, starts: count });
+    if (count > 1 && (space.count / (solved.length + 1)) * count > budget.statesInAll) {
+      const most = Number(budget.statesInAll.toPrecision(1)).toLocaleString('en');
+      throw new TooLarge(`its ${count} ways to start look set to need more than ${most} states`);
+    }
+  };
+  const space: StateSpace = new StateSpace(graph, budget, tick);
   const { steps } = space;
   const { milestones } = steps;
   const winSoFar = (): number => rounded(solved.reduce((sum, { chance, win }) => sum + chance * win, 0));

@@ -29,13 +29,18 @@ const eachInOrder = (records: Record<string, Values>): Record<string, Values> =>
 
 /** Numbers the situations. A book has few, beside the number of its states. */
 export class Situations {
-  bytes = 0;
+  /** Of all their texts. */
+  length = 0;
   private readonly all = new Numbering<Situation>();
   private readonly entities = new Numbering<null>();
 
   constructor(private readonly book: Rulebook) {
     for (const end of [LOST, WON])
       this.all.numberOf(end, () => ({ text: '', bearing: 0n, roll: undefined, entities: -1 }));
+  }
+
+  get bytes(): number {
+    return 2 * this.length + BYTES_FOR_A_SITUATION * this.all.items.length;
   }
 
   at(number: number): Situation {
@@ -51,13 +56,18 @@ export class Situations {
     return this.textOf(position) === this.at(number).text;
   }
 
+  isAtRoll({ frames }: Position): boolean {
+    const frame = frames.at(-1);
+    const op = frame && this.book.unit(frame.unit).code[frame.at]?.op;
+    return op === 'roll' || op === 'roll-table';
+  }
+
   numberOf(position: Position, bearing: bigint): number {
     const text = this.textOf(position);
     return this.all.numberOf(text, () => {
-      this.bytes += 2 * text.length + BYTES_FOR_A_SITUATION;
+      this.length += text.length;
       const frame = position.frames.at(-1);
-      const op = frame && this.book.unit(frame.unit).code[frame.at]?.op;
-      const rolls = frame && (op === 'roll' || op === 'roll-table');
+      const rolls = frame && this.isAtRoll(position);
       const entities = this.entities.numberOf(JSON.stringify(eachInOrder(position.entities)), () => null);
       return { text, bearing, roll: rolls ? `${frame.unit} ${frame.at} ${position.dice.length}` : undefined, entities };
     });

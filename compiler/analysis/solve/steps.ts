@@ -10,7 +10,7 @@ import type { Dice } from '../../../schema/value.ts';
 import { guessesAt } from '../guesses.ts';
 import { type Budget, TooLarge } from './budget.ts';
 import { type ChoiceRecord, Choices } from './choices.ts';
-import { nameDerived } from './derived.ts';
+import { askPlaceFirst, nameDerived } from './derived.ts';
 import { Memos } from './memo.ts';
 import { Milestones, NOTHING } from './milestones.ts';
 import { answersTo, throwsOf } from './moves.ts';
@@ -37,19 +37,27 @@ export interface Step {
   stuck: Ending | undefined;
 }
 
-/** Outcomes that make the same change are one. */
+function hashOf(patch: Patch): number {
+  let hash = 0;
+  for (const word of patch) hash = (Math.imul(hash, 0x01000193) + word) | 0;
+  return hash;
+}
+
+/** Outcomes that make the same change become one. A few may be missed, which is harmless. */
 export function merged<Way extends Outcome>(outcomes: Way[], milestones: Milestones): Way[] {
   if (outcomes.length < 2) return outcomes;
-  const found = new Map<string, Way>();
+  const places = new Map<number, number>();
+  const kept: Way[] = [];
   for (const outcome of outcomes) {
-    const key = outcome.patch.join();
-    const same = found.get(key);
-    if (same) {
-      same.chance += outcome.chance;
-      same.passed = milestones.intersection(same.passed, outcome.passed);
-    } else found.set(key, { ...outcome });
+    const { patch, chance, passed } = outcome;
+    const hash = hashOf(patch);
+    const place = places.get(hash) ?? kept.length;
+    const same = kept[place];
+    if (same?.patch.every((word, at) => word === patch[at]))
+      kept[place] = { ...same, chance: same.chance + chance, passed: milestones.intersection(same.passed, passed) };
+    else places.set(hash, kept.push(outcome) - 1);
   }
-  return [...found.values()];
+  return kept;
 }
 
 const HALT = Symbol('halt');
@@ -96,6 +104,7 @@ export class Steps {
     // The engine keeps what it has made of each expression, so the one that plays gets expressions of its own.
     const played = copyOf(graph);
     this.book = new Rulebook(played);
+    askPlaceFirst(played, this.book);
     this.layout = new Layout(this.book, this.relevance.variables, nameDerived(played, this.book));
     this.situations = new Situations(this.book);
     this.milestones = new Milestones(whole);
@@ -164,6 +173,7 @@ export class Steps {
     const { milestones, situations, layout, budget } = this;
     const remembered = ++this.runs + layout.remembered + milestones.size;
     if (remembered * BYTES_FOR_A_RUN + situations.bytes > budget.forMoves) budget.exceeded('its different moves');
+    if (situations.length > budget.forSituations) throw new TooLarge('its rules lead to too many different situations');
     if (this.runs % 1024 === 0) this.tick();
     const played: Played = { watched, request: undefined, passed: NOTHING };
     const pass = (set: number): void => {
@@ -174,7 +184,8 @@ export class Steps {
       entered: (section) => pass(milestones.entering(section)),
       stored: (name, value) => pass(milestones.holding(name, value)),
       stepped() {
-        if (halts && watched.hasRead) throw HALT;
+        // Halting after an answer, and before a roll, keeps what those go on to read out of the steps that lead to them.
+        if (halts && (watched.hasRead || answer || situations.isAtRoll(watched.position))) throw HALT;
       },
     };
     try {
