@@ -71,8 +71,8 @@ describe('what solve finds', () => {
   });
 
   it.each([
-    ['a value', 'repeat:\n  n += d2\n  if n == -1: end win', /memory/],
-    ['a local', 'let k = 0\nrepeat:\n  k += d2\n  if k == n - 1: end win', /situations/],
+    ['a value', 'repeat:\n  n += d2\n  if n == -1: end win', /memory|moves/],
+    ['a local', 'let k = 0\nrepeat:\n  k += d2\n  if k == n - 1: end win', /memory|moves/],
     ['a question', 'n = ask "How many?" number from 0 to 1000000000\nif n == 3: end win\nend loss', /answers/],
   ])('stops at the limit when %s has no bound', (_, code, reason) => {
     const solution = solveExactly(graphOf(`## 1\n\`\`\`rule\n${code}\n\`\`\``, 'state: { n: 0 }'), { memory: 2 ** 20 });

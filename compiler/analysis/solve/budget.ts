@@ -26,18 +26,27 @@ export class Budget {
   /** For each of the two kinds of move that are remembered. They live on JavaScript's heap, which has a limit of its own. */
   readonly forMoves: number;
   readonly forStates: number;
-  /** Each situation costs several runs of the engine, so a book with a great many is given up well before memory is full. */
-  readonly forSituations: number;
   /** Over all the ways to start. It takes an hour or so for each thousand million. */
   readonly statesInAll: number;
+  private effort = 0;
 
   constructor({ memory = defaultMemory(), states = Number.POSITIVE_INFINITY }: Limits) {
     this.memory = memory;
     this.states = states;
     this.forMoves = Math.min(memory / 6, getHeapStatistics().heap_size_limit / 4);
-    this.forSituations = memory / 64;
     this.statesInAll = memory / 6;
     this.forStates = memory - 2 * this.forMoves;
+  }
+
+  /** Each way to start may have the same effort spent on it. */
+  renew(): void {
+    this.effort = 0;
+  }
+
+  /** A move that is not remembered costs a hundred times one that is. A book full of them would take hours to fill memory. */
+  spend(effort: number): void {
+    this.effort += effort;
+    if (this.effort > this.memory / 16) throw new TooLarge('too few of its moves are alike');
   }
 
   exceeded(what: string): never {

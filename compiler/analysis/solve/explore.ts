@@ -34,6 +34,7 @@ export class StateSpace {
   /** Settles every state that the position leads to, and gives its own number. Earlier numbers may be lost. */
   solve(start: () => Position): number {
     if (this.table.size > Math.min(KEPT_BETWEEN_STARTS, this.table.most / 8)) this.table.clear();
+    this.budget.renew();
     const { count } = this;
     for (;;) {
       try {

@@ -29,18 +29,13 @@ const eachInOrder = (records: Record<string, Values>): Record<string, Values> =>
 
 /** Numbers the situations. A book has few, beside the number of its states. */
 export class Situations {
-  /** Of all their texts. */
-  length = 0;
+  bytes = 0;
   private readonly all = new Numbering<Situation>();
   private readonly entities = new Numbering<null>();
 
   constructor(private readonly book: Rulebook) {
     for (const end of [LOST, WON])
       this.all.numberOf(end, () => ({ text: '', bearing: 0n, roll: undefined, entities: -1 }));
-  }
-
-  get bytes(): number {
-    return 2 * this.length + BYTES_FOR_A_SITUATION * this.all.items.length;
   }
 
   at(number: number): Situation {
@@ -65,7 +60,7 @@ export class Situations {
   numberOf(position: Position, bearing: bigint): number {
     const text = this.textOf(position);
     return this.all.numberOf(text, () => {
-      this.length += text.length;
+      this.bytes += 2 * text.length + BYTES_FOR_A_SITUATION;
       const frame = position.frames.at(-1);
       const rolls = frame && this.isAtRoll(position);
       const entities = this.entities.numberOf(JSON.stringify(eachInOrder(position.entities)), () => null);

@@ -63,6 +63,9 @@ export function merged<Way extends Outcome>(outcomes: Way[], milestones: Milesto
 const HALT = Symbol('halt');
 const MOST_ANSWERS = 100_000;
 const BYTES_FOR_A_RUN = 300;
+// Beside the cost of reading and writing one character of a situation.
+const COST_OF_A_LOOK_UP = 10;
+const COST_OF_AN_OP = 10;
 
 /** One run of the engine. */
 interface Played {
@@ -119,6 +122,7 @@ export class Steps {
 
   /** A `long` step goes on to the next roll or question, so that the engine can tell when play is in an endless loop. */
   at(state: Packed, length: 'short' | 'long', note: (reading: Reading) => void): Step {
+    this.budget.spend(COST_OF_A_LOOK_UP);
     const memo = this.memos[length].at(state);
     const known = memo.find(state, note);
     if (known) return known;
@@ -166,14 +170,15 @@ export class Steps {
   }
 
   private watch(state: Packed, readings: Set<Reading>): Watched {
-    return new Watched(this.layout, state, this.situations.positionAt(state[0] ?? 0), readings);
+    const situation = state[0] ?? 0;
+    this.budget.spend(this.situations.at(situation).text.length);
+    return new Watched(this.layout, state, this.situations.positionAt(situation), readings);
   }
 
   private play(watched: Watched, halts: boolean, answer?: Answer): Played {
     const { milestones, situations, layout, budget } = this;
     const remembered = ++this.runs + layout.remembered + milestones.size;
     if (remembered * BYTES_FOR_A_RUN + situations.bytes > budget.forMoves) budget.exceeded('its different moves');
-    if (situations.length > budget.forSituations) throw new TooLarge('its rules lead to too many different situations');
     if (this.runs % 1024 === 0) this.tick();
     const played: Played = { watched, request: undefined, passed: NOTHING };
     const pass = (set: number): void => {
@@ -184,6 +189,7 @@ export class Steps {
       entered: (section) => pass(milestones.entering(section)),
       stored: (name, value) => pass(milestones.holding(name, value)),
       stepped() {
+        budget.spend(COST_OF_AN_OP);
         // Halting after an answer, and before a roll, keeps what those go on to read out of the steps that lead to them.
         if (halts && (watched.hasRead || answer || situations.isAtRoll(watched.position))) throw HALT;
       },
