@@ -50,6 +50,7 @@ export function serve(connection: Connection): void {
   const books = new Books(documents, publisher);
   const client = { snippets: false, renamesFiles: false, hasFolders: false };
   let roots: string[] = [];
+  let options: ServerOptions = {};
 
   const at =
     <Params extends Asked, Result>(answer: (place: Place, params: Params) => Result) =>
@@ -64,11 +65,11 @@ export function serve(connection: Connection): void {
     };
 
   connection.onInitialize(({ capabilities: { textDocument, workspace }, workspaceFolders, rootUri, ...params }) => {
-    const options: ServerOptions | null | undefined = params.initializationOptions;
+    options = params.initializationOptions ?? {};
     client.snippets = !!textDocument?.completion?.completionItem?.snippetSupport;
     client.renamesFiles = !!workspace?.workspaceEdit?.resourceOperations?.includes('rename');
     client.hasFolders = !!workspace?.workspaceFolders;
-    books.only = options?.books;
+    books.only = options.books;
     roots = workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []);
     return { capabilities: CAPABILITIES, serverInfo: { name: 'turnto', version: manifest.version } };
   });
@@ -86,7 +87,7 @@ export function serve(connection: Connection): void {
   documents.onDidClose(({ document }) => books.closed(document));
 
   connection.onCompletion(
-    at((place, { context }) => complete(place, { ...client, trigger: context?.triggerCharacter })),
+    at((place, { context }) => complete(place, context?.triggerCharacter, { ...client, ...options })),
   );
   connection.onHover(at(hover));
   connection.onDefinition(at(definitionAt));

@@ -47,7 +47,7 @@ export class Servers {
           `"${basename(waiting)}" has no copy of turnto. Run "npm install" in its folder, then the command "turnto: Restart".`,
         );
       if (!command) continue;
-      const initializationOptions: ServerOptions = { books };
+      const initializationOptions: ServerOptions = { books, suggestCommand: 'editor.action.triggerSuggest' };
       const client = new LanguageClient(
         'turnto',
         { module: command, args: ['lsp'], transport: TransportKind.stdio },

@@ -58,7 +58,7 @@ describe('completion', () => {
       filterText: '2 The ledge',
     });
     expect(await accept(inSection('🐉 :go[The F‸] now'), 'The Ford')).toBe(inSection('🐉 :go[The Ford] now'));
-    expect(await accept(inSection('🐉 :go[Th‸ and on.'), 'The Ford')).toBe(inSection('🐉 :go[The Ford and on.'));
+    expect(await accept(inSection('🐉 :go[Th‸ and on.'), 'The Ford')).toBe(inSection('🐉 :go[The Ford] and on.'));
     expect(await accept(inSection('🐉 [Wade](#‸)'), 'the-ford')).toBe(inSection('🐉 [Wade](#the-ford)'));
     expect(await accept(inSection('::call[‸]'), 'toll')).toBe(inSection('::call[toll(amount: $1)]'));
     expect(await accept(inRule('go the-f‸'), 'the-ford')).toBe(inRule('go the-ford'));
@@ -113,6 +113,7 @@ describe('completion', () => {
       ['Il dit :‸', ':'],
       [':::if[lit]\nSo.\n:::‸', ':'],
       ['The end.‸', '.'],
+      ['::end‸'],
       ['`:go[‸]`'],
       ['<!-- :go[‸] -->'],
       [':go[2]{why="It is ‸"}'],

@@ -12,6 +12,8 @@ export function dev(program: Command): void {
       const { serveBook } = await import('../../output/site/astro/project.ts');
       const { verdictOn } = await import('../../output/site/preview/verdict.ts');
       requireFolder(folder);
+      // An editor that has started the server may end without stopping it.
+      process.once('disconnect', () => process.exit());
       await serveBook({
         folder,
         port,

@@ -6,23 +6,21 @@ import { type Extent, isInside, lineAt, type Place, rangeAt } from '../place.ts'
 import { codeIn, directiveAround, type ScannedDirective, scan } from '../scan.ts';
 import { attributeOffers, directiveOffers, labelOffers } from './directives.ts';
 import { offersFor, sectionOffers } from './names.ts';
-import { itemsOf, type Offer } from './offer.ts';
+import { type Abilities, itemsOf, type Offer } from './offer.ts';
 import { probe, type Unfinished } from './probe.ts';
 
 export const TRIGGERS = [':', '[', '{', '(', '.', '@', '#', '"', '='];
 
-interface Client {
-  snippets: boolean;
-  /** The character that was typed, if the author did not ask. */
-  trigger: string | undefined;
-}
-
 interface Found {
-  word: Extent;
+  /** Where the text that an offer replaces begins. */
+  start: number;
   offers: Offer[];
+  /** The editor should ask again at the next key. */
+  isIncomplete?: boolean;
 }
 
 const LETTER = String.raw`\p{L}\p{N}\p{M}_`;
+const TARGET_LABELS = ['go', 'see', 'call', 'abandon'];
 const PROSE_LABELS = ['todo', 'choose', 'ask', 'option', 'anytime', 'says', 'vary', 'if'];
 const PROSE_ATTRIBUTES = ['say', 'paper', 'why', 'for', 'risk'];
 
@@ -52,99 +50,100 @@ function inCode(place: Place, unfinished: Unfinished, statements?: { from: numbe
       .flatMap((one) => offersFor(one, symbols, isStart));
     const keywords = isStart && statements?.keywords ? KEYWORDS.statement : [];
     offers.push(...keywords.map((label) => ({ label, icon: Icon.Keyword, rank: 1 })));
-    if (offers.length > 0) return { word, offers };
+    if (offers.length > 0) return { start: word.start, offers };
   }
-  return { word: plain, offers: [] };
+  return { start: plain.start, offers: [] };
+}
+
+/** The label of a link or a call, before any arguments. */
+function inTarget({ name, label, end }: ScannedDirective, part: Extent, { book, saved, offset }: Place): Found {
+  const isLabel = part === label;
+  const offers = sectionOffers(book.lowered.symbols, spanOf(saved), isLabel ? 'title' : 'id', name === 'call');
+  const closer = isLabel && end === part.end ? ']' : '';
+  const hasArguments = !closer && saved.text.slice(offset, part.end).includes('(');
+  return {
+    start: part.start,
+    offers: offers.map(({ text, snippet, ...offer }) => ({
+      ...offer,
+      text: text + closer,
+      snippet: snippet && !hasArguments ? snippet + closer : undefined,
+    })),
+  };
 }
 
 function inDirective(directive: ScannedDirective, place: Place): Found | undefined {
-  const { saved, offset, book } = place;
+  const { saved, offset } = place;
   const { name, colons, start, nameEnd, label, braces, attributes } = directive;
-  if (offset <= nameEnd)
-    return offset < start + colons
-      ? undefined
-      : { word: { start: start + colons, end: nameEnd }, offers: directiveOffers(directive, place) };
-  if (!Object.hasOwn(directivesAt(place), name)) return undefined;
+  const known = directivesAt(place);
+  const spec = Object.hasOwn(known, name) ? known[name] : undefined;
+  if (offset < start + colons) return undefined;
+  if (offset <= nameEnd) {
+    // After a whole ::end, Enter is meant for the next line.
+    const isWhole = colons > 1 && spec && spec.label !== 'required';
+    return { start: start + colons, offers: isWhole ? [] : directiveOffers(directive, place), isIncomplete: true };
+  }
+  if (!spec) return undefined;
   const attribute = attributes.find(({ value }) => isInside(value, offset));
   if (!attribute && isInside(braces, offset))
-    return { word: wordAt(place, '-'), offers: attributeOffers(directive, place) };
+    return { start: wordAt(place, '-').start, offers: attributeOffers(directive, place) };
   const part = attribute?.value ?? (isInside(label, offset) ? label : undefined);
   if (!part) return undefined;
 
   const words = attribute ? [] : labelOffers(directive, place);
-  if (words.length > 0) return { word: part, offers: words };
+  if (words.length > 0) return { start: part.start, offers: words };
   const hasOwnWords = attributes.some((one) => one.name === 'to' || (one.name === 'table' && name === 'see'));
-  const isTarget = attribute
-    ? attribute.name === 'to'
-    : ['go', 'see', 'call', 'abandon'].includes(name) && !hasOwnWords;
-  if (isTarget && !saved.text.slice(part.start, offset).includes('(')) {
-    const { 0: id = '', input = '' } = /^[^(]*/.exec(saved.text.slice(part.start, part.end)) ?? {};
-    const offers = sectionOffers(book.lowered.symbols, spanOf(saved), attribute ? 'id' : 'title', name === 'call');
-    // With no closing bracket, the rest of the line is prose.
-    const end = /[\]"'}]/.test(saved.text.charAt(part.end)) ? part.start + id.length : wordAt(place, '-').end;
-    return {
-      word: { start: part.start, end },
-      offers: id === input ? offers : offers.map((one) => ({ ...one, snippet: undefined })),
-    };
-  }
+  const isTarget = attribute ? attribute.name === 'to' : TARGET_LABELS.includes(name) && !hasOwnWords;
+  if (isTarget && !saved.text.slice(part.start, offset).includes('(')) return inTarget(directive, part, place);
   const isCode = codeIn(directive, saved.text).some((code) => isInside(code, offset));
-  if (!isCode && (attribute ? PROSE_ATTRIBUTES.includes(attribute.name) : hasOwnWords || PROSE_LABELS.includes(name)))
-    return undefined;
+  const isProse = attribute ? PROSE_ATTRIBUTES.includes(attribute.name) : hasOwnWords || PROSE_LABELS.includes(name);
+  if (isProse && !isCode) return undefined;
   const kind = attribute?.name ?? name;
-  const unfinished = {
-    from: start,
-    inside: kind === 'if' && colons === 1 && !attribute ? [': so'] : [],
-    outside: colons > 2 ? ['\n:::'] : [],
-  };
-  return inCode(
-    place,
-    unfinished,
-    ['set', 'do', 'assuming'].includes(kind) ? { from: part.start, keywords: name === 'do' } : undefined,
-  );
+  const inside = !attribute && name === 'if' && colons === 1 ? [': so'] : [];
+  const statements = ['set', 'do', 'assuming'].includes(kind)
+    ? { from: part.start, keywords: name === 'do' }
+    : undefined;
+  return inCode(place, { from: start, inside, outside: colons > 2 ? ['\n:::'] : [] }, statements);
 }
 
-function find(place: Place, { trigger }: Client): Found | 'wait' | undefined {
+function inYaml(place: Place, line: Extent): Found {
+  const [key] = /^.*?\b(?:do|setup):\s*["']?/.exec(place.saved.text.slice(line.start, place.offset)) ?? [];
+  const statements = key ? { from: line.start + key.length, keywords: true } : undefined;
+  return inCode(place, { from: line.start, inside: key ? [] : [' = 0'], outside: [] }, statements);
+}
+
+/** `trigger` is the character that was typed, if the author did not ask. */
+function find(place: Place, trigger = ''): Found | undefined {
   const { saved, offset, book } = place;
-  const { text } = saved;
-  const scanned = scan(text);
-  const line = lineAt(text, offset);
-  const before = text.slice(line.start, offset);
+  const scanned = scan(saved.text);
+  const line = lineAt(saved.text, offset);
+  const before = saved.text.slice(line.start, offset);
   const block = scanned.blocks.find((one) => isInside(one, offset));
-  // A list that opened by itself at the end of a line would take the author's Enter.
-  const isLineEnd = trigger === ':' || trigger === '"' || trigger === '=';
-  if (block?.label === 'rule')
-    return isLineEnd || trigger === '#'
-      ? undefined
-      : inCode(place, { from: line.start, inside: [], outside: [':', ': stop'] }, { from: line.start, keywords: true });
+  // In code, these may end a line or open a comment, and a list that opened by itself would take the author's Enter.
+  const isQuiet = [':', '"', '=', '#'].includes(trigger);
+  const rule = { from: line.start, inside: [], outside: [':', ': stop'] };
+  if (block?.label === 'rule') return isQuiet ? undefined : inCode(place, rule, { from: line.start, keywords: true });
   if (block && block.label !== 'declare') return undefined;
 
   const directive = directiveAround(scanned, offset);
-  const isYaml = !!block || /\.ya?ml$/i.test(saved.file);
   if (directive && trigger === ':') {
     const isPunctuation = book.lowered.symbols.locales.lang.startsWith('fr') && /\S\s+:$/.test(before);
     if (offset > directive.nameEnd) return undefined;
-    if (directive.colons > 2 || isPunctuation) return 'wait';
+    if (directive.colons > 2 || isPunctuation) return { start: offset, offers: [], isIncomplete: true };
   }
-  if (directive && (!isYaml || directive.name || /\s:+$/.test(before))) return inDirective(directive, place);
-  const link = /(?:\]\(#|\[\[)([^\])|]*)$/.exec(before);
-  if (link) {
-    const offers = sectionOffers(book.lowered.symbols, spanOf(saved), link[0].startsWith('[[') ? 'title' : 'id');
-    return { word: { start: offset - (link[1]?.length ?? 0), end: wordAt(place, '-').end }, offers };
+  // A closing quote has finished its part.
+  if (directive) return trigger === '"' && !before.endsWith('="') ? undefined : inDirective(directive, place);
+  const [, opening, typed = ''] = /(\]\(#|\[\[)([^\])|]*)$/.exec(before) ?? [];
+  if (opening) {
+    const offers = sectionOffers(book.lowered.symbols, spanOf(saved), opening === '[[' ? 'title' : 'id');
+    return { start: offset - typed.length, offers };
   }
-  if (!isYaml || isLineEnd || trigger === '#') return undefined;
-  const statements = /\b(?:do|setup):\s*["']?/.exec(before);
-  const from = statements ? line.start + statements.index + statements[0].length : undefined;
-  return inCode(
-    place,
-    { from: line.start, inside: statements ? [] : [' = 0'], outside: [] },
-    from === undefined ? undefined : { from, keywords: true },
-  );
+  return (block || /\.ya?ml$/i.test(saved.file)) && !isQuiet ? inYaml(place, line) : undefined;
 }
 
-export function complete(place: Place, client: Client): CompletionList | null {
-  const found = find(place, client);
-  if (found === 'wait') return { isIncomplete: true, items: [] };
+export function complete(place: Place, trigger: string | undefined, abilities: Abilities): CompletionList | null {
+  const found = find(place, trigger);
   if (!found) return null;
-  const range = rangeAt(spanOf(place.saved, found.word.start, found.word.end));
-  return { isIncomplete: false, items: itemsOf(found.offers, range, client.snippets) };
+  // What follows the cursor may have been typed since the editor asked, so it is never replaced.
+  const range = rangeAt(spanOf(place.saved, found.start, place.offset));
+  return { isIncomplete: !!found.isIncomplete, items: itemsOf(found.offers, range, abilities) };
 }

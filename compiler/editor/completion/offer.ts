@@ -1,4 +1,5 @@
 import { type CompletionItem, type CompletionItemKind, InsertTextFormat, type Range } from 'vscode-languageserver';
+import type { ServerOptions } from '../../../schema/editor.ts';
 
 /** Something that could be typed next. */
 export interface Offer {
@@ -15,7 +16,11 @@ export interface Offer {
   rank?: number;
 }
 
-export function itemsOf(offers: Offer[], range: Range, snippets: boolean): CompletionItem[] {
+export interface Abilities extends Pick<ServerOptions, 'suggestCommand'> {
+  snippets: boolean;
+}
+
+export function itemsOf(offers: Offer[], range: Range, { snippets, suggestCommand }: Abilities): CompletionItem[] {
   const seen = new Set<string>();
   return offers
     .toSorted((a, b) => (a.rank ?? 0) - (b.rank ?? 0))
@@ -29,5 +34,6 @@ export function itemsOf(offers: Offer[], range: Range, snippets: boolean): Compl
       sortText: String(index).padStart(6, '0'),
       textEdit: { range, newText: (snippets && snippet) || text },
       ...(snippets && snippet && { insertTextFormat: InsertTextFormat.Snippet }),
+      ...(suggestCommand && snippet?.includes('$1') && { command: { title: 'Suggest', command: suggestCommand } }),
     }));
 }

@@ -12,7 +12,7 @@ import { addRows } from './rows.ts';
 /** A selection may cover a whole book of them. */
 const MOST_FAULTS = 10;
 
-/** A fault in a directive or a statement covers more than the word that is misspelt. */
+/** A fault may cover more than the word that is misspelt. Some section is always suggested, however far off it is. */
 function takeSuggestion({ code, hint }: Diagnostic, span: Span): Fix[] {
   const text = suggestionIn(hint);
   if (text === undefined) return [];
@@ -23,7 +23,7 @@ function takeSuggestion({ code, hint }: Diagnostic, span: Span): Fix[] {
   const typed = nearest(
     text,
     words.map(([word]) => word),
-    true,
+    code !== 'unknown-section',
   );
   const { index } = words.find(([word]) => word === typed) ?? {};
   if (typed === undefined || index === undefined || typed === text || textOf(span).includes('](')) return [];

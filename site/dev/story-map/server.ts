@@ -18,7 +18,7 @@ export function useFetched<Value>(
   const [got, setGot] = useState<{ value: Value | null; path: string; edition: string }>();
   useEffect(() => {
     let isWanted = true;
-    if (path && edition)
+    if (path)
       void fetch(path)
         .then((response) => response.json())
         .catch(() => null)

@@ -75,8 +75,9 @@ export async function servePreview(
     const preview = await work;
     const json = (value: unknown): void => send(response, 200, path, JSON.stringify(value));
     if (path === PREVIEW_PATHS.events) {
+      // A proxy that compressed the stream, as a remote editor's does, would hold each event back.
       response
-        .writeHead(200, { 'content-type': 'text/event-stream' })
+        .writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store, no-transform' })
         .write(`retry: 1000\ndata: ${preview.status.edition}\n\n`);
       listeners.add(response.on('close', () => listeners.delete(response)));
     } else if (path === PREVIEW_PATHS.trial) json(preview.trial(query.get('at') ?? '', query.get('setup') ?? ''));
