@@ -9,7 +9,7 @@ const shared = sharedEditor(BOOK);
 async function hoverer() {
   const editor = shared();
   const over = async (words: string, file = STORY) =>
-    (await editor.ask('hover', editor.at(words, file)))?.contents.value;
+    (await editor.ask('hover', editor.at(words, file)))?.contents.value.replace(/ +\|/g, ' |');
   const overNew = (text: string) => {
     editor.write(STORY, `${BOOK[STORY]}\r\n## 9\r\n\r\n${text.replace('‸', '')}\r\n\r\n::end\r\n`);
     return over(text);

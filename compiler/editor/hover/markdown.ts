@@ -1,3 +1,5 @@
+import stringWidth from 'string-width';
+
 /** The author's words stay words. */
 export const escaped = (text: string): string => text.replace(/[\\`*_[\]<>|&~#]/g, '\\$&');
 
@@ -11,7 +13,14 @@ export const quoted = (text: string): string =>
     .replace(/^/gm, '> ')
     .replace(/(?<=\S.)\n/g, '  \n');
 
-export const table = (head: string[], rows: string[][]): string =>
-  [head, head.map(() => '---'), ...rows.map((row) => row.map(escaped))]
-    .map((row) => `| ${row.join(' | ')} |`)
-    .join('\n');
+/** Its columns line up, since an editor in a terminal shows it as it is typed. */
+export function table(head: string[], body: string[][]): string {
+  const rows = [
+    head,
+    head.map(() => '---'),
+    ...body.map((row) => row.map((cell) => escaped(cell.replace(/\s+/g, ' ')))),
+  ];
+  const widths = head.map((_, column) => Math.max(...rows.map((row) => stringWidth(row[column] ?? ''))));
+  const padded = (cell: string, column: number): string => cell + ' '.repeat((widths[column] ?? 0) - stringWidth(cell));
+  return rows.map((row) => `| ${row.map(padded).join(' | ')} |`).join('\n');
+}
