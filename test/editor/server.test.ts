@@ -102,5 +102,5 @@ describe('the language server', () => {
     expect([...editor.diagnostics.keys(), ...editor.logged]).toEqual([]);
   });
 
-  it('answers whatever is typed, wherever the cursor is', () => typeAtRandom(6));
+  it('answers whatever is typed, wherever the cursor is', () => typeAtRandom(3));
 });

@@ -91,6 +91,7 @@ export function nameMap(source: Source | undefined, symbols: Symbols): () => voi
   symbols.partial ||= !!source && !read;
   return () => {
     const value = read?.party && symbols.values.get(read.party.text);
+    if (read?.party) symbols.references.add({ kind: 'value', name: value?.name, span: read.party.span });
     if (!read?.party || (value && !value.formula && ['hex', 'unknown'].includes(value.type().kind))) return;
     const { text, span } = read.party;
     reportUnknown(
