@@ -25,12 +25,12 @@ directives:
     listed: { may_escape: escaped, until_wounded: wounded, may_stop: stopped }
     only: { escaped: may_escape, wounded: until_wounded, beaten: yield > 0, stopped: may_stop or rounds > 0 }
     example: "::fight[Wolf]{skill=6 stamina=8}"
-  first-wound: { section: first-wound, example: ":::first-wound" }
-  every-wound: { section: every-wound, example: ":::every-wound" }
-  first-hit: { section: first-hit, example: ":::first-hit" }
-  every-hit: { section: every-hit, example: ":::every-hit" }
-  every-round: { section: every-round, example: ":::every-round" }
-  after-round: { section: after-round, example: ":::after-round[3]" }
+  first-wound: { section: first-wound, before: fight, example: ":::first-wound" }
+  every-wound: { section: every-wound, before: fight, example: ":::every-wound" }
+  first-hit: { section: first-hit, before: fight, example: ":::first-hit" }
+  every-hit: { section: every-hit, before: fight, example: ":::every-hit" }
+  every-round: { section: every-round, before: fight, example: ":::every-round" }
+  after-round: { section: after-round, before: fight, example: ":::after-round[3]" }
   stop-fight: { section: stopping, example: ":stop-fight" }
 opening: setting-out
 exports:

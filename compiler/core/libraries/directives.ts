@@ -78,6 +78,7 @@ function specOf(name: string, offer: Yaml<OfferSpec>, library: Library): Directi
       label: use.hasLabel && !firstWord ? { span: spanOf(label), text: plainLabel(use) } : undefined,
       attributes: use.attributesBut('say', 'into'),
       rows: offer.get('rows')?.text,
+      before: offer.get('before')?.text,
       listed: offer.get('listed')?.value ?? {},
       only: (offer.get('only')?.entries() ?? []).map(([result, { source }]): [string, Source] => [result, source]),
       body,

@@ -127,7 +127,9 @@ function rowsOf(
   const { table } = use;
   const { result: columns, failed } = cx.env.symbols.diagnostics.attempt(() => columnsOf(table, fields, cx));
   if (failed) return { kind: 'invalid', span };
-  const items = table.rows.slice(1).map((row) =>
+  const filled = table.rows.slice(1).filter(({ cells }) => cells.some(cellIn));
+  if (filled.length === 0) return undefined;
+  const items = filled.map((row) =>
     made(
       columns.map((field, index) => [field, cellIn(row.cells[index])]),
       row.span,
@@ -158,7 +160,7 @@ export function argumentsOf(
   else if (use.label && !use.rows)
     fault(cx, 'bad-directive', use.label.span, `${written} takes nothing in square brackets.`, advice('Remove them.'));
   for (const { name: typed, span: at, value } of use.attributes) {
-    const name = typed.replaceAll('-', '_');
+    const name = [...open, ...fields].find((one) => foldedName(one.name) === foldedName(typed))?.name ?? typed;
     const parameter = open.find((one) => one.name === name);
     if (given.has(name) || shared.has(name)) fault(cx, 'bad-directive', at, `"${typed}" is given twice.`, 'Keep one.');
     else if (parameter) given.set(name, expressionOf({ span: value, at }, parameter.type, cx));
@@ -191,6 +193,6 @@ export function argumentsOf(
           : [`"${name.replaceAll('_', '-')}"`, `Add it between { and }, with ${describeType(type)}.`];
     fault(cx, 'bad-directive', span, `${written} needs ${needs}.`, advice(how));
   }
-  const writtenAt = (name: string) => use.attributes.find((one) => one.name.replaceAll('-', '_') === name)?.span;
+  const writtenAt = (name: string) => use.attributes.find((one) => foldedName(one.name) === foldedName(name))?.span;
   return [...given].map(([name, value]) => argument(name, value, writtenAt(name)));
 }

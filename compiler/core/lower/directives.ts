@@ -88,12 +88,13 @@ export function inlineDirective({ statements: [statement] }: OfKind<Phrase, 'act
   const bound = bind(statement, cx);
   const words = bound && wordsOf(statement, bound, cx);
   const { written, attributes } = statement.directive;
-  if (bound && (!words || statement.into))
+  // A sentence has no room for a table, so readers would never see it.
+  if (bound && (!words || statement.into || holds(bound.section.template?.body ?? [], 'template-rows')))
     fault(
       cx,
       'bad-directive',
       statement.span,
-      `${written}${attributes.length > 0 || statement.into ? ' like this' : ''} cannot stand in a sentence.`,
+      `${written}${statement.into || (!words && attributes.length > 0) ? ' like this' : ''} cannot stand in a sentence.`,
       `Write :${written}, with two colons, on a line of its own.`,
     );
   return { ...(words ?? { print: [], play: [] }), run: (): void => void (bound && emitCall(statement, bound, cx)) };

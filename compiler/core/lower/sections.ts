@@ -7,6 +7,7 @@ import type { Phrase } from '../parse/syntax.ts';
 import type { SectionSymbol } from '../semantics/names/symbol-types.ts';
 import { Env } from '../semantics/types/env.ts';
 import type { Context } from './context.ts';
+import { checkDirectiveOrder } from './directive-order.ts';
 import { inlines } from './inlines.ts';
 import { localTypesIn } from './locals.ts';
 import type { LoweredBook, UnitPlaces } from './lowered.ts';
@@ -56,6 +57,7 @@ function lowerStatements(section: SectionSymbol, book: BookContext, parse: typeo
       : parse(section.text, diagnostics, section.definitions).body;
     if (section.says) inlines(section.says, cx);
     checkTemplate(section, cx);
+    if (cx.env.symbols.scopes.libraries.length > 0) checkDirectiveOrder(statements, cx);
     giveEffectsToChoices(statements, cx);
     return { statements, printed: lowerBlock(statements, cx) };
   });

@@ -131,6 +131,8 @@ export interface DirectiveUse {
   listed: Record<string, string>;
   /** The results that can come only if a test of the arguments holds. */
   only: [result: string, test: Source][];
+  /** The directive that must follow it. */
+  before: string | undefined;
   table?: OfKind<Statement, 'grid'>;
   /** Only for a container. */
   body: Statement[] | undefined;

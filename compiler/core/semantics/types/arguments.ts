@@ -8,7 +8,7 @@ import type { Argument, ParameterNode } from '../../parse/syntax.ts';
 import { noteCursor } from '../names/cursor.ts';
 import type { Symbols } from '../names/symbols.ts';
 import { ownerOf } from './annotations.ts';
-import { checkName, Env } from './env.ts';
+import { checkName, Env, rivalOf } from './env.ts';
 import { check, conform, expect } from './expression.ts';
 import { noteArgument, setsWith } from './names.ts';
 import { describeType, isVague, resolveType, SECTION, UNKNOWN } from './types.ts';
@@ -27,7 +27,7 @@ function typedParameters(nodes: ParameterNode[], symbols: Symbols): Parameter[] 
   return nodes.map(({ name: { name, span }, type: typeNode, fallback }, index) => {
     checkName(name, span, symbols);
     const taken =
-      nodes.slice(0, index).find((earlier) => earlier.name.name === name)?.name ?? symbols.findValue({ name, span });
+      nodes.slice(0, index).find((earlier) => earlier.name.name === name)?.name ?? rivalOf({ name, span }, symbols);
     if (taken)
       env.fail(
         'duplicate-name',

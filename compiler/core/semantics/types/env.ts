@@ -73,7 +73,7 @@ export class Env {
 
   declare(local: Local): void {
     const { name, span } = local;
-    const taken = this.local(name) ?? this.symbols.findValue(local);
+    const taken = this.local(name) ?? rivalOf(local, this.symbols);
     checkName(name, span, this.symbols);
     if (taken)
       this.fail(
@@ -105,4 +105,10 @@ export class Env {
     this.symbols.diagnostics.report(code, at, message, hint, details);
     return this.unknown;
   }
+}
+
+/** The value that a new local would clash with. A library cannot know the book's names, so its locals hide them. */
+export function rivalOf(local: { name: string; span: Span }, symbols: Symbols): { span: Span } | undefined {
+  const value = symbols.findValue(local);
+  return symbols.scopes.libraryAt(local.span) && !symbols.scopes.libraryAt(value?.span) ? undefined : value;
 }

@@ -172,6 +172,16 @@ export function setsWith({ name, span }: NameNode, symbols: Symbols): string[] {
   return own.length > 0 ? own : all;
 }
 
+/** For a word that stands alone, the function that asks about it: `has(rope)`. */
+function testOfWord({ name, span }: NameNode, { symbols }: Env): string | undefined {
+  const test = symbols.scopes.visible(symbols.values, span).find((visible) => {
+    const value = symbols.findValue({ name: visible, span });
+    const [only, another] = value?.formula?.takes() ?? [];
+    return only && !another && findWord(name, only.type, symbols, span) && value?.type().kind === 'flag';
+  });
+  return test && `${test}(${name}), to test it`;
+}
+
 export function checkNameNode(node: NameNode, env: Env, wanted: Type | undefined): Checked {
   const { name, span } = node;
   const { symbols } = env;
@@ -215,8 +225,9 @@ export function checkNameNode(node: NameNode, env: Env, wanted: Type | undefined
       name.includes('.') ? [...names.keys()] : symbols.scopes.visible(names, span),
     ),
   ];
-  const hint = flag
-    ? `Write ${flag}.`
+  const meant = flag ?? testOfWord(node, env);
+  const hint = meant
+    ? `Write ${meant}.`
     : didYouMean(
         name,
         known,

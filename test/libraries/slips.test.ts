@@ -1,0 +1,82 @@
+import { describe, expect, test } from 'vitest';
+import { diagnosticsOf, graphOf, playOf, printOf } from '../support/table.ts';
+
+const BOOK = 'use: [classic]\nclassic: { skill: 9, stamina: 14, luck: 7, potion: false }\nitems: [oar]\n';
+const FIGHT = '::fight[Eel]{skill=4 stamina=2}';
+const VENOM = ':::first-wound\nIt stings. :set[skill -= 1]\n:::';
+const story = (text: string) => `## 1\n\n${text}\n\n## 2\n\nOn to :go[3].\n\n## 3\n\n::end\n`;
+const faultsOf = (text: string, yaml = '') =>
+  diagnosticsOf(story(text), BOOK + yaml).map(({ line, message, hint }) => `${line} ${message} ${hint}`);
+
+describe('results that would become free choices', () => {
+  test.each([
+    [`${FIGHT}\n\nIt thrashes.\n\n- won: :go[2]\n- escaped: :go[3]`, 7, 'won'],
+    [`${FIGHT}\n\nwon: :go[2]\n\nescaped: :go[3]`, 5, 'won'],
+    [`${FIGHT}\n\n-won: :go[2]\n-escaped: :go[3]`, 5, 'won'],
+    [`${FIGHT}\n\n- Won - :go[2]\n- Escaped - :go[3]`, 5, 'won'],
+    [`${FIGHT}\n\n- If you win, turn to :go[2].\n- If you escape, turn to :go[3].`, 6, 'escaped'],
+    [`${FIGHT}\n\n- won: :go[2]\n* escaped: :go[3]`, 6, 'escaped'],
+    ['::test[luck]\n\nIf you are lucky, turn to :go[2]. If not, turn to :go[3].', 5, 'lucky'],
+  ])('%j is an error', (text, line, word) => {
+    expect(faultsOf(text)).toContainEqual(expect.stringMatching(`^${line} This reads as a result.*"- ${word}:"`));
+  });
+
+  test('so is the same in French', () => {
+    expect(faultsOf(`${FIGHT}\n\nSi vous prenez la fuite, allez au :go[2].`, 'lang: fr')).toEqual([
+      expect.stringContaining('"- escaped:"'),
+    ]);
+  });
+
+  test.each([
+    `${FIGHT}\n\nIf you win, turn to :go[2].`,
+    '::test[luck]\n\n- unlucky: Turn to :go[3].\n\nIf you are lucky, turn to :go[2].',
+    '::test[skill]\n\n- failed: You slip.\n\nIf you pass the mill, turn to :go[2].',
+  ])('%j is sound', (text) => expect(faultsOf(text)).toEqual([]));
+
+  test.each(['::test[luck]\n\n- Good: :go[2]\n- Bad: :go[3]', 'Now :test[luck]\n\nGo to :go[2] or :go[3].'])(
+    '%j ignores its test',
+    (text) => expect(faultsOf(text)).toEqual([expect.stringContaining('3 Nothing depends on the result')]),
+  );
+});
+
+test('a link above a fight or a test is an error, unless it is a result or a secret', () => {
+  const above = expect.stringMatching(/^3 A reader can leave here before/);
+  expect(faultsOf(`To row away, turn to :go[3]. Or fight.\n\n${FIGHT}\n\n- won: :go[2]`)).toEqual([above]);
+  expect(faultsOf('Row to :go[3]{if="has(oar)"}.\n\n::test[luck]\n\n- lucky: :go[2]\n- unlucky: ::end')).toContainEqual(
+    above,
+  );
+  expect(faultsOf(`::test[luck]\n\n- lucky: Turn to :go[3].\n\n${FIGHT}\n\nTurn to :go[2].`)).toEqual([]);
+  expect(faultsOf(`A riddle. :go[3]{secret}\n\n${FIGHT}\n\nTurn to :go[2].`)).not.toContainEqual(above);
+});
+
+test('a twist cannot outlast its section', () => {
+  const stray = [expect.stringContaining('This :::first-wound is for a ::fight')];
+  expect(faultsOf(`${FIGHT}\n\n${VENOM}\n\n:go[2]`)).toEqual(stray);
+  expect(faultsOf(`${VENOM}\n\n:::if[luck > 7]\n${FIGHT}\n:::\n\n:go[2]`)).toEqual(stray);
+  expect(faultsOf(`:::if[luck < 7]\n${VENOM}\n:::\n\n${FIGHT}\n\n:go[2]`)).toEqual([]);
+});
+
+test('a fight in a sentence, whose scores would not be printed, is an error', () => {
+  expect(faultsOf(`You ${FIGHT.slice(1)} and go on.\n\n:go[2]`)).toEqual([
+    expect.stringContaining(':fight cannot stand in a sentence'),
+  ]);
+});
+
+test.each([
+  '::fight[Eel]{SKILL=4 Stamina=2}',
+  '::fight\n\n| Foe | Skill | Stamina |\n|-|-|-|\n| Eel | 4 | 2 |\n| | | |',
+])('%j is the same fight', (text) => {
+  const printed = (fight: string) => printOf(graphOf(story(`${fight}\n\n:go[2]`), BOOK));
+  expect(printed(text)).toBe(printed(FIGHT));
+});
+
+test('a value of the book’s may have the name of a library’s argument', () => {
+  // 2 + 9 against 6 + 4 wins; with the book's value added it would lose.
+  const game = playOf(story(`${FIGHT}\n\n:show[attack] :go[2]`), `${BOOK}state: { attack: -5 }`, [1, 1, 3, 3]);
+  expect(game.choose('Attack').text).toContain('Eel is beaten.');
+  expect(game.values.attack).toBe(-5);
+});
+
+test('an item that is tested by its bare name is pointed to has()', () => {
+  expect(faultsOf(':go[2] :go[3]{if="oar"}')).toEqual([expect.stringContaining('Write has(oar), to test it.')]);
+});
