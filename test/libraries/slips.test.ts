@@ -80,3 +80,19 @@ test('a value of the book’s may have the name of a library’s argument', () =
 test('an item that is tested by its bare name is pointed to has()', () => {
   expect(faultsOf(':go[2] :go[3]{if="oar"}')).toEqual([expect.stringContaining('Write has(oar), to test it.')]);
 });
+
+test('an item with a hyphen is pointed to the name that a test takes', () => {
+  const [fault] = diagnosticsOf(story(':go[2] :go[3]{if="has(tin-cup)"}'), 'use: [pack]\nitems: [tin-cup]');
+  expect(fault.hint).toBe('Write has(tin_cup), to test it.');
+});
+
+test('a change with no "=" is shown with one', () => {
+  expect(faultsOf(':set[stamina - 2] :go[2]')).toEqual([expect.stringContaining('write "stamina -= 2"')]);
+});
+
+test.each([
+  [FIGHT, 'classic'],
+  ['You :take[oar].', 'pack'],
+])('%j in a book with no library names the library', (text, library) => {
+  expect(diagnosticsOf(story(`${text}\n\n:go[2]`))[0].hint).toContain(`use: [${library}]`);
+});

@@ -17,6 +17,10 @@ export const SHIPPED_NAMES = Object.keys(SHIPPED);
 
 export const isShipped = (entry: string): boolean => Object.hasOwn(SHIPPED, entry);
 
+/** The library that comes with turnto and has a directive of this name. */
+export const shippedWith = (directive: string): string | undefined =>
+  SHIPPED_NAMES.find((name) => parseDocument(SHIPPED[name]?.['library.yaml'] ?? '').hasIn(['directives', directive]));
+
 export const isFolderEntry = (entry: string): boolean => /^\.\.?([/\\]|$)/.test(entry);
 
 /** The book's author cannot be expected to open its files. */

@@ -52,6 +52,8 @@ function hintFor(text: string, at: number, rule: keyof Parsed, fault: SyntaxFaul
   if (/\d\.\d/.test(text.slice(Math.max(0, at - 2), at + 3))) return 'Numbers are whole. For a half, write "x / 2".';
   if (rule === 'WholeLine' && /^\s*[\p{L}_.]+\s*(==|\+\+|--|\*=|\/=|$)/u.test(text))
     return 'To change a value, write "=", "+=" or "-=", as in "gold += 1".';
+  const [, name, sign, amount] = /^\s*([\p{L}_.]+)\s*([+-])\s*(\w+)\s*$/u.exec(text) ?? [];
+  if (rule === 'WholeLine' && name) return `To change a value, write "${name} ${sign}= ${amount}".`;
   if (/^(\d+d(?![\p{L}\d%])|\d*d\d+k)/iu.test(text.slice(at)))
     return 'Dice are written as 2d6, d%, d66, d0-9 or 4d6kh3.';
   if (/\bask\s+(["']).*\1\s*$/s.test(text.slice(0, at)))

@@ -1,6 +1,7 @@
 import type { Diagnostics } from '../diagnostics/diagnostics.ts';
 import { type Span, spanOf, textOf } from '../diagnostics/source.ts';
 import { nearest } from '../diagnostics/suggest.ts';
+import { shippedWith } from '../libraries/folders.ts';
 import { directivesIn, isDirectiveName } from './directives.ts';
 
 /** Every near miss has one of these, and most prose has none. */
@@ -104,13 +105,15 @@ export function reportNearMisses(span: Span, diagnostics: Diagnostics): void {
           edit: bracket === '[' ? { span: at(index, all.length), text: `${colons}${word.toLowerCase()}[` } : undefined,
         },
       );
-    else if (unknown)
+    else if (unknown) {
+      const library = shippedWith(word);
       diagnostics.report(
         'bad-directive',
         at(index, colons.length + word.length),
         `There is no directive ${colons}${word}.`,
-        hint,
+        library ? `It comes with a library. Put "use: [${library}]" in book.yaml.` : hint,
       );
+    }
   }
   const link = BROKEN_LINK.exec(text);
   if (link && text[link.index - 1] !== '\\') {

@@ -173,7 +173,11 @@ export function setsWith({ name, span }: NameNode, symbols: Symbols): string[] {
 }
 
 /** For a word that stands alone, the function that asks about it: `has(rope)`. */
-function testOfWord({ name, span }: NameNode, { symbols }: Env): string | undefined {
+function testOfWord({ span }: NameNode, { symbols }: Env): string | undefined {
+  // In an expression, the hyphen of `silver-key` is a minus.
+  const { text } = span.source;
+  const before = /[\p{L}\p{N}_-]*$/u.exec(text.slice(0, span.start))?.[0] ?? '';
+  const name = (before + (/^[\p{L}\p{N}_-]*/u.exec(text.slice(span.start))?.[0] ?? '')).replaceAll('-', '_');
   const test = symbols.scopes.visible(symbols.values, span).find((visible) => {
     const value = symbols.findValue({ name: visible, span });
     const [only, another] = value?.formula?.takes() ?? [];
