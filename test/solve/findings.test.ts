@@ -66,8 +66,9 @@ describe('what solve finds', () => {
   it("solves the classic library's fight", () => {
     // The hero has no luck to use, and either blow ends the fight. With an edge of 1, 721 of 1296 throws hit and 140 tie.
     const yaml = 'use: [classic]\nclassic: { skill: 7, stamina: 2, luck: 0, potion: false }';
-    const { win } = solveExactly(graphOf('## 1\n\n::fight[Rat]{skill=6 stamina=2}\n\n::end[win]', yaml));
+    const { win, needs } = solveExactly(graphOf('## 1\n\n::fight[Rat]{skill=6 stamina=2}\n\n::end[win]', yaml));
     expect(win).toBeCloseTo(721 / (1296 - 140), 12);
+    expect(needs).toEqual({ sections: ['1'], items: [] });
   });
 
   it.each([

@@ -44,7 +44,8 @@ export class Milestones {
 
   /** What the player has, when the value has been changed to this. */
   holding(value: string, held: Value): number {
-    if (held === true) return this.only({ value });
+    // A library's private flags are only its bookkeeping.
+    if (held === true) return value.includes('.') ? NOTHING : this.only({ value });
     const type = this.state.get(value)?.type;
     if (!Array.isArray(held) || type?.kind !== 'list' || !HOLDS_THINGS.has(type.of.kind)) return NOTHING;
     return held.reduce<number>((set, member) => this.union(set, this.only({ value, member: String(member) })), NOTHING);

@@ -41,6 +41,7 @@ function widened(ranges: Ranges | undefined, sheet: [string, Value | undefined][
   for (const [name, value] of sheet) {
     const range = ranges?.[name];
     const [low, high] = Array.isArray(range) ? range : [];
+    if (ranges && range === undefined) continue;
     if (typeof value === 'number') wider[name] = [Math.min(low ?? value, value), Math.max(high ?? value, value)];
     else if (typeof value === 'boolean' && (!ranges || range === value)) wider[name] = value;
   }
@@ -120,7 +121,7 @@ export class Opening {
     const fresh: Decision = { step, section, prompt, chance: 0, best, options };
     const key = JSON.stringify([fresh, place]);
     const { decision = fresh, ranges } = this.groups.get(key) ?? {};
-    this.groups.set(key, { decision, ranges: widened(ranges, steps.layout.valuesIn(this.space.stateAt(state))) });
+    this.groups.set(key, { decision, ranges: widened(ranges, steps.sheetOf(this.space.stateAt(state))) });
     decision.chance += chance;
     for (const [group, option] of decision.options.entries()) {
       for (let way = ends[group - 1] ?? 0; way < (ends[group] ?? 0); way++) {

@@ -6,7 +6,7 @@ import { Rulebook } from '../../../engine/rulebook.ts';
 import type { Driver } from '../../../engine/run.ts';
 import type { Graph } from '../../../schema/graph.ts';
 import type { Ending, Position } from '../../../schema/save.ts';
-import type { Dice } from '../../../schema/value.ts';
+import type { Dice, Value } from '../../../schema/value.ts';
 import { guessesAt } from '../guesses.ts';
 import { type Budget, TooLarge } from './budget.ts';
 import { type ChoiceRecord, Choices } from './choices.ts';
@@ -139,6 +139,14 @@ export class Steps {
     for (const record of ['values', 'visited', 'spent'] as const)
       for (const [name, field] of this.layout.fields[record]) watched.writes.set(field, position[record][name]);
     return this.stateFrom(this.outcomeOf({ watched, request: undefined, passed: NOTHING }, -1n).patch);
+  }
+
+  /** The book's values, less those that may have been forgotten. */
+  sheetOf(state: Packed): [string, Value | undefined][] {
+    const { bearing } = this.situations.at(state[0] ?? 0);
+    return this.relevance.variables.flatMap(({ record, name, whole }) =>
+      record === 'values' && bearing & whole ? [[name, this.layout.fields.values.get(name)?.valueIn(state)]] : [],
+    );
   }
 
   /** All that is remembered of a position. */

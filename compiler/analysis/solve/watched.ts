@@ -75,10 +75,6 @@ export class Layout {
     this.arrange();
   }
 
-  valuesIn(state: Packed): [string, Value | undefined][] {
-    return Array.from(this.fields.values, ([name, field]) => [name, field.valueIn(state)]);
-  }
-
   arrange(): void {
     this.words = layOut(Object.values(this.fields).flatMap((fields) => [...fields.values()]));
   }
