@@ -85,6 +85,15 @@ describe('pages', () => {
     expect(story).toContain('deep and\nvery cold, and it pulls at\nyour boots');
   });
 
+  test('a head may open with its sections, and a table that was copied a cell to a line opens none', () => {
+    const text =
+      '1 – 2 The Fen\n1\nTurn to 2.\n2\nThe mud that lies by the old ferry\nis as black as tar, and it is very\n3 – 4 The Fen\ndeep. Turn to 3.\n3\nTolls.\n\n1\n\nPay up. Turn to 4.\n4\nHome.';
+    const { graph, story } = soundImportOf('a.txt', text);
+    expect(linksOf(graph)).toEqual({ 1: ['2'], 2: ['3'], 3: ['4'], 4: [] });
+    expect(story).not.toContain('Fen');
+    expect(story).toContain('Tolls.\n\n1\n');
+  });
+
   test('a line that only recurs is kept', () => {
     const text = '1\nTurn to 2, 3 or 4.\n\n2\nA pike.\nTHE END\n\n3\nA weir.\nTHE END\n\n4\nA net.\nTHE END';
     expect(soundImportOf('a.txt', text).story.match(/THE END/g)).toHaveLength(3);

@@ -22,6 +22,7 @@ export function importCommand(program: Command): void {
       'your own words for "turn to"; may be given more than once',
       (words: string, earlier: string[] = []) => [...earlier, words.trim()],
     )
+    .option('--no-rules', 'leave the dice, scores and fights of a numbered book as text')
     .addOption(formatOption('pretty', 'json'))
     .action(async (file: string, { out, format, ...options }: ImportOptions & { out: string; format: string }) => {
       const { importFile } = await import('../../edit/import/import-file.ts');

@@ -19,6 +19,8 @@ export interface ConvertOptions {
   lang?: string | undefined;
   /** The author's own words for "turn to". */
   link?: string[] | undefined;
+  /** False leaves dice and scores as text. */
+  rules?: boolean | undefined;
   /** The text is Markdown that was made from a document, which had these. */
   document?: Omit<Converted, 'markdown'> | undefined;
   /** There is a book already, so only tables can be added. */
@@ -38,7 +40,7 @@ function kindOf(text: string, extension: string, options: ConvertOptions): Sourc
 
 /** Turns a file's text into a draft of a book. Throws a `Failure` whose message speaks of the file as "it". */
 export function convert(raw: string, options: ConvertOptions): Draft {
-  const { file, from, intoBook = false, lang, link, document } = options;
+  const { file, from, intoBook = false, lang, link, rules, document } = options;
   const text = normalised(raw);
   if (!text.trim()) throw new Failure('It is empty.');
   const { name: stem, ext } = parse(file.normalize('NFC'));
@@ -54,7 +56,7 @@ export function convert(raw: string, options: ConvertOptions): Draft {
   if (document?.author) draft.book.author = document.author;
   const isMarkdown = /^\.(md|markdown|mdown)$/.test(extension);
   if (kind === 'twine') importTwine(text, draft);
-  else if (kind === 'numbered') importNumbered(text, { isMarkdown, lang, link }, draft);
+  else if (kind === 'numbered') importNumbered(text, { isMarkdown, lang, link, rules }, draft);
   else
     importTables(
       text,

@@ -37,6 +37,8 @@ export interface ImportOptions {
   lang?: string | undefined;
   /** The author's own words for "turn to". */
   link?: string[] | undefined;
+  /** False leaves dice and scores as text. */
+  rules?: boolean | undefined;
 }
 
 const isEncoding = (label: string): boolean => (normalizeEncoding(label) ?? 'replacement') !== 'replacement';

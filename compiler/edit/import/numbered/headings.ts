@@ -20,7 +20,7 @@ export interface Head {
 
 const NUMBER = '(\\d{1,6}[a-z]?)(?![\\p{L}\\p{N}])';
 const HEADING = /^ {0,3}(#{1,6})(?:\s+(.*)|(\d.*))$/;
-const LEADING = new RegExp(`^ {0,40}${NUMBER}(?:\\\\?[.:)]\\s+|\\t\\s*|\\s+[-–—]\\s+)(\\S.*)$`, 'iu');
+const LEADING = new RegExp(`^ {0,40}${NUMBER}(?:\\\\?[.:)]\\s+|\\t\\s*|\\s+[-–—]\\s+(?!\\d))(\\S.*)$`, 'iu');
 /** A line of a table of contents. */
 const LISTED = /(?:\.{4}|(?:\. ){3}|…{2}|\t)[. …]{0,200}\d{1,4}$/;
 

@@ -3,6 +3,7 @@ import { type Draft, lineFinder, quoted } from '../draft.ts';
 import { escapeHeading } from '../escape.ts';
 import { type Line, linesOf } from '../lines.ts';
 import { takeFrontMatter } from '../markdown-text.ts';
+import { isClassic, withPlay } from '../play/play.ts';
 import { namedLinksIn, takeAnchors } from './anchors.ts';
 import { type Head, possibleHeads, UNDERLINE } from './headings.ts';
 import { backMatterIn, joined, layoutOf } from './layout.ts';
@@ -17,6 +18,8 @@ export interface NumberedOptions {
   lang?: string | undefined;
   /** The author's own words for "turn to". */
   link?: string[] | undefined;
+  /** False leaves dice and scores as text. */
+  rules?: boolean | undefined;
 }
 
 /** A head and the lines under it. What stands before the first head has none. */
@@ -121,7 +124,7 @@ function addSection({ line, number, title }: Head, id: string, body: Line[], boo
   const { draft, phrases } = book;
   draft.openSection(id, [number, escapeHeading(title)].filter(Boolean).join(' ') || id);
   const { markdown, ways } = markdownOf(body, true, book);
-  if (markdown) draft.add([markdown]);
+  if (markdown) draft.add([withPlay(markdown, body, book.converts, draft)]);
   if (ways > 0) return;
   draft.add(['::end']);
   draft.note(line.number, 'ending', `Section ${id} has no way on, so it is an ending.`);
@@ -148,7 +151,7 @@ function addChunks(chunks: Chunk[], book: Manuscript): void {
 }
 
 function readLines(text: string, isMarkdown: boolean): Line[] {
-  const typed = text.replace(/[\u00a0\u202f]/g, ' ');
+  const typed = text.replace(/[\u00a0\u202f]/g, ' ').replace(/^( {0,40})[•▪●] {0,9}/gm, '$1- ');
   const lines = linesOf(typed.replace(/[\f\v]/g, ''), isMarkdown);
   let opensPage = false;
   for (const [at, raw] of typed.split('\n').entries()) {
@@ -193,7 +196,7 @@ export const hasLinks = (text: string, { lang, link }: Omit<NumberedOptions, 'is
 
 export function importNumbered(
   whole: string,
-  { isMarkdown, lang: given, link = [] }: NumberedOptions,
+  { isMarkdown, lang: given, link = [], rules = true }: NumberedOptions,
   draft: Draft,
 ): void {
   const text = takeFrontMatter(whole, draft);
@@ -234,6 +237,7 @@ export function importNumbered(
     draft,
     phrases,
     isMarkdown,
+    converts: !rules ? 'nothing' : isClassic(lines) ? 'classic' : 'dice',
     width,
     targets,
     ids: new Map(),
@@ -243,4 +247,11 @@ export function importNumbered(
   nameSections(chunks, sections, book);
   draft.book.start = startOf(chunks, book);
   addChunks(chunks, book);
+  if (book.converts !== 'classic') return;
+  draft.book.use = ['classic'];
+  draft.note(
+    1,
+    'changed',
+    'The book has SKILL, STAMINA and LUCK, so it uses the classic rules. Compare them with your own, and set its gold, provisions and kit in book.yaml. --no-rules leaves them out.',
+  );
 }

@@ -38,14 +38,14 @@ function costsOf(
   { form, line }: Head,
   isNeeded: boolean,
   isListed: boolean,
-  inSentence: boolean,
+  asText: number,
   hasRanges: boolean,
 ): Candidate['costs'] {
   const lost = isNeeded ? LOST_TARGET : 0;
   if (form === 'heading') return { section: 0 };
   if (form === 'leading') return { section: 0, text: 2 + lost };
   if (isListed) return { section: 0, text: 0.5 + lost };
-  const text = (inSentence ? 3 : 9) + lost;
+  const text = asText + lost;
   const isPlain = form === 'alone' && /^[-–—~[( ]*\d+[-–—~\]) ]*$/.test(line.text.trim());
   return { section: 0, text, ...(isPlain && { page: 0.5 + lost, ...(hasRanges && { 'running head': 2 + lost }) }) };
 }
@@ -63,7 +63,8 @@ export function layoutOf(lines: Line[], possible: Head[], phrases: Phrases): { h
   const rows = lines.filter(({ text }) => text);
   const width = wrapWidth(rows.map(({ text }) => text)) ?? Number.POSITIVE_INFINITY;
   const isWrapped = ({ text }: Line): boolean =>
-    isUnfinished(text) && ((text.trim().length > 0.7 * width && !/\S {3}/.test(text)) || awaitsNumber(text, phrases));
+    isUnfinished(text) &&
+    ((Math.abs(text.trim().length - width) < 0.3 * width && !/\S {3}/.test(text)) || awaitsNumber(text, phrases));
   const holdsLink = ({ text }: Line): boolean => text.includes('](#') || referencesIn(text, phrases).some(isLink);
   const groups = recurringLines(rows, (line) => numbered.has(line) || holdsLink(line) || isWrapped(line));
   const recurring = new Set(groups.flat());
@@ -90,6 +91,8 @@ export function layoutOf(lines: Line[], possible: Head[], phrases: Phrases): { h
         head.form !== 'heading' &&
         carriesOn(alone ? (rows.slice(row + 1, row + 5).find(isWords)?.text ?? '') : head.rest);
       const isListed = alone && (/^\s*[-*] .*\d$/.test(line.text) || [row - 2, row - 1, row].some(opensColumn));
+      // Wrapping may leave a figure alone in mid-sentence, but sets no blank line above it.
+      const asText = isUnfinished(before) ? (isTight ? 3 : 9) : 7;
       const repeated = (uses.get(head.number) ?? 0) > 1;
       const indent = Math.round((line.text.length - line.text.trimStart().length) / 6);
       const typed = alone
@@ -99,13 +102,7 @@ export function layoutOf(lines: Line[], possible: Head[], phrases: Phrases): { h
         value: Number.parseInt(head.number ?? '', 10),
         row,
         style: `${head.form} ${indent} ${typed}`,
-        costs: costsOf(
-          head,
-          !repeated && targets.has(head.number ?? ''),
-          isListed,
-          isTight && isUnfinished(before),
-          hasRanges,
-        ),
+        costs: costsOf(head, !repeated && targets.has(head.number ?? ''), isListed, asText, hasRanges),
         repeated,
         endsPage: alone && (rows[row + 1]?.opensPage ?? row === rows.length - 1),
         alone,

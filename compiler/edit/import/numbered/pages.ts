@@ -14,14 +14,14 @@ const firstNumber = ({ text }: Line): number => Number(/\d+/.exec(text)?.[0] ?? 
 export function recurringLines(rows: Line[], isExcluded: (line: Line) => boolean): Line[][] {
   const groups = new Map<string, Line[]>();
   for (const line of rows) {
-    const text = line.text.trim();
+    const text = line.text.trim().replace(/\s+/g, ' ');
     const isSentence =
       /^[\p{Ll}#|>]|^[-*+] |[\p{L}\d][.!?:;,。…]["'”’»)*_]*$/u.test(text) && !/^\S+\.\S+$|^\S+ \d+/.test(text);
     if (line.fenced || text.length > 80 || isSentence || !/[\p{L}\d]/u.test(text) || isExcluded(line)) continue;
-    addTo(groups, text.replace(/\d+/g, '0').replace(/\s+/g, ' '), line);
+    addTo(groups, text.replace(/\d+/g, '0'), line);
   }
   const rises = (group: Line[]): boolean =>
-    group.every((line, at) => firstNumber(line) >= firstNumber(group[at - 1] ?? line));
+    group.filter((line, at) => firstNumber(line) < firstNumber(group[at - 1] ?? line)).length <= group.length / 10;
   return [...groups.values()].filter((group) => group.length > 1 && rises(group));
 }
 

@@ -23,6 +23,7 @@ export function awaitsNumber(line: string, phrases: Phrases): boolean {
 export function endsParagraph(line: string, next: string, width: number | undefined, phrases: Phrases): boolean {
   const word = next.trim().split(' ', 1)[0] ?? '';
   if (carriesOn(word) || (/^[*_§]*\d/.test(word) && awaitsNumber(line, phrases))) return false;
+  if (isUnfinished(line) && /^\d(?!\d*[.)]\s)/.test(next.trim())) return false;
   const tail = line.slice(-80);
   const last = referencesIn(tail, phrases).at(-1);
   const endsWithLink = !!last && isLink(last) && !/[\p{L},;]/u.test(tail.slice(last.end));

@@ -47,6 +47,7 @@ const COST = {
   otherStyle: 2.5,
   backwards: 4,
   repeated: 6,
+  strayFigure: 5,
   emptySection: 7,
   sectionAtFoot: 4,
   unfinishedSentence: 2,
@@ -60,7 +61,8 @@ const endingAbove = ({ textRow, section }: Reading, { textAbove, above }: Candid
 function sectionCost(reading: Reading, next: Candidate): number {
   const { section, textRow } = reading;
   const step = next.value - (section?.value ?? 0);
-  const order = step > 0 ? Math.min(4, 2 * Math.log2(step)) : next.repeated ? COST.repeated : step && COST.backwards;
+  const order =
+    step > 0 ? Math.min(4, 2 * Math.log2(step)) : (next.repeated ? COST.repeated : 0) + (step && COST.backwards);
   const isEmpty = section?.alone && section.row > Math.max(next.textAbove, textRow);
   const above = endingAbove(reading, next);
   return (
@@ -96,6 +98,9 @@ function extended(reading: Reading, next: Candidate, role: Role, own: number): R
     result.page = next;
     if (page && next.value > page.value) result.pageLength = (next.row - page.row) / (next.value - page.value);
   } else if (role === 'text') {
+    // Such as a score in a table that was copied a cell to a line.
+    if (next.repeated && next.value < (section?.value ?? 0) - 2)
+      result.cost = reading.cost + Math.min(own, COST.strayFigure);
     if (endingAbove(reading, next) === 'awaiting a number') result.cost = reading.cost;
     result.textRow = next.row;
   } else if (![0, 1].includes(next.value - (section?.value ?? 0))) return undefined;

@@ -5,6 +5,7 @@ import { type Draft, lineFinder, quoted } from '../draft.ts';
 import { escapeText } from '../escape.ts';
 import type { Line } from '../lines.ts';
 import { safeFence, safeMarkdown, safeOpening } from '../markdown-text.ts';
+import type { Converts } from '../play/play.ts';
 import { namedLinksIn } from './anchors.ts';
 import { joined } from './layout.ts';
 import { endsParagraph } from './paragraphs.ts';
@@ -20,6 +21,7 @@ export interface Manuscript {
   draft: Draft;
   phrases: Phrases;
   isMarkdown: boolean;
+  converts: Converts;
   /** Where its lines were wrapped, if they were. */
   width: number | undefined;
   /** Each section's id, by its number or the key of its name. */
