@@ -76,6 +76,13 @@ test.each([
   expect(notesOf(notes, 'unconverted')[0]).toMatch(/^5 .* is kept as text/);
 });
 
+test('a line break parts two sentences', () => {
+  const words = '*Test your Luck.*\\\nIf you are Lucky, turn to 2.\\\nIf you are Unlucky, turn to 3.';
+  expect(convert(bookOf(words), { file: 'a.md' }).blocks).toContain(
+    '*Test your Luck.*\n\n::test[luck]{say=""}\n\n- lucky: Turn to :go[2].\n- unlucky: Turn to :go[3].',
+  );
+});
+
 test('a gate that is left open is said to be, at its own line', () => {
   const { notes } = importOf('A door.\n\nIt is shut.\nIf you have a key, turn to 2.');
   expect(notesOf(notes, 'unconverted')).toEqual([

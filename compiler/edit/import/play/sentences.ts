@@ -16,7 +16,7 @@ export const plainOf = (text: string): string =>
 
 /** A foe's scores stand on a line of their own, though no full stop or blank line parts it from the rest. */
 const GAP =
-  /(\s{0,9}\n ?[-*+] {1,4}|^[-*+] |\n\n\s*|(?<=[.!?]["”’)*_]{0,3})\s+(?![\s\p{Ll}])|(?<=\]\)?;)\s+(?=if )|(?<=STAMINA[*_: ]{0,6}\d{0,2}[*_\\]{0,3}|\|)\n(?=[|*_\p{Lu}])|\n(?=[^\n]{0,60}SKILL[^\n]{1,12}STAMINA))/u;
+  /(\s{0,9}\n ?[-*+] {1,4}|^[-*+] |\n\n\s*|(?<=[.!?]["”’)*_]{0,3}\\?)\s+(?![\s\p{Ll}])|(?<=\]\)?;)\s+(?=if )|(?<=STAMINA[*_: ]{0,6}\d{0,2}[*_\\]{0,3}|\|)\n(?=[|*_\p{Lu}])|\n(?=[^\n]{0,60}SKILL[^\n]{1,12}STAMINA))/u;
 
 export function sentencesOf(markdown: string): Sentence[] {
   const pieces = ['', ...markdown.split(GAP)];
@@ -36,7 +36,7 @@ export const textOf = (sentences: Sentence[]): string =>
   sentences
     .map(({ gap, text }) => gap + text)
     .join('')
-    .replace(/^\s+/, '');
+    .replace(/^\s+|(?<!\\)\\$/g, '');
 
 export const hasLink = ({ text }: Sentence): boolean => /:go\[|\]\(#/.test(text);
 
