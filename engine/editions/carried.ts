@@ -6,6 +6,7 @@ import { Random } from '../random.ts';
 import { Run } from '../run.ts';
 import { snapshot } from '../saves.ts';
 import type { Scope } from '../scope.ts';
+import { isCalledOtherwise } from './arguments.ts';
 import type { Change } from './changes.ts';
 import type { Edits } from './edits.ts';
 import { findEffects } from './effects.ts';
@@ -70,6 +71,7 @@ export class CarriedSnapshot {
       if (depth < from || depth >= to || (depth > 0 && !this.edits.renames.find(frame.unit))) continue;
       const today = this.finder.find(frame, saved[depth + 1]);
       if (!today || (frame.retry && !today.retry && depth > 0)) return undefined;
+      if (isCalledOtherwise(this.edits.book, found.at(-1), today)) return undefined;
       found.push(this.above(found.at(-1), today, depth));
     }
     return found;
