@@ -1,9 +1,9 @@
 name: classic
 use: [pack]
 settings:
-  skill: { type: dice, default: d6 + 6, about: How SKILL is rolled }
-  stamina: { type: dice, default: 2d6 + 12, about: How STAMINA is rolled }
-  luck: { type: dice, default: d6 + 6, about: How LUCK is rolled }
+  skill: { type: dice, default: d6 + 6, min: 0, about: How SKILL is rolled }
+  stamina: { type: dice, default: 2d6 + 12, min: 1, about: How STAMINA is rolled }
+  luck: { type: dice, default: d6 + 6, min: 0, about: How LUCK is rolled }
   provisions: { type: number, default: 0, min: 0, about: Meals at the start }
   meal: { type: number, default: 4, min: 1, about: The STAMINA that a meal gives back }
   potion: { type: flag, default: true, about: Whether the hero chooses a potion at the start }
@@ -112,7 +112,7 @@ kinds:
     name: { type: text, label: "%{classic-foe}" }
     skill: { type: number, label: "%{classic-skill}" }
     stamina: { type: number, min: 0, label: "%{classic-stamina}" }
-    damage: { start: 2, label: "%{classic-damage}" }
+    damage: { start: 2, min: 1, label: "%{classic-damage}" }
     armour: { start: 0, label: "%{classic-armour}" }
 sets:
   potions: { of_skill: "%{classic-potion-skill}", of_stamina: "%{classic-potion-stamina}", of_luck: "%{classic-potion-luck}" }

@@ -22,7 +22,7 @@ directives:
   sell: { section: selling, rows: wares, example: "::sell, with a table of Item and Price under it" }
   mark: { section: marking, example: ":mark[heron]" }
   unmark: { section: unmarking, example: ":unmark[heron]" }
-  box: { section: box, example: "::box" }
+  box: { section: box, single: true, example: "::box" }
 exports: [gold, equipment, load, has, marked]
 state:
   gold:

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { choose, openOf, played, restored, told } from '../editions/support.ts';
 import { diagnosticsOf, graphOf, playOf, printOf } from '../support/table.ts';
 
 const BOOK = 'use: [classic]\nclassic: { skill: 9, stamina: 14, luck: 7, potion: false }\nitems: [oar]\n';
@@ -95,4 +96,89 @@ test.each([
   ['You :take[oar].', 'pack'],
 ])('%j in a book with no library names the library', (text, library) => {
   expect(diagnosticsOf(story(`${text}\n\n:go[2]`))[0].hint).toContain(`use: [${library}]`);
+});
+
+test.each(['stamina =- 2', 'stamina=- d6', 'stamina =+ 2'])('"%s" has its signs turned round', (change) => {
+  const [fault, ...rest] = diagnosticsOf(story(`:set[${change}] :go[2]`), BOOK);
+  const column = ':set['.length + change.indexOf('=') + 1;
+  expect(fault.edit).toMatchObject({ column, endColumn: column + 2, text: change.includes('-') ? '-=' : '+=' });
+  expect(rest).toEqual([]);
+});
+
+test.each(['debt = -2', 'debt=-2', 'debt = - 2'])('"%s" sets the value', (change) => {
+  expect(playOf(story(`:set[${change}] :go[2]`), `${BOOK}state: { debt: 5 }`).values.debt).toBe(-2);
+});
+
+describe('a property of the book’s own', () => {
+  const faults = (text: string) =>
+    diagnosticsOf(story(`:take[oar] ${text} :go[2]`), 'use: [classic]\nitems:\n  oar: { skill: 1 }');
+
+  test('is reported if nothing reads it', () => {
+    expect(faults('')).toMatchObject([
+      { file: 'book.yaml', line: 4, hint: expect.stringContaining('name, size, fixed, attack, damage') },
+    ]);
+  });
+
+  test.each([':show[sum(equipment, skill)]', ':show[items.oar.skill]', ':go[3]{if="items.oar.skill > 0"}'])(
+    'is read by %s',
+    (text) => expect(faults(text)).toEqual([]),
+  );
+});
+
+test('a second box, which would share the ticks of the first, is an error', () => {
+  const box = '::box\n\n- empty: Dust.\n\n';
+  const second = expect.stringContaining('A section can have only one ::box');
+  expect(faultsOf(`${box}${box}:go[2]`)).toEqual([second]);
+  expect(faultsOf(`::box\n\n- ticked: Again.\n\n  ::box\n\n:go[2]`)).toEqual([second]);
+  expect(faultsOf(`${box}:go[4]\n\n## 4\n\n${box}:go[2]`)).toEqual([]);
+});
+
+test('a fight that interrupts another leaves it its foes and its twists', () => {
+  const rat = ':::anytime[Kick the nest]{once}\n::fight[Rat]{skill=1 stamina=2}\n:::';
+  const text = `${rat}\n\n${VENOM}\n\n${FIGHT}\n\n- won: Calm water. :go[2]`;
+  // The hero beats the rat, is wounded by the eel (11 against 16), and then beats it.
+  const game = playOf(story(text), BOOK.replace('luck: 7', 'luck: 0'), [6, 6, 1, 1, 1, 1, 6, 6, 6, 6, 1, 1]);
+  expect(game.choose('Continue').open).toEqual(['Attack']);
+  game.answer({ action: 0 });
+  expect(game.choose('Attack').text).toContain('Rat is beaten.');
+  expect(game.text).not.toContain('Calm water.');
+  expect(game.choose('Attack').text).toMatch(/It stings.*Eel is beaten.*Calm water/s);
+});
+
+test.each([
+  '::fight[Eel]{skill=4 stamina=2 damage=0}',
+  '::fight\n\n|Foe|Skill|Stamina|Damage|\n|-|-|-|-|\n|Eel|4|2|-1|',
+])('%j promises a blow that play would not give', (text) =>
+  expect(faultsOf(`${text}\n\n:go[2]`)).toEqual([expect.stringContaining('Make it 1 or more.')]),
+);
+
+test.each(['0', '-3', 'd6 - 1'])('a hero cannot start with a STAMINA of %s', (stamina) => {
+  const [fault] = diagnosticsOf(story(':go[2]'), `use: [classic]\nclassic: { stamina: ${stamina} }`);
+  expect(fault.message).toContain('"stamina" should be 1 or more');
+});
+
+test('an attribute with a colon is shown with "="', () => {
+  expect(faultsOf('::fight[Eel]{skill: 7}\n\n:go[2]')).toEqual([expect.stringContaining('Write skill=7.')]);
+});
+
+test.each(['take(oar)', ':take[oar]'])('do="%s" is pointed to the directive', (code) => {
+  expect(faultsOf(`:go[2]{do="${code}"}`)).toEqual([expect.stringContaining('write :take[oar] in the text')]);
+});
+
+describe('a game that was saved in mid-fight', () => {
+  const edition = (results: string) =>
+    graphOf(story(`::fight[Eel]{skill=9 stamina=20}\n\n${results}`), BOOK.replace('luck: 7', 'luck: 0'));
+  const saved = () => choose(played(edition('- won: :go[2]\n- escaped: :go[3]')), 'Attack');
+
+  test('cannot escape, and so win, once the author has taken the escape away', () => {
+    const game = restored(saved(), edition('- won: :go[2]'));
+    expect(openOf(game)).toEqual(['Attack']);
+    expect(told(game)).not.toEqual([]);
+  });
+
+  test('goes on as it was if only what follows a result has changed', () => {
+    const game = restored(saved(), edition('- won: :set[gold += 1] :go[2]\n- escaped: :go[3]'));
+    expect(openOf(game)).toEqual(['Attack', 'Escape']);
+    expect(told(game)).toEqual([]);
+  });
 });

@@ -79,6 +79,7 @@ function specOf(name: string, offer: Yaml<OfferSpec>, library: Library): Directi
       attributes: use.attributesBut('say', 'into'),
       rows: offer.get('rows')?.text,
       before: offer.get('before')?.text,
+      single: !!offer.get('single')?.value,
       listed: offer.get('listed')?.value ?? {},
       only: (offer.get('only')?.entries() ?? []).map(([result, { source }]): [string, Source] => [result, source]),
       body,

@@ -8,6 +8,7 @@ import { cellValue } from '../semantics/names/tables.ts';
 import { typeIn } from '../semantics/names/values.ts';
 import { type Checked, Env } from '../semantics/types/env.ts';
 import { expect } from '../semantics/types/expression.ts';
+import { totalsOf } from '../semantics/types/totals.ts';
 import { describeType, NUMBER } from '../semantics/types/types.ts';
 import type { Given } from './given.ts';
 import { qualified } from './library.ts';
@@ -24,7 +25,7 @@ function readSetting(name: string, spec: Yaml<SettingSpec>, given: Yaml | undefi
     env.fail('schema', at, `"${name}" should be ${wanted}.`, about ?? 'Change it, or leave it out.');
   if (written && (isMapping(written) || (isDice && Array.isArray(written.value))))
     return fail(written.span, isDice ? 'a number or dice' : describeType(type));
-  const found =
+  const { result: found, failed } = symbols.diagnostics.attempt(() =>
     written && isDice
       ? {
           ...env.typed(expect(parseExpression(written.source, symbols.diagnostics), env, type), type),
@@ -33,11 +34,14 @@ function readSetting(name: string, spec: Yaml<SettingSpec>, given: Yaml | undefi
       : env.literal(
           cellValue(written, type, env, (at, wanted) => fail(at, describeType(wanted))),
           type,
-        );
+        ),
+  );
   const { min = -Infinity, max = Infinity } = spec.value;
-  const figure = given && /^[-+]?\d+$/.test(given.text) ? Number(given.text) : undefined;
-  if (!given || figure === undefined || (figure >= min && figure <= max)) return found;
-  return fail(given.span, figure < min ? `${min} or more` : `${max} or less`);
+  if (!given || failed || type.kind !== 'number') return found;
+  // Nothing is known of the totals of what depends on play, and those have no ends.
+  const ends = totalsOf(found.expr, symbols).flat().filter(Number.isFinite);
+  const wanted = ends.some((end) => end < min) ? `${min} or more` : ends.some((end) => end > max) && `${max} or less`;
+  return wanted ? fail(given.span, wanted + (new Set(ends).size > 1 ? ', whatever is rolled' : '')) : found;
 }
 
 /** Each use of a setting gets an expression of its own, since dice are explained where they stand. */

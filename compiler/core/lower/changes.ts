@@ -1,7 +1,7 @@
 import type { Assignable, SetOp } from '../../../schema/code.ts';
 import type { Block, Inline } from '../../../schema/prose.ts';
 import type { Type } from '../../../schema/value.ts';
-import { type Span, textOf } from '../diagnostics/source.ts';
+import { type Span, spanOf, textOf } from '../diagnostics/source.ts';
 import { msg } from '../language/message.ts';
 import {
   type Expression,
@@ -123,8 +123,24 @@ export function receiverNamed(name: NameNode, node: Producer, cx: Context): Rece
   return place && receiverFor(place, '=', node, cx);
 }
 
+/** `stamina =- 2` would set the value to -2. */
+function reportReversedSign({ place, span: { source, end } }: Assign, cx: Context): void {
+  const [, gap = '', sign] = /^(\s*)=([-+])\s/.exec(source.text.slice(place.span.end, end)) ?? [];
+  if (!sign) return;
+  const start = place.span.end + gap.length;
+  const span = spanOf(source, start, start + 2);
+  cx.env.symbols.diagnostics.report(
+    'bad-expression',
+    span,
+    `"=${sign}" would replace "${textOf(place.span)}", not ${sign === '-' ? 'take from' : 'add to'} it.`,
+    `Write "${sign}=". To replace it, put a space after the "=".`,
+    { edit: { span, text: `${sign}=` } },
+  );
+}
+
 export function assign(statement: Assign, cx: Context): Block[] {
   const { how, value, span } = statement;
+  reportReversedSign(statement, cx);
   const place = placeOf(statement.place, cx);
   if (isProducer(value)) return produce(value, cx, place && receiverFor(place, how, value, cx));
   if (!place) {

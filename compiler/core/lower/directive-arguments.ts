@@ -9,6 +9,7 @@ import { foldedName } from '../semantics/names/references.ts';
 import type { SectionSymbol, ValueSymbol } from '../semantics/names/symbol-types.ts';
 import { findValue, standsAlone } from '../semantics/types/names.ts';
 import { describeType, fits } from '../semantics/types/types.ts';
+import { literalOf } from '../semantics/types/walk.ts';
 import { type Context, fault } from './context.ts';
 
 // What an author writes in a library's directive is read by the type that is wanted: "Salt wight" is text, and 2d6 is dice.
@@ -101,6 +102,18 @@ function columnsOf({ rows: [head] }: OfKind<Statement, 'grid'>, fields: ValueSym
   });
 }
 
+/** Play would bring the number within the field's bounds, while the page showed it as it was typed. */
+function checkBounds({ span, at, text }: Written, field: ValueSymbol, cx: Context): void {
+  const typed = text ?? (span ? textOf(span) : '');
+  if (!/^[-+]?\d+$/.test(typed)) return;
+  const refuse = (wanted: string): unknown =>
+    fault(cx, 'bad-arguments', span ?? at, `"${field.name}" cannot be ${typed}.`, `Make it ${wanted}.`);
+  const bounds = field.bounds();
+  const [min, max] = [bounds.min, bounds.max].map((bound) => literalOf(bound, cx.env.symbols));
+  if (typeof min === 'number' && Number(typed) < min) refuse(`${min} or more`);
+  if (typeof max === 'number' && Number(typed) > max) refuse(`${max} or less`);
+}
+
 /** One entity for each row of the table, or one from the label. `shared` has the attributes that name fields. */
 function rowsOf(
   use: DirectiveUse,
@@ -113,6 +126,7 @@ function rowsOf(
   const made = (own: [ValueSymbol | undefined, Written | undefined][], at: Span): Expression => {
     const args = fields.flatMap((field, index) => {
       const written = own.find(([filled, cell]) => filled === field && cell)?.[1] ?? shared.get(field.name);
+      if (written) checkBounds(written, field, cx);
       if (written) return [argument(field.name, expressionOf(written, field.type(), cx), written.at)];
       if (index === 0 || (field.startless && field.type().kind === 'number')) {
         const how = use.table ? `Fill in a column "${field.label}".` : `Add ${field.name}=… between { and }.`;

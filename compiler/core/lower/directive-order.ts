@@ -1,4 +1,5 @@
 import { inSeries } from '../../../engine/words.ts';
+import { alsoAt } from '../diagnostics/diagnostics.ts';
 import { msg } from '../language/message.ts';
 import type { LinkPhrase, Statement } from '../parse/syntax.ts';
 import { resultWordsOf, withResults } from './calls.ts';
@@ -108,17 +109,39 @@ function reportNothingAfter({ directive: { written, before }, span }: DirectiveC
     );
 }
 
-/** `later` is what follows the passage in those that hold it. */
-export function checkDirectiveOrder(statements: Statement[], cx: Context, later: Statement[] = []): void {
+function reportSecond(call: DirectiveCall, singles: DirectiveCall[], cx: Context): void {
+  if (!call.directive.single) return;
+  const first = singles.find(({ target }) => target.section?.id === call.target.section?.id);
+  if (!first) singles.push(call);
+  else
+    cx.env.symbols.diagnostics.report(
+      'bad-directive',
+      call.span,
+      `A section can have only one ${call.directive.written}.`,
+      'Move this one to a section of its own, and link to that or ::call it.',
+      alsoAt(first.span),
+    );
+}
+
+/** `later` is what follows the passage in those that hold it. `singles` gathers those that a section may have only once. */
+export function checkDirectiveOrder(
+  statements: Statement[],
+  cx: Context,
+  later: Statement[] = [],
+  singles: DirectiveCall[] = [],
+): void {
   statements.forEach((statement, at) => {
     for (const token of statement.kind === 'paragraph' ? activeTokens(statement) : []) {
       const [call] = token.kind === 'acts' ? token.acts.statements : [];
-      if (isDirectiveCall(call)) reportIgnoredResult(call, statements.slice(at), cx);
+      if (!isDirectiveCall(call)) continue;
+      reportSecond(call, singles, cx);
+      reportIgnoredResult(call, statements.slice(at), cx);
     }
     const inner = [...passagesOf(statement), ...outcomesOf(statement)];
     if (inner.length === 0 && !isDirectiveCall(statement)) return;
     const below = statements.slice(at + 1);
     if (isDirectiveCall(statement)) {
+      reportSecond(statement, singles, cx);
       reportNothingAfter(statement, [...below, ...later], cx);
       const [call, ...rest] = withResults(statement, below[0], cx) ?? [statement, ...below.slice(0, 1)];
       if (isDirectiveCall(call) && hasResults(call, cx)) {
@@ -127,6 +150,6 @@ export function checkDirectiveOrder(statements: Statement[], cx: Context, later:
         reportLinkAbove(call, statements.slice(0, at), cx);
       }
     }
-    for (const passage of inner) checkDirectiveOrder(passage, cx, [...below, ...later]);
+    for (const passage of inner) checkDirectiveOrder(passage, cx, [...below, ...later], singles);
   });
 }

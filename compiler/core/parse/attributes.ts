@@ -52,6 +52,15 @@ export function readAttributes({ source, start, end: limit }: Span): ReadAttribu
         'Write each as name="value". A value with spaces or signs in it needs the quotes.',
       );
     const span = spanOf(source, from, at);
+    if (take(/\s*:\s*(?=[-+\p{L}\p{N}"'])/uy))
+      return {
+        ...fault(
+          span.end,
+          'An attribute takes "=", not ":".',
+          `Write ${name}=${/^("[^"]*"|[^\s},;]+)/.exec(text.slice(at))?.[0]}.`,
+        ),
+        edit: { span: spanOf(source, span.end, at), text: '=' },
+      };
     if (!take(/\s*=\s*/y)) {
       attributes.push({ name, span, value: undefined });
       continue;

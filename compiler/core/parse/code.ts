@@ -54,6 +54,9 @@ function hintFor(text: string, at: number, rule: keyof Parsed, fault: SyntaxFaul
     return 'To change a value, write "=", "+=" or "-=", as in "gold += 1".';
   const [, name, sign, amount] = /^\s*([\p{L}_.]+)\s*([+-])\s*(\w+)\s*$/u.exec(text) ?? [];
   if (rule === 'WholeLine' && name) return `To change a value, write "${name} ${sign}= ${amount}".`;
+  const [, called, inside] = /^\s*:?([\p{L}_-]+)[([]([^()[\]]*)[)\]]\s*$/u.exec(text) ?? [];
+  if (rule === 'WholeLine' && called)
+    return `If this is a directive, write :${called}[${inside}] in the text. If it is a section, write "call ${called}(${inside})".`;
   if (/^(\d+d(?![\p{L}\d%])|\d*d\d+k)/iu.test(text.slice(at)))
     return 'Dice are written as 2d6, d%, d66, d0-9 or 4d6kh3.';
   if (/\bask\s+(["']).*\1\s*$/s.test(text.slice(0, at)))

@@ -133,6 +133,8 @@ export interface DirectiveUse {
   only: [result: string, test: Source][];
   /** The directive that must follow it. */
   before: string | undefined;
+  /** A section may have only one. */
+  single: boolean;
   table?: OfKind<Statement, 'grid'>;
   /** Only for a container. */
   body: Statement[] | undefined;

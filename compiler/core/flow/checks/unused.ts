@@ -5,6 +5,7 @@ import { DETAIL_KEYS } from '../../parse/yaml-nesting.ts';
 import type { HookKind, ValueSymbol } from '../../semantics/names/symbol-types.ts';
 import { typeOf } from '../../semantics/types/annotations.ts';
 import type { Flow } from '../flow.ts';
+import { checkOwnColumns } from './unread-column.ts';
 
 function checkValues(flow: Flow): void {
   const { symbols, usage, book, reasoner } = flow;
@@ -117,5 +118,6 @@ export function checkUnused(flow: Flow): void {
   if (!flow.whole) return;
   checkValues(flow);
   checkTables(flow);
+  checkOwnColumns(flow);
   checkHooks(flow);
 }
