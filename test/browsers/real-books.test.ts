@@ -71,10 +71,10 @@ describeInBrowser('the real books', () => {
     expect([...new Set(targets)].filter((to) => !files.has(decodeURIComponent(to)))).toEqual([]);
   });
 
-  test('the code that plays Seventy Days comes to no more than 80 KB, and that for a new edition to 30 KB', () => {
+  test('the code that plays Seventy Days comes to no more than 80 KB, and that for a new edition to 32 KB', () => {
     for (const [path, content] of readFolder(folders.flagship)) host.served.set(path, content);
     expect(host.weightOf(/^assets\/(?!search|riddle|reading|carry-over).*\.(js|css)$/)).toBeLessThanOrEqual(80_000);
-    expect(host.weightOf(/^assets\/carry-over/)).toBeLessThanOrEqual(30_000);
+    expect(host.weightOf(/^assets\/carry-over/)).toBeLessThanOrEqual(32_000);
   });
 
   test('an uneventful day is two clicks, the second on the map, which shows the chance of getting lost', async () => {

@@ -1,9 +1,8 @@
 import { expect, it } from 'vitest';
 import { BOOKS, expectGamesToSurvive } from './property.ts';
 
-// Every edit is a compilation, so the kinds are shared out among the books. The soak makes each in all of them.
+// Every edit is a compilation, so the kinds are shared out among the smaller books. The soak makes each in all, and in Seventy Days.
 const SLICES = {
-  'seventy-days': ['new lines everywhere'],
   armoury: ['reword everything', 'new value', 'remove a row', 'swap options'],
   'barbarian-matinee': ['new lines everywhere', 'double a line'],
   classic: ['reword everything'],
@@ -11,7 +10,7 @@ const SLICES = {
   warband: ['reword everything', 'delete a line', 'change a number'],
 };
 
-it.each(BOOKS)('games of $name outlive random edits', ({ name, folder }) => {
+it.each(BOOKS.filter(({ name }) => name in SLICES))('games of $name outlive random edits', ({ name, folder }) => {
   const tally = expectGamesToSurvive(folder, SLICES[name], 4);
   expect(tally[`${SLICES[name][0]} 2: nothing`]).toBeGreaterThan(0);
 });

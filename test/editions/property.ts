@@ -1,30 +1,15 @@
 import { expect } from 'vitest';
 import { readBookFiles } from '../../compiler/host/book-files.ts';
 import { Failure } from '../../compiler/host/failure.ts';
-import {
-  compileBook,
-  compileFiles,
-  Game,
-  type Graph,
-  isQuestion,
-  Random,
-  Rulebook,
-  type Save,
-} from '../../compiler/index.ts';
+import { compileFiles, Game, type Graph, isQuestion, Random, Rulebook, type Save } from '../../compiler/index.ts';
 import { carryOver } from '../../engine/editions/carry-over.ts';
 import { randomAnswer } from '../../engine/player.ts';
 import { validateSave } from '../../schema/generated/validate-save.js';
 import { books } from '../examples/books.ts';
+import { graphIn } from '../support/graphs.ts';
 import { EDITS, HARMLESS } from './random-edits.ts';
 
 export const BOOKS = [{ name: 'seventy-days', folder: '.' }, ...books];
-
-const graphs = new Map<string, Graph>();
-
-export function graphIn(folder: string): Graph {
-  if (!graphs.has(folder)) graphs.set(folder, compileBook(folder).graph as Graph);
-  return graphs.get(folder) as Graph;
-}
 
 function playOn(game: Game, seed: string, moves: number, each = () => {}): Game {
   const random = new Random(seed);

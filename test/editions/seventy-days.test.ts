@@ -3,7 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { readBookFiles } from '../../compiler/host/book-files.ts';
 import { compileFiles, Game, type Graph, isQuestion, Random } from '../../compiler/index.ts';
 import { randomAnswer } from '../../engine/player.ts';
-import { graphIn } from './property.ts';
+import { graphIn } from '../support/graphs.ts';
+
 import { edited } from './support.ts';
 
 describe('Seventy Days, with its last section renamed and a new line in its loop of days', () => {

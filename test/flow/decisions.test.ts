@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { compileBook, Game, isQuestion, plainText } from '../../compiler/index.ts';
+import { Game, isQuestion, plainText } from '../../compiler/index.ts';
+import { graphIn } from '../support/graphs.ts';
 import { graphOf, playOf } from '../support/table.ts';
 
 const STATE = `state:
@@ -152,7 +153,7 @@ describe('a question with a usual answer', () => {
 });
 
 it('a quiet day of Seventy Days takes two answers, with its hunt, meal and lodging', () => {
-  const { graph } = compileBook('.');
+  const graph = graphIn('.');
   // A rider is not asked the way, or whether to make camp.
   const travel = graph.sections.find(({ id }) => id === 'r204').code;
   expect(JSON.stringify(travel.filter(({ op }) => op !== 'effect'))).not.toMatch(/"(pause|decisive)"/);

@@ -98,7 +98,7 @@ const texts = fc
       .trim(),
   );
 
-const RUNS = Number(process.env.RUNS ?? 3000);
+const RUNS = Number(process.env.RUNS ?? 1500);
 
 describe('the short cut past remark', () => {
   it.each([

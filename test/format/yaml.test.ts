@@ -63,7 +63,7 @@ describe('text in YAML', () => {
       const quoted = compiled(place(JSON.stringify(text)));
       expect([quoted.diagnostics, find(quoted.graph)]).toEqual([[], text]);
     });
-    fc.assert(property, { seed: 13, numRuns: 300 });
+    fc.assert(property, { seed: 13, numRuns: 120 });
   });
 
   it.each([

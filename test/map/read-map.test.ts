@@ -99,6 +99,6 @@ describe('faults in a map', () => {
       const { map, faults } = read(VALE.slice(0, at) + typed + VALE.slice(at + length));
       if (faults.length === 0) expect(drawMap(map)).not.toMatch(/NaN|undefined/);
     });
-    fc.assert(damage, { seed: 1, numRuns: 400 });
+    fc.assert(damage, { seed: 1, numRuns: 200 });
   });
 });

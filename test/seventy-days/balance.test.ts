@@ -1,14 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { recordGames } from '../../compiler/analysis/playtest/record.ts';
-import { compileBook, type Graph, Rulebook } from '../../compiler/index.ts';
+import { Rulebook } from '../../compiler/index.ts';
+import { graphIn } from '../support/graphs.ts';
 import audiences from './player/audiences.ts';
 import news from './player/news.ts';
 import offerings from './player/offerings.ts';
 import ruins from './player/ruins.ts';
 import sensible from './player/sensible.ts';
-import { endedBefore, summaryOf, winsOf, withScenarios } from './playtests.ts';
+import { endedBefore, summaryOf, winsOf } from './playtests.ts';
 
-const graph = compileBook('.').graph as Graph;
+const graph = graphIn('.');
 const book = new Rulebook(graph);
 const play = (policy: Parameters<typeof recordGames>[1], runs: number) =>
   recordGames(book, policy, { seed: '1', maxSteps: 10_000 }, [...Array(runs).keys()]);
@@ -33,13 +34,6 @@ describe('the balance of Seventy Days', () => {
     const tally = play(policy, 3);
     expect(summaryOf(graph, tally).faults).toEqual([]);
     expect(tally.counts.sections.get(rule)).toBeGreaterThan(0);
-  });
-
-  it('has six ways to win, and a scenario that reaches each', () => {
-    const ends = graph.sections.filter(({ code }) => code.some((op) => op.op === 'end' && op.outcome === 'win'));
-    const reached = withScenarios([]).counts.sections;
-    expect(ends).toHaveLength(6);
-    expect(ends.map(({ id }) => id).filter((id) => !reached.has(id))).toEqual([]);
   });
 
   it('is hardly ever won at random', () => {

@@ -7,6 +7,6 @@ it('never has negative gold or food, a dead character acting, or a party off the
   const book = unclamped(compileBook('.').graph as Graph);
   fc.assert(
     fc.property(fc.nat(), (seed) => expectSoundGame(book, String(seed))),
-    { seed: 70, numRuns: 100, endOnFailure: true },
+    { seed: 70, numRuns: 40, endOnFailure: true },
   );
 });

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { compileBook, type Graph, plainText } from '../../compiler/index.ts';
+import { plainText } from '../../compiler/index.ts';
+import { graphIn } from '../support/graphs.ts';
 import { INDOORS } from './player/indoors.ts';
 import { MEETINGS } from './player/meetings.ts';
 import { QUESTS } from './player/quests.ts';
@@ -9,7 +10,7 @@ const SHEET_WORDS = /\b(on|count|has|follows|asks)\([^()]*\)/g;
 
 // A reworded option would otherwise weaken the player without a sound, and with it the balance figures.
 it('has the sensible player wish only for options that each event offers', () => {
-  const { sections } = compileBook('.').graph as Graph;
+  const { sections } = graphIn('.');
   const stale = Object.entries({ ...QUESTS, ...MEETINGS, ...WILDS, ...INDOORS }).flatMap(([id, habit]) => {
     const code = sections.find((section) => section.id === id)?.code ?? [];
     const labels = code.flatMap((op) => (op.op === 'choose' ? op.options.map(({ label }) => plainText(label)) : []));

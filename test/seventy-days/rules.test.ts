@@ -13,6 +13,12 @@ describe('Seventy Days', () => {
     expect(diagnostics).toEqual([]);
   });
 
+  it('has six ways to win, and a scenario that reaches each', () => {
+    const ends = graph.sections.filter(({ code }) => code.some((op) => op.op === 'end' && op.outcome === 'win'));
+    expect(ends).toHaveLength(6);
+    expect(ends.map(({ id }) => id).filter((id) => !entered.has(id))).toEqual([]);
+  });
+
   it('has a scenario that runs, or is named for, every rule and sub-rule', () => {
     const named = new Set(results.flatMap(({ name }) => name.match(/\br\d{3}[a-z]?\b/g) ?? []));
     const rules = graph?.sections.map(({ id }) => id).filter((id) => /^r\d/.test(id));
