@@ -777,9 +777,13 @@ textUsual = Vorgabe
 textTypeAnswer = Tippe deine Antwort. Vor alles andere setzt du ein /, etwa /{ $undo }.
 textRange = { $min } bis { $max }
 textRangeAndUsual = { $min } bis { $max }; Vorgabe: { $usual }
-textPickExactly = Wähle { $count }, durch Leerzeichen getrennt.
-textPickRange = Wähle { $min } bis { $max }, durch Leerzeichen getrennt.
-textPickUpTo = Wähle bis zu { $max }, durch Leerzeichen getrennt, oder tippe „{ $none }“.
+textPickExactly =
+    { $count ->
+        [1] Wähle eine Möglichkeit.
+       *[other] Wähle { $count } und trenne die Nummern mit Leerzeichen.
+    }
+textPickRange = Wähle { $min } bis { $max } und trenne die Nummern mit Leerzeichen.
+textPickUpTo = Wähle bis zu { $max } und trenne die Nummern mit Leerzeichen, oder tippe „{ $none }“.
 textRiddle = Wenn du weißt, wo es weitergeht, tippe „{ $turn }“ und die Antwort.
 textSecretNumber = Für eine geheime Nummer tippe „{ $turn }“ und die Nummer.
 textTrack = { $value } von { $most }
@@ -905,7 +909,11 @@ zoomIn = Vergrößern
 zoomOut = Verkleinern
 findParty = Deinen Standort zeigen
 mapHelp = Mit den Pfeiltasten siehst du dich um, mit der Eingabetaste gehst du hin, mit + und - zoomst du.
-further = { $count } weiter entfernt: Wähle auf der Karte oder hier
+further =
+    { $count ->
+        [one] { $count } entfernteres Feld: Wähle auf der Karte oder hier
+       *[other] { $count } entferntere Felder: Wähle auf der Karte oder hier
+    }
 youAreHere = Du bist hier
 reach = zwischen { $hexes }
 road = Straße nach { $directions }
@@ -958,7 +966,7 @@ faultTooLong = Eine Liste oder ein Text hat die Länge { $most } überschritten.
 faultTooManyItems = Ein Ausdruck durchläuft mehr als eine Million Listeneinträge.
 faultTooDeep = Mehr als { $most } Aufrufe warten auf ihre Rückkehr. Ruft ein Abschnitt immer wieder sich selbst auf?
 faultReturn = Das Spiel soll zurückkehren, aber nichts hat diesen Abschnitt aufgerufen.
-faultAbandon = Das Spiel soll „{ $section }“ abbrechen, aber es läuft kein Aufruf davon.
+faultAbandon = Das Spiel soll „{ $section }“ abbrechen, aber dieser Abschnitt ist gerade nicht aufgerufen.
 faultRetry = Es soll neu gewählt werden, aber keine Frage ist offen.
 faultOnlyLooks = Diese Formel darf das Spiel nur ansehen: Sie darf weder würfeln noch etwas erzeugen.
 
@@ -1021,7 +1029,7 @@ noticeLostFrom = Unter „{ $name }“ stand etwas, das es im Buch nicht mehr gi
 noticeRemoved = Der Eintrag „{ $name }“ steht nicht mehr auf deinem Abenteuerblatt.
 noticeReset = Der Eintrag „{ $name }“ wurde auf den Anfangswert zurückgesetzt.
 noticeBounded = Der Wert „{ $name }“ wurde von { $from } auf { $to } gesetzt, die neue Grenze des Buchs.
-noticeOffMap = Feld { $from } ist nicht mehr auf der Karte, deshalb bist du jetzt in { $to }.
+noticeOffMap = Feld { $from } ist nicht mehr auf der Karte, deshalb bist du jetzt in Feld { $to }.
 noticeUnseen = Das Buch hat etwas geändert, das es sich über dein Spiel merkt.
 noticeEffectLost = Die Wirkung „{ $name }“ gibt es im Buch nicht mehr, sie ist beendet.
 noticeEffectsLost = Einige anhaltende Wirkungen gibt es im Buch nicht mehr, sie sind beendet.

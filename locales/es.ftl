@@ -683,13 +683,17 @@ textUsual = por defecto
 textTypeAnswer = Escribe tu respuesta. Para cualquier otra cosa, empieza por /, como en /{ $undo }.
 textRange = de { $min } a { $max }
 textRangeAndUsual = de { $min } a { $max }; por defecto, { $usual }
-textPickExactly = Elige { $count }, separando los números con espacios.
+textPickExactly =
+    { $count ->
+        [1] Elige una opción.
+       *[other] Elige { $count }, separando los números con espacios.
+    }
 textPickRange = Elige de { $min } a { $max }, separando los números con espacios.
 textPickUpTo = Elige hasta { $max }, separando los números con espacios, o escribe «{ $none }».
 textRiddle = Si sabes adónde ir, escribe «{ $turn }» y la respuesta.
 textSecretNumber = Para un número secreto, escribe «{ $turn }» y el número.
 textTrack = { $value } de { $most }
-textAtHex = en { $hex }
+textAtHex = en el hexágono { $hex }
 textEmptySheet = La hoja de aventura está vacía.
 textHere = aquí
 textByRoad = por el camino
@@ -819,7 +823,11 @@ zoomIn = Acercar
 zoomOut = Alejar
 findParty = Mostrar dónde estás
 mapHelp = Las flechas recorren el mapa, Intro te lleva allí, y + y - acercan y alejan.
-further = { $count } más lejos: elige en el mapa o aquí
+further =
+    { $count ->
+        [one] { $count } hexágono más lejano: elige en el mapa o aquí
+       *[other] { $count } hexágonos más lejanos: elige en el mapa o aquí
+    }
 youAreHere = Estás aquí
 reach = entre { $hexes }
 road = camino: { $directions }
@@ -887,7 +895,7 @@ refusedAction = Ahora no puedes hacer eso.
 refusedNumber = La respuesta debe ser un número entero de { $min } a { $max }.
 refusedText = La respuesta debe tener de 1 a { $most } caracteres.
 refusedExactly = Elige { $count } de las opciones.
-refusedRange = Elige entre { $min } y { $max } de las opciones.
+refusedRange = Elige entre { $min } y { $max } opciones.
 refusedFaces =
     { $count ->
         [1] Esta tirada necesita un número de { $min } a { $max }.
@@ -939,11 +947,11 @@ noticeLostFrom = En «{ $name }» había algo que ya no está en el libro.
 noticeRemoved = El apartado «{ $name }» ya no figura en tu hoja.
 noticeReset = El apartado «{ $name }» ha vuelto a su valor inicial.
 noticeBounded = El valor de «{ $name }» ha pasado de { $from } a { $to }, el nuevo límite del libro.
-noticeOffMap = El hexágono { $from } ya no está en el mapa, así que ahora estás en { $to }.
+noticeOffMap = El hexágono { $from } ya no está en el mapa, así que ahora estás en el { $to }.
 noticeUnseen = El libro ha cambiado algo de lo que recuerda sobre tu partida.
 noticeEffectLost = El efecto «{ $name }» ya no está en el libro, así que ha terminado.
 noticeEffectsLost = Algunos efectos duraderos ya no están en el libro y han terminado.
-noticeElsewhere = Esta partida ha avanzado en otra pestaña, y esta se ha puesto al día.
+noticeElsewhere = Esta partida ha avanzado en otra pestaña, y aquí ya está al día.
 noticeForked = Otra pestaña ha modificado esta partida, así que la tuya sigue en una copia.
 noticeDeleted = Esta partida se ha eliminado, en otra pestaña o junto con los datos del navegador.
 noticeNewerEdition = Esta partida ha continuado en una edición del libro más reciente que esta. Recarga cuando tengas conexión, o abre el libro donde jugaste por última vez.

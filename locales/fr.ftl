@@ -690,7 +690,11 @@ textUsual = par défaut
 textTypeAnswer = Tapez votre réponse. Pour toute autre chose, commencez par /, par exemple /{ $undo }.
 textRange = de { $min } à { $max }
 textRangeAndUsual = de { $min } à { $max } ; par défaut { $usual }
-textPickExactly = Choisissez-en { $count }, en séparant les numéros par des espaces.
+textPickExactly =
+    { $count ->
+        [1] Choisissez une option.
+       *[other] Choisissez-en { $count }, en séparant les numéros par des espaces.
+    }
 textPickRange = Choisissez-en de { $min } à { $max }, en séparant les numéros par des espaces.
 textPickUpTo = Choisissez-en de 0 à { $max }, en séparant les numéros par des espaces, ou tapez « { $none } ».
 textRiddle = Si vous savez où vous rendre, tapez « { $turn } » suivi de la réponse.
@@ -711,7 +715,7 @@ textNameFile = Indiquez un fichier dont le nom finit par .json, par exemple : {
 textSaved = Partie enregistrée. Pour la reprendre plus tard : { $command }
 textNotSaved = Partie non enregistrée. { $why }
 textChanged = Le livre ou turnto a changé depuis cette partie : elle peut se dérouler autrement.
-textMisfit = La réponse { $number } de la partie rejouée ne correspond pas au livre : elle s’arrête donc ici.
+textMisfit = La réponse { $number } de la partie rejouée ne correspond pas au livre : la relecture s’arrête ici.
 textWon = Vous avez gagné.
 textLost = Vous avez perdu.
 textEnd = Fin.
@@ -830,7 +834,11 @@ zoomIn = Agrandir
 zoomOut = Réduire
 findParty = Montrer où vous êtes
 mapHelp = Les flèches parcourent la carte, Entrée vous y conduit, + et - règlent le zoom.
-further = { $count } plus loin : choisissez sur la carte, ou ici
+further =
+    { $count ->
+        [one] { $count } case plus éloignée : choisissez sur la carte, ou ici
+       *[other] { $count } cases plus éloignées : choisissez sur la carte, ou ici
+    }
 youAreHere = Vous êtes ici
 reach = entre { $hexes }
 road = route : { $directions }
@@ -897,8 +905,12 @@ refusedChoice = Cela ne fait pas partie des choix possibles.
 refusedAction = Vous ne pouvez pas faire cela maintenant.
 refusedNumber = La réponse doit être un nombre entier de { $min } à { $max }.
 refusedText = La réponse doit compter de 1 à { $most } caractères.
-refusedExactly = Choisissez { $count } des options.
-refusedRange = Choisissez de { $min } à { $max } des options.
+refusedExactly =
+    { $count ->
+        [one] Choisissez { $count } option.
+       *[other] Choisissez { $count } options.
+    }
+refusedRange = Choisissez de { $min } à { $max } options.
 refusedFaces =
     { $count ->
         [1] Ce jet demande un nombre de { $min } à { $max }.
@@ -954,10 +966,10 @@ noticeOffMap = La case { $from } n’est plus sur la carte : vous êtes mainten
 noticeUnseen = Le livre a modifié une chose dont il se souvient au sujet de votre partie.
 noticeEffectLost = L’effet « { $name } » n’existe plus dans le livre : il a pris fin.
 noticeEffectsLost = Certains effets durables n’existent plus dans le livre, et ont pris fin.
-noticeElsewhere = Cette partie a avancé dans un autre onglet, et celui-ci l’a rattrapé.
+noticeElsewhere = Cette partie a avancé dans un autre onglet, et celui-ci a été mis à jour.
 noticeForked = Un autre onglet a modifié cette partie : la vôtre continue donc dans une copie.
 noticeDeleted = Cette partie a été supprimée, dans un autre onglet ou avec les données du navigateur.
-noticeNewerEdition = Cette partie a continué dans une édition du livre plus récente que celle-ci. Rechargez la page en ligne, ou ouvrez le livre là où vous y avez joué la dernière fois.
+noticeNewerEdition = Cette partie a continué dans une édition du livre plus récente que celle-ci. Rechargez la page une fois en ligne, ou ouvrez le livre là où vous y avez joué la dernière fois.
 noticeInTab = La partie continue dans l’onglet qui vient de s’ouvrir. La prochaine fois, ouvrez de nouveau un onglet d’ici pour la retrouver.
 goOnInCopy = Continuer ici, dans une copie
 noticeEarlierKept = La partie telle qu’elle était est conservée dans le menu, sous Parties enregistrées.

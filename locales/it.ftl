@@ -694,14 +694,18 @@ textClosedBecause = non disponibile: { $why }
 textUsual = predefinita
 textTypeAnswer = Scrivi la tua risposta. Per tutto il resto comincia con /, come in /{ $undo }.
 textRange = da { $min } a { $max }
-textRangeAndUsual = da { $min } a { $max }; di solito { $usual }
-textPickExactly = Scegline { $count }, separando i numeri con spazi.
+textRangeAndUsual = da { $min } a { $max }; valore predefinito: { $usual }
+textPickExactly =
+    { $count ->
+        [1] Scegli un’opzione.
+       *[other] Scegline { $count }, separando i numeri con spazi.
+    }
 textPickRange = Scegline da { $min } a { $max }, separando i numeri con spazi.
 textPickUpTo = Scegline fino a { $max }, separando i numeri con spazi, oppure scrivi «{ $none }».
 textRiddle = Se sai dove andare, scrivi «{ $turn }» e la risposta.
 textSecretNumber = Per un numero segreto, scrivi «{ $turn }» e il numero.
 textTrack = { $value } su { $most }
-textAtHex = in { $hex }
+textAtHex = nell’esagono { $hex }
 textEmptySheet = Il foglio d’avventura è vuoto.
 textHere = qui
 textByRoad = lungo la strada
@@ -831,7 +835,11 @@ zoomIn = Ingrandisci
 zoomOut = Riduci
 findParty = Mostra dove sei
 mapHelp = Le frecce esplorano la mappa, Invio ti porta lì, + e - regolano lo zoom.
-further = { $count } più lontano: scegli sulla mappa o qui
+further =
+    { $count ->
+        [one] { $count } esagono più lontano: scegli sulla mappa o qui
+       *[other] { $count } esagoni più lontani: scegli sulla mappa o qui
+    }
 youAreHere = Sei qui
 reach = tra { $hexes }
 road = strada verso { $directions }
@@ -862,7 +870,7 @@ downloadJournal = Scarica il diario
 
 stuckNoWay = Non c’è modo di proseguire.
 stuckClosed = Nessuna scelta è disponibile.
-stuckInLoop = Il gioco gira in tondo senza mai ridarti la mano.
+stuckInLoop = Il gioco gira in tondo senza mai cederti il turno.
 faultNoHex = Qui serve un esagono, ma non c’è.
 faultNoReach = Qui serve un tratto di fiume, ma non c’è.
 faultNoSection = Qui serve un paragrafo, ma non c’è.
@@ -898,8 +906,12 @@ refusedChoice = Non è una delle scelte disponibili.
 refusedAction = Ora non puoi farlo.
 refusedNumber = La risposta deve essere un numero intero da { $min } a { $max }.
 refusedText = La risposta deve avere da 1 a { $most } caratteri.
-refusedExactly = Scegli { $count } delle opzioni.
-refusedRange = Scegli da { $min } a { $max } delle opzioni.
+refusedExactly =
+    { $count ->
+        [1] Scegli un’opzione.
+       *[other] Scegli { $count } opzioni.
+    }
+refusedRange = Scegli da { $min } a { $max } opzioni.
 refusedFaces =
     { $count ->
         [1] Questo tiro richiede un numero da { $min } a { $max }.
@@ -951,11 +963,11 @@ noticeLostFrom = La voce «{ $name }» conteneva qualcosa che non è più nel li
 noticeRemoved = La voce «{ $name }» non è più sul tuo foglio.
 noticeReset = La voce «{ $name }» è tornata al valore iniziale.
 noticeBounded = La voce «{ $name }» è passata da { $from } a { $to }, il nuovo limite del libro.
-noticeOffMap = L’esagono { $from } non è più sulla mappa, quindi ora sei in { $to }.
+noticeOffMap = L’esagono { $from } non è più sulla mappa, quindi ora sei nell’esagono { $to }.
 noticeUnseen = Il libro ha cambiato qualcosa di ciò che ricorda della tua partita.
 noticeEffectLost = L’effetto «{ $name }» non è più nel libro, quindi è terminato.
 noticeEffectsLost = Alcuni effetti duraturi non sono più nel libro e sono terminati.
-noticeElsewhere = Questa partita è andata avanti in un’altra scheda, e questa si è aggiornata.
+noticeElsewhere = Questa partita è andata avanti in un’altra scheda, e ora è aggiornata anche qui.
 noticeForked = Un’altra scheda ha modificato questa partita, quindi la tua continua in una copia.
 noticeDeleted = Questa partita è stata eliminata, in un’altra scheda o insieme ai dati del browser.
 noticeNewerEdition = Questa partita è proseguita in un’edizione del libro più recente di questa. Ricarica quando sei online, oppure apri il libro dove hai giocato l’ultima volta.

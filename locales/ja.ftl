@@ -515,7 +515,7 @@ keyRiver = 川と流れの向き
 keyBridge = 橋
 nearby = 前後のパラグラフ
 previous = 前へ
-reachedFrom = ここへ来る道
+reachedFrom = 移動元
 mentionedIn = 参照元
 riddleWithoutScript = 答えるには、このページのアドレスの「.html」の前にある名前を、答えに書き換えてください。単語はハイフンでつなぎます。
 needsScript = 画面で遊ぶにはJavaScriptが必要です。なくても、本文を読み、自分でサイコロを振って遊べます。
@@ -615,7 +615,11 @@ textUsual = 既定
 textTypeAnswer = 答えを入力してください。コマンドは「/{ $undo }」のように、先頭に「/」をつけます。
 textRange = { $min }〜{ $max }
 textRangeAndUsual = { $min }〜{ $max }、既定は{ $usual }
-textPickExactly = { $count }個選び、空白で区切って入力してください。
+textPickExactly =
+    { $count ->
+        [1] 1個選んでください。
+       *[other] { $count }個選び、空白で区切って入力してください。
+    }
 textPickRange = { $min }〜{ $max }個選び、空白で区切って入力してください。
 textPickUpTo = { $max }個まで選び、空白で区切って入力してください。選ばないときは「{ $none }」と入力します。
 textRiddle = 行き先がわかったら、「{ $turn }」、空白、答えの順に入力してください。
@@ -640,10 +644,10 @@ textMisfit = リプレイの{ $number }番目の回答が本と合わないた�
 textWon = 君の勝利だ。
 textLost = 君の冒険はここで終わる。
 textEnd = おわり。
-textUnfinished = この本は{ $section }から先が未完成です。
-textReturned = { $section }から戻りました。
-textStuck = { $section }で先へ進めなくなりました。
-textFailed = { $section }でエラーが起きました。
+textUnfinished = この本はパラグラフ{ $section }から先が未完成です。
+textReturned = パラグラフ{ $section }から戻りました。
+textStuck = パラグラフ{ $section }で先へ進めなくなりました。
+textFailed = パラグラフ{ $section }でエラーが起きました。
 
 ## Player: numbers and lists
 
@@ -779,7 +783,7 @@ faultNoTable = 表が必要ですが、ありません。
 faultNoRow = 「{ $table }」の行が必要ですが、ありません。
 faultNoOwner = { $kind }の「{ $name }」を参照しましたが、対象がありません。
 faultNoItem = 長さ{ $length }のリストに{ $place }番目の項目はありません。
-faultNoArgument = { $section }には「{ $name }」の値が必要です。
+faultNoArgument = パラグラフ{ $section }には「{ $name }」の値が必要です。
 faultUnknownTable = 「{ $table }」という表はありません。
 faultTableDice = 「{ $table }」には振るサイコロの指定がありません。
 faultTableRow = 「{ $table }」に{ $value }の行がありません。
@@ -852,7 +856,7 @@ noticeLostFrom = 「{ $name }」に、本からなくなったものが含まれ
 noticeRemoved = 「{ $name }」は記録紙からなくなりました。
 noticeReset = 「{ $name }」は最初の状態に戻りました。
 noticeBounded = 本の新しい制限に合わせて、「{ $name }」が{ $from }から{ $to }に変わりました。
-noticeOffMap = ヘクス{ $from }が地図からなくなったため、現在地は{ $to }になりました。
+noticeOffMap = ヘクス{ $from }が地図からなくなったため、現在地はヘクス{ $to }になりました。
 noticeUnseen = このゲームについて本が覚えている内容の一部が変わりました。
 noticeEffectLost = 「{ $name }」は本からなくなったため、効果が終了しました。
 noticeEffectsLost = 継続中の効果の一部が本からなくなったため、終了しました。

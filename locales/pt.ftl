@@ -676,13 +676,17 @@ textUsual = habitual
 textTypeAnswer = Escreva a sua resposta. Para dar um comando, comece por /, como em /{ $undo }.
 textRange = de { $min } a { $max }
 textRangeAndUsual = de { $min } a { $max }; normalmente { $usual }
-textPickExactly = Escolha { $count }, com espaços entre os números.
+textPickExactly =
+    { $count ->
+        [1] Escolha uma opção.
+       *[other] Escolha { $count }, com espaços entre os números.
+    }
 textPickRange = Escolha de { $min } a { $max }, com espaços entre os números.
 textPickUpTo = Escolha até { $max }, com espaços entre os números, ou escreva “{ $none }”.
 textRiddle = Se souber para onde ir, escreva “{ $turn }” e a resposta.
 textSecretNumber = Para usar um número secreto, escreva “{ $turn }” e o número.
 textTrack = { $value } de { $most }
-textAtHex = em { $hex }
+textAtHex = no hexágono { $hex }
 textEmptySheet = A folha está em branco.
 textHere = aqui
 textByRoad = pela estrada
@@ -701,10 +705,10 @@ textMisfit = A resposta { $number } da gravação não corresponde ao livro, por
 textWon = Você venceu.
 textLost = A sua aventura termina aqui.
 textEnd = Fim.
-textUnfinished = O livro está inacabado em { $section }.
-textReturned = O jogo regressa de { $section }.
-textStuck = O jogo ficou sem saída em { $section }.
-textFailed = O jogo falhou em { $section }.
+textUnfinished = O livro está inacabado no parágrafo { $section }.
+textReturned = O jogo volta do parágrafo { $section }.
+textStuck = O jogo ficou sem saída no parágrafo { $section }.
+textFailed = O jogo falhou no parágrafo { $section }.
 
 ## Player: numbers and lists
 
@@ -810,8 +814,12 @@ outOf = / { $most }
 zoomIn = Ampliar
 zoomOut = Reduzir
 findParty = Mostrar a sua posição
-mapHelp = As setas percorrem o mapa, Enter escolhe o destino, e + e - ampliam e reduzem.
-further = Mais { $count } ao longe: escolha no mapa ou aqui
+mapHelp = As setas percorrem o mapa, Enter escolhe o destino, e as teclas + e - ampliam e reduzem.
+further =
+    { $count ->
+        [one] { $count } hexágono mais distante: escolha no mapa ou aqui
+       *[other] { $count } hexágonos mais distantes: escolha no mapa ou aqui
+    }
 youAreHere = Você está aqui
 reach = entre { $hexes }
 road = estrada para { $directions }
@@ -896,7 +904,7 @@ gameName = Nome
 defaultName = Jogo { $number }
 copyName = { $name } (cópia)
 seed = Semente
-shareSeed = Envie a semente { $seed }: as mesmas escolhas darão os mesmos dados
+shareSeed = Enviar a semente { $seed }: as mesmas escolhas darão os mesmos dados
 tellSeed = Passe esta semente a alguém, para usar em Novo jogo: as mesmas escolhas darão os mesmos dados
 savedGames = Jogos gravados
 playing = em curso
@@ -935,7 +943,7 @@ noticeOffMap = O hexágono { $from } já não está no mapa, por isso a sua posi
 noticeUnseen = O livro alterou algo que guarda sobre o seu jogo.
 noticeEffectLost = O livro já não tem “{ $name }”, por isso esse efeito terminou.
 noticeEffectsLost = Alguns efeitos duradouros já não estão no livro e terminaram.
-noticeElsewhere = Este jogo avançou em outra aba, e esta já foi atualizada.
+noticeElsewhere = Este jogo avançou em outra aba, e já foi atualizado aqui.
 noticeForked = Outra aba alterou este jogo, por isso o seu continua numa cópia.
 noticeDeleted = Este jogo foi apagado, em outra aba ou com os dados do navegador.
 noticeNewerEdition = Este jogo continuou numa edição mais recente do livro. Recarregue a página quando tiver internet, ou abra o livro onde jogou pela última vez.

@@ -309,7 +309,12 @@ own-times =
        *[other] { $count } раз
     }
 announce = выполните всё, что связано с событием «{ $moment }»
-time-span = { $count } × { $unit }
+time-span =
+    { $count ->
+        [one] { $count } период «{ $unit }»
+        [few] { $count } периода «{ $unit }»
+       *[other] { $count } периодов «{ $unit }»
+    }
 time-at = при событии «{ $moment }»
 time-at-every = при каждом событии «{ $moment }»
 time-every-unit = раз за период «{ $unit }», при событии «{ $moment }»
@@ -753,10 +758,14 @@ textClosedBecause = недоступно: { $why }
 textUsual = по умолчанию
 textTypeAnswer = Введите ответ. Команду начинайте с /, например /{ $undo }.
 textRange = от { $min } до { $max }
-textRangeAndUsual = от { $min } до { $max }; обычно { $usual }
-textPickExactly = Выберите { $count }, через пробел.
-textPickRange = Выберите от { $min } до { $max }, через пробел.
-textPickUpTo = Выберите не больше { $max }, через пробел, или введите «{ $none }».
+textRangeAndUsual = от { $min } до { $max }; по умолчанию { $usual }
+textPickExactly =
+    { $count ->
+        [1] Выберите один вариант.
+       *[other] Выберите { $count } и введите номера через пробел.
+    }
+textPickRange = Выберите от { $min } до { $max } и введите номера через пробел.
+textPickUpTo = Выберите не больше { $max } и введите номера через пробел либо введите «{ $none }».
 textRiddle = Если знаете, куда идти, введите «{ $turn }» и ответ.
 textSecretNumber = Если знаете тайный номер, введите «{ $turn }» и число.
 textTrack = { $value } из { $most }
@@ -771,7 +780,7 @@ textNoSection = Параграфа «{ $section }» нет.
 textNoUndo = Отменять нечего.
 textUndoForbidden = В этой книге нельзя брать ход назад.
 textUndone = Ход отменён.
-textNameFile = Укажите файл с окончанием .json, например: { $save } игра.json
+textNameFile = Укажите файл с расширением .json, например: { $save } игра.json
 textSaved = Сохранено. Чтобы продолжить позже: { $command }
 textNotSaved = Не сохранено. { $why }
 textChanged = После этой игры изменилась книга или версия turnto, так что всё может пойти иначе.
@@ -946,8 +955,8 @@ refusedChoice = Среди доступных вариантов такого н
 refusedAction = Сейчас этого сделать нельзя.
 refusedNumber = Нужно целое число от { $min } до { $max }.
 refusedText = Длина ответа — от 1 до { $most } символов.
-refusedExactly = Нужно выбрать вариантов: { $count }.
-refusedRange = Нужно выбрать вариантов: от { $min } до { $max }.
+refusedExactly = Выберите ровно { $count }.
+refusedRange = Выберите от { $min } до { $max }.
 refusedFaces =
     { $count ->
         [one] Для этого броска нужно { $count } число от { $min } до { $max }.
@@ -965,7 +974,7 @@ gameName = Название
 defaultName = Игра { $number }
 copyName = { $name } (копия)
 seed = Код игры
-shareSeed = Поделитесь кодом { $seed }: при тех же решениях выпадут те же кубики
+shareSeed = Поделиться кодом { $seed }: при тех же решениях выпадут те же кубики
 tellSeed = Поделитесь этим кодом (его вводят в поле «Новая игра»): при тех же решениях выпадут те же кубики
 savedGames = Сохранённые игры
 playing = идёт сейчас
@@ -1001,10 +1010,10 @@ noticeRemoved = В вашем листе больше нет пункта «{ $n
 noticeReset = Пункт «{ $name }» вернулся к начальному значению.
 noticeBounded = Показатель «{ $name }» изменился с { $from } на { $to }: таков новый предел в книге.
 noticeOffMap = Гекса { $from } на карте больше нет, поэтому теперь вы в гексе { $to }.
-noticeUnseen = Книга изменила кое-что из того, что помнит о вашей игре.
+noticeUnseen = Изменились скрытые данные вашей игры.
 noticeEffectLost = В книге больше нет эффекта «{ $name }», поэтому он закончился.
 noticeEffectsLost = Некоторых длительных эффектов в книге больше нет, и они закончились.
-noticeElsewhere = Игра продолжилась в другой вкладке, и эта вкладка её догнала.
+noticeElsewhere = Игра продолжилась в другой вкладке и обновлена здесь.
 noticeForked = Игру изменила другая вкладка, поэтому вы продолжаете в копии.
 noticeDeleted = Эта игра удалена в другой вкладке или вместе с данными браузера.
 noticeNewerEdition = Эта игра продолжилась в более новом издании книги. Обновите страницу, когда будете в сети, или откройте книгу там, где играли в последний раз.

@@ -1,12 +1,19 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Session } from '../../compiler/cli/terminal/session.ts';
+import { Diagnostics } from '../../compiler/core/diagnostics/diagnostics.ts';
+import { ENGLISH, languageOf } from '../../compiler/core/language/book-language.ts';
+import { audienceOf, isPrivate, placeholdersGiven, readEntries } from '../../compiler/core/language/entries.ts';
+import { translatorFor } from '../../compiler/core/libraries/words.ts';
 import { compileFiles } from '../../compiler/index.ts';
 import { makeBooklet } from '../../compiler/output/booklet/index.ts';
+import { playerWords, speakerFor, wordsOf } from '../../engine/book-words.ts';
 import { Random } from '../../engine/random.ts';
+import { speaker } from '../../engine/speaker.ts';
 import { readPdf } from '../booklet/read-pdf.ts';
 import { folderOf } from '../support/folders.ts';
 import { EVERY_FEATURE, WITH_LIBRARIES } from './every-feature.ts';
-import { cyrillic, englishIn } from './pseudo.ts';
+import { cyrillic, englishIn, LANG, pseudoLocale } from './pseudo.ts';
 
 const { graph } = compileFiles(EVERY_FEATURE);
 
@@ -75,4 +82,57 @@ describe('under a pseudo-language, there is no English', () => {
     expect(englishIn(text)).toEqual([]);
     for (const words of ['How to play', 'Your blow lands.']) expect(text).toContain(cyrillic(words));
   });
+});
+
+describe('under a pseudo-language, every message is said with no English', () => {
+  const messagesIn = (english: string) => readEntries(english).entries.filter(({ id }) => !isPrivate(id));
+  const ownFile = (english: string) => ({ file: `locales/${LANG}.ftl`, text: pseudoLocale(english) });
+  const filled = (entry, value) => Object.fromEntries(placeholdersGiven(entry).map((name) => [name.slice(1), value]));
+  /** The messages that came out with Latin letters, or with no words at all. */
+  const faultsIn = (entries, say) => {
+    expect(entries.length).toBeGreaterThan(0);
+    return entries.flatMap((entry) =>
+      [0, 1, 2, 21, cyrillic('word')]
+        .map((value) => say(entry.id, filled(entry, value)))
+        .filter((text) => text === '' || englishIn(text).length > 0)
+        .map((text) => `${entry.id}: ${text}`),
+    );
+  };
+  // The messages for Grammar and Cues are never printed, and listLocale is a language tag.
+  const readBy = (audience: string) =>
+    messagesIn(ENGLISH).filter((entry) => audienceOf(entry) === audience && entry.id !== 'listLocale');
+
+  test('no group of messages is left out here', () => {
+    expect(new Set(messagesIn(ENGLISH).map(audienceOf))).toEqual(
+      new Set(['Grammar', 'Cues', 'Sentences', 'Pages', 'Player']),
+    );
+  });
+
+  test('by the compiler', () => {
+    const language = languageOf(LANG, [ownFile(ENGLISH)]);
+    expect(faultsIn(readBy('Sentences'), (id, args) => language.text({ id, args }))).toEqual([]);
+  });
+
+  test('by the pages, the booklet and the terminal', () => {
+    expect(faultsIn(readBy('Pages'), speakerFor(graph))).toEqual([]);
+  });
+
+  test('by the player, from the words that it is sent', () => {
+    expect(faultsIn(readBy('Player'), speaker(playerWords(wordsOf(graph))))).toEqual([]);
+  });
+
+  test.each(readdirSync('libraries', { withFileTypes: true }).filter((entry) => entry.isDirectory()))(
+    'by the library $name',
+    ({ name }) => {
+      const text = readFileSync(`libraries/${name}/locales/en.ftl`, 'utf8');
+      const locales = { lang: LANG, own: [ownFile(text)], libraries: [] };
+      const translate = translatorFor([{ file: 'locales/en.ftl', text }], locales, new Diagnostics());
+      // The library's rules fill in its directives and placeholders.
+      const say = (id, args) =>
+        translate({ file: 'library.yaml', text: `%{${id}}` })
+          .text.replace(/:show\[.*?\]/g, '1')
+          .replace(/\{(\w+)\}/g, (blank, key) => args[key] ?? blank);
+      expect(faultsIn(messagesIn(text), say)).toEqual([]);
+    },
+  );
 });
