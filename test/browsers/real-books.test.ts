@@ -55,6 +55,8 @@ describeInBrowser('the real books', () => {
         await playToTheEnd(page);
         expect(await page.locator('.summary h2').innerText()).toMatch(ENDING);
         await page.reload();
+        // That line is fetched on demand.
+        await page.locator('.summary').getByText('Endings found').waitFor();
         summaries.push(await page.locator('.summary').innerText());
       }
       expect(summaries[1]).toBe(summaries[0]);
