@@ -27,7 +27,7 @@ export const shippedFor = (lang: string): string[] =>
 
 const withoutComments = (text: string): string => text.replace(/^#.*\n/gm, '');
 
-/** A mere copy of one of turnto's files changes nothing. Seventy Days shares its folder with the originals. */
+/** A mere copy of one of turnto's files changes nothing. A book in turnto's own folder has the originals beside it. */
 export const isOwn = ({ file, text }: Source): boolean =>
   !shippedFor(tagOfFile(file))
     .concat(ENGLISH)
